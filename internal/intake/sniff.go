@@ -1,0 +1,65 @@
+package intake
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/strateg/strateg/internal/intake/charset"
+)
+
+// A Kind is a format of input, by its name in JSON.
+type Kind string
+
+// The kinds. Whatever is not recognised is tried as Plain.
+const (
+	Plain Kind = "text"
+	Docx  Kind = "docx"
+	ODT   Kind = "odt"
+	RTF   Kind = "rtf"
+	HTML  Kind = "html"
+	PDF   Kind = "pdf"
+	Photo Kind = "photo"
+)
+
+// Heavy reports whether reading this kind can take seconds and much memory.
+func (k Kind) Heavy() bool { return k == PDF || k == Photo }
+
+// Sniff tells the kind of a file from its first bytes.
+func Sniff(data []byte) Kind {
+	head := data[:min(len(data), 2048)]
+	at := func(offset int, mark string) bool {
+		return len(head) >= offset && bytes.HasPrefix(head[offset:], []byte(mark))
+	}
+	switch {
+	case at(0, "\x89PNG"), at(0, "\xff\xd8\xff"), at(0, "RIFF") && at(8, "WEBP"),
+		at(0, "GIF87a"), at(0, "GIF89a"), at(0, "BM") && at(6, "\x00\x00\x00\x00"):
+		return Photo
+	case at(0, "PK\x03\x04") && at(30, "mimetype"):
+		return ODT
+	case at(0, "PK\x03\x04"):
+		return Docx
+	case at(0, `{\rtf`):
+		return RTF
+	case at(0, "%PDF-"), bytes.Contains(head, []byte("\n%PDF-")):
+		return PDF
+	case isWebPage(head):
+		return HTML
+	}
+	return Plain
+}
+
+// isWebPage knows a page or a part of one by its first tag, and a page saved as
+// a single file by its mail headers.
+func isWebPage(head []byte) bool {
+	text, _ := charset.Decode(head)
+	text = strings.ToLower(strings.TrimSpace(text))
+	rest, tagged := strings.CutPrefix(text, "<")
+	if !tagged {
+		return strings.Contains(text, "mime-version:") && strings.Contains(text, "multipart/related")
+	}
+	if strings.HasPrefix(rest, "!--") || strings.Contains(text, "<html") || strings.HasPrefix(rest, "!doctype html") {
+		return true
+	}
+	name := rest[:max(strings.IndexAny(rest, " \t\n/>"), 0)]
+	return strings.Contains(" head body meta title style script div p span table h1 h2 h3 h4 article section main ol ul ", " "+name+" ")
+}
