@@ -1,0 +1,192 @@
+package expr
+
+import "slices"
+
+// A Bounds function returns a range that holds every value that an expression
+// takes while its names stay within the given ranges. It may hold more.
+type Bounds func(ranges []Range) Range
+
+// CompileBounds is Compile for ranges.
+func (e *Expr) CompileBounds(names []string) Bounds {
+	if form, ok := linearForm(e, names); ok {
+		return form.compile()
+	}
+	if e.Op.IsComparison() {
+		// Subtracting first lets a name on both sides cancel, as in x // 2 < x.
+		difference, op := Apply(Sub, e.Args...).CompileBounds(names), e.Op
+		return func(ranges []Range) Range { return compareWithZero(op, difference(ranges)).asRange() }
+	}
+	switch e.Op {
+	case Number: // too large for a linear form
+		return func([]Range) Range { return Point(e.Value) }
+	case Neg:
+		return Apply(Sub, Num(0), e.Args[0]).CompileBounds(names)
+	case Not:
+		return Apply(Equal, e.Args[0], Num(0)).CompileBounds(names)
+	case Abs:
+		arg := e.Args[0].CompileBounds(names)
+		return func(ranges []Range) Range { return arg(ranges).absolute() }
+	case If:
+		then, condition, otherwise := e.Args[0].CompileBounds(names), e.Args[1].CompileBounds(names), e.Args[2].CompileBounds(names)
+		return func(ranges []Range) Range { return choose(condition(ranges), then(ranges), otherwise(ranges)) }
+	}
+	l, r := e.operands()
+	left, right, combine := l.CompileBounds(names), r.CompileBounds(names), rangeArithmetic[e.Op]
+	general := func(ranges []Range) Range { return combine(left(ranges), right(ranges)) }
+	if e.Op == Mod && r.Op == Number && r.Value > 0 {
+		if form, ok := linearForm(l, names); ok {
+			return func(ranges []Range) Range {
+				if rest, ok := form.remainder(ranges, r.Value); ok {
+					return Point(rest)
+				}
+				return general(ranges)
+			}
+		}
+	}
+	return general
+}
+
+var rangeArithmetic = [...]func(a, b Range) Range{
+	Add: Range.plus, Mul: Range.times, Div: Range.over, Mod: Range.modulo, Pow: Range.raised,
+	Sub: func(a, b Range) Range { return a.plus(b.negated()) },
+	And: func(a, b Range) Range { return choose(a, b, Point(0)) },
+	Or:  func(a, b Range) Range { return choose(a, a, b) },
+	Min: func(a, b Range) Range { return Between(min(a.Lo, b.Lo), min(a.Hi, b.Hi)) },
+	Max: func(a, b Range) Range { return Between(max(a.Lo, b.Lo), max(a.Hi, b.Hi)) },
+}
+
+func choose(condition, then, otherwise Range) Range {
+	switch condition.Truth() {
+	case Yes:
+		return then
+	case No:
+		return otherwise
+	}
+	return then.hull(otherwise)
+}
+
+func compareWithZero(op Op, r Range) Truth {
+	switch op {
+	case Less:
+		return decide(r.Hi < 0, r.Lo >= 0)
+	case LessEq:
+		return decide(r.Hi <= 0, r.Lo > 0)
+	case Greater:
+		return decide(r.Lo > 0, r.Hi <= 0)
+	case GreaterEq:
+		return decide(r.Lo >= 0, r.Hi < 0)
+	case Equal:
+		return r.Truth().Not()
+	}
+	return r.Truth()
+}
+
+// A linear form says that divisor × value lies in Σ factors[i] × names[i] + rest.
+// The width of rest is what rounding down may have lost.
+type linear struct {
+	factors []int64
+	rest    Range
+	divisor int64
+}
+
+func linearForm(e *Expr, names []string) (form linear, ok bool) {
+	form = linear{factors: make([]int64, len(names)), divisor: 1}
+	switch e.Op {
+	case Number:
+		form.rest = Point(e.Value)
+		return form, !form.rest.Endless()
+	case Name:
+		form.factors[slices.Index(names, e.Name)] = 1
+		return form, true
+	case Add, Sub, Mul, Div:
+	default:
+		return form, false
+	}
+	a, ok := linearForm(e.Args[0], names)
+	if !ok {
+		return form, false
+	}
+	b, ok := linearForm(e.Args[1], names)
+	switch {
+	case !ok:
+		return form, false
+	case e.Op == Add:
+		form = a.weighted(b.divisor, b, a.divisor, CappedProduct(a.divisor, b.divisor))
+	case e.Op == Sub:
+		form = a.weighted(b.divisor, b, -a.divisor, CappedProduct(a.divisor, b.divisor))
+	case e.Op == Mul && b.isConstant():
+		form = a.weighted(b.rest.Lo, b, 0, a.divisor)
+	case e.Op == Mul && a.isConstant():
+		form = b.weighted(a.rest.Lo, a, 0, b.divisor)
+	case e.Op == Div && b.isConstant() && b.rest.Lo > 0:
+		lost := Between(CappedProduct(a.divisor, 1-b.rest.Lo), 0)
+		form = linear{a.factors, a.rest.plus(lost), CappedProduct(a.divisor, b.rest.Lo)}
+	default:
+		return form, false
+	}
+	overflowed := func(n int64) bool { return Point(n).Endless() }
+	return form, !form.rest.Endless() && !overflowed(form.rest.Lo) && !overflowed(form.rest.Hi) &&
+		!overflowed(form.divisor) && !slices.ContainsFunc(form.factors, overflowed)
+}
+
+func (a linear) isExact() bool { return a.divisor == 1 && a.rest.IsPoint() }
+
+func (a linear) isConstant() bool {
+	return a.isExact() && !slices.ContainsFunc(a.factors, func(f int64) bool { return f != 0 })
+}
+
+// weighted returns (a × p + b × q) / divisor, ignoring the divisors of a and b.
+func (a linear) weighted(p int64, b linear, q, divisor int64) linear {
+	sum := linear{make([]int64, len(a.factors)), a.rest.scaled(p).plus(b.rest.scaled(q)), divisor}
+	for i := range sum.factors {
+		factor := Point(a.factors[i]).scaled(p).plus(Point(b.factors[i]).scaled(q))
+		if sum.factors[i] = factor.Lo; !factor.IsPoint() {
+			sum.factors[i] = Infinity
+		}
+	}
+	return sum
+}
+
+func (a linear) compile() Bounds {
+	type term struct {
+		slot   int
+		factor int64
+	}
+	var terms []term
+	for slot, factor := range a.factors {
+		if factor != 0 {
+			terms = append(terms, term{slot, factor})
+		}
+	}
+	return func(ranges []Range) Range {
+		sum := a.rest
+		for _, t := range terms {
+			if t.factor == 1 {
+				sum = sum.plus(ranges[t.slot])
+			} else {
+				sum = sum.plus(ranges[t.slot].scaled(t.factor))
+			}
+		}
+		if a.divisor == 1 {
+			return sum
+		}
+		// The value is whole, so its lower bound rounds up and its upper down.
+		by := Point(a.divisor)
+		return Between(-sum.negated().over(by).Hi, sum.over(by).Hi)
+	}
+}
+
+// remainder returns the form's value modulo m, if the ranges' steps fix it.
+func (a linear) remainder(ranges []Range, m int64) (int64, bool) {
+	least := a.rest
+	for slot, factor := range a.factors {
+		r := ranges[slot]
+		stride, err := Times(factor, max(r.Step, 1))
+		if err != nil || !r.IsPoint() && stride%m != 0 {
+			return 0, false
+		}
+		least = least.plus(Point(r.Lo).scaled(factor))
+	}
+	rest, _ := mod(least.Lo, m)
+	return rest, a.isExact() && least.IsPoint()
+}
