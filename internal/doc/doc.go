@@ -27,6 +27,8 @@ func (d *Document) Add(blocks ...Block) { d.Blocks = append(d.Blocks, blocks...)
 // the pictures: Tree, Map, Building and Chart. Blocks are values, not pointers.
 type Block interface {
 	writeText(*textWriter)
+	writeMarkdown(*markdownWriter)
+	writeHTML(*htmlWriter)
 }
 
 // A Heading opens a section. Level 1, or 0, is the first below the title.
@@ -145,6 +147,16 @@ func Render(w io.Writer, d Document, f Format, o Options) error {
 	switch f {
 	case Text, "":
 		out = renderText(d, o)
+	case Markdown:
+		out = renderMarkdown(d)
+	case HTML:
+		out = renderPage(d)
+	case SVG:
+		if !hasPicture(d.Blocks) {
+			return fault.New("no-picture", "There is no picture here to save as SVG. Choose text, md or html.",
+				"Здесь нет рисунка, который можно сохранить в SVG. Выберите text, md или html.")
+		}
+		out = renderImage(d)
 	default:
 		_, err := ParseFormat(string(f))
 		return err

@@ -1,0 +1,185 @@
+package doc
+
+import (
+	"fmt"
+	"html"
+	"html/template"
+	"strings"
+
+	"github.com/strateg/strateg/internal/locale"
+)
+
+type htmlWriter struct {
+	out  strings.Builder
+	lang locale.Lang
+}
+
+// Fragment returns d as a <div class="doc"> for a page that loads Stylesheet.
+// It has no style attribute and no script, so it passes a strict content
+// security policy. The title, if there is one, is an <h1>.
+//
+// Each described cell of a map is a <rect class="doc-cell"> with its column and
+// row in data-x and data-y, and its description in a <title>.
+func Fragment(d Document) template.HTML {
+	w := &htmlWriter{lang: d.Lang}
+	w.printf("<div class=\"doc\">\n")
+	if d.Title != "" {
+		w.printf("<h1>%s</h1>\n", escape(d.Title))
+	}
+	w.blocks(d.Blocks)
+	w.printf("</div>\n")
+	return template.HTML(w.out.String())
+}
+
+func renderPage(d Document) string {
+	lang, title := locale.EN, d.Title
+	if d.Lang == locale.RU {
+		lang = locale.RU
+	}
+	if title == "" {
+		title = "Strateg"
+	}
+	return fmt.Sprintf(`<!doctype html>
+<html lang="%s">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>%s</title>
+<style>
+%s</style>
+</head>
+<body class="doc-page">
+<main>
+%s</main>
+</body>
+</html>
+`, lang, escape(title), Stylesheet(), Fragment(d))
+}
+
+// escape makes a label safe in HTML and XML, as content or in an attribute.
+func escape(text string) string { return html.EscapeString(oneLine(text)) }
+
+func (w *htmlWriter) printf(format string, args ...any) { fmt.Fprintf(&w.out, format, args...) }
+
+func (w *htmlWriter) blocks(blocks []Block) {
+	for _, block := range blocks {
+		block.writeHTML(w)
+	}
+}
+
+func (p Paragraph) html() string {
+	opening := []string{Strong: "<strong>", Mono: "<code>", Muted: `<span class="doc-muted">`, Good: `<strong class="doc-good">`, Bad: `<strong class="doc-bad">`}
+	closing := []string{Strong: "</strong>", Mono: "</code>", Muted: "</span>", Good: "</strong>", Bad: "</strong>"}
+	var out strings.Builder
+	for _, run := range p {
+		text := strings.ReplaceAll(html.EscapeString(clean(run.Text)), "\n", "<br>")
+		out.WriteString(entry(opening, int(run.Style)) + text + entry(closing, int(run.Style)))
+	}
+	return out.String()
+}
+
+func (h Heading) writeHTML(w *htmlWriter) {
+	w.printf("<h%d>%s</h%[1]d>\n", h.rank(), escape(h.Text))
+}
+
+func (p Paragraph) writeHTML(w *htmlWriter) { w.printf("<p>%s</p>\n", p.html()) }
+
+func (l List) writeHTML(w *htmlWriter) {
+	tag := "ul"
+	if l.Numbered {
+		tag = "ol"
+	}
+	w.printf("<%s>\n", tag)
+	for _, item := range l.Items {
+		w.printf("<li>%s</li>\n", item.html())
+	}
+	w.printf("</%s>\n", tag)
+}
+
+func (n Note) writeHTML(w *htmlWriter) {
+	w.printf("<p class=\"doc-note doc-note-%s\" role=\"note\">%s</p>\n", n.tone().name(), n.paragraph(w.lang).html())
+}
+
+func (c Code) writeHTML(w *htmlWriter) {
+	w.printf("<pre tabindex=\"0\"><code>%s</code></pre>\n", html.EscapeString(strings.Join(c.lines(), "\n")))
+}
+
+func (d Details) writeHTML(w *htmlWriter) {
+	w.printf("<details>\n<summary>%s</summary>\n", escape(d.Summary))
+	w.blocks(d.Blocks)
+	w.printf("</details>\n")
+}
+
+func (w *htmlWriter) openFigure(caption string) {
+	w.printf("<figure>\n")
+	if caption != "" {
+		w.printf("<figcaption>%s</figcaption>\n", escape(caption))
+	}
+}
+
+func (t Table) writeHTML(w *htmlWriter) {
+	n := t.size()
+	row := func(tag, attributes string, cells Row) {
+		w.printf("<tr>")
+		for i := range n {
+			class := ""
+			if entry(t.Columns, i).Right {
+				class = ` class="doc-right"`
+			}
+			w.printf("<%s%s%s>%s</%[1]s>", tag, attributes, class, entry(cells, i).html())
+		}
+		w.printf("</tr>\n")
+	}
+	w.openFigure(t.Caption)
+	w.printf("<div class=\"doc-scroll\" tabindex=\"0\"><table>\n")
+	if head := t.head(); head != nil {
+		w.printf("<thead>")
+		row("th", ` scope="col"`, head)
+		w.printf("</thead>\n")
+	}
+	w.printf("<tbody>\n")
+	for _, cells := range t.Rows {
+		row("td", "", cells)
+	}
+	w.printf("</tbody>\n</table></div>\n</figure>\n")
+}
+
+// figure writes the drawings as SVG, and the words around them as HTML, which
+// wraps on a narrow screen.
+func (w *htmlWriter) figure(f figure) {
+	name := f.caption
+	if name == "" {
+		name = w.lang.T("Picture", "Рисунок")
+	}
+	w.openFigure(f.caption)
+	w.printf("<div class=\"doc-scroll doc-panels\" tabindex=\"0\">\n")
+	for _, panel := range f.panels {
+		w.printf("%s\n", panel.svg(fmt.Sprintf(`class="%s" role="img" aria-label="%s"`, panel.class, escape(name))))
+	}
+	w.printf("</div>\n")
+	if keys := f.listed(); len(keys) > 0 {
+		w.printf("<ul class=\"doc-legend\">\n")
+		for _, key := range keys {
+			w.printf("<li>%s<span>%s</span></li>\n", key.sample.svg(`aria-hidden="true"`), escape(key.label))
+		}
+		w.printf("</ul>\n")
+	}
+	if f.remark != "" {
+		w.printf("<p class=\"doc-muted\">%s</p>\n", escape(f.remark))
+	}
+	w.printf("</figure>\n")
+}
+
+func (t Tree) writeHTML(w *htmlWriter)     { w.figure(t.figure(w.lang)) }
+func (m Map) writeHTML(w *htmlWriter)      { w.figure(m.figure(w.lang)) }
+func (b Building) writeHTML(w *htmlWriter) { w.figure(b.figure(w.lang)) }
+
+// A chart is drawn twice, because shrinking it for a phone would make its
+// labels unreadable. The stylesheet shows the one that fits.
+func (c Chart) writeHTML(w *htmlWriter) {
+	f, narrow := c.figure(w.lang), c.draw(w.lang, narrowChart)
+	f.panels[0].class, narrow.class = "doc-fit doc-wide", "doc-fit doc-narrow"
+	f.panels = append(f.panels, narrow)
+	w.figure(f)
+}

@@ -1,0 +1,278 @@
+package doc
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// Up to these sizes each cell shows its symbol; past them, a pattern.
+const (
+	mostLetteredColumns = 80
+	mostLetteredCells   = 4000
+	mostLetteredStrip   = 600
+)
+
+const (
+	mostDrawn      = 250 // rows or columns of a map
+	mostDrawnFloor = 100 // rows or columns of a building
+	denseWidth     = 640 // pixels, of a map with patterns
+)
+
+var axisFont = font{size: 11, color: muted, anchor: "middle"}
+
+func (m Map) figure(lang locale.Lang) figure {
+	if columns, rows := m.size(); rows == 1 {
+		return m.fit(lang, min(max(columns, 1), mostLetteredStrip), 1).strip()
+	}
+	return m.fit(lang, mostDrawn, mostDrawn).figure(true)
+}
+
+func (b Building) figure(lang locale.Lang) figure {
+	return b.fit(lang, mostDrawnFloor, mostDrawnFloor).figure(false)
+}
+
+// A gridDrawing draws the columns of a grid from one up to another.
+type gridDrawing struct {
+	drawing
+	grid
+	from, to  int
+	left, top float64 // of the first cell
+	cell      float64
+	symbols   font   // its size is 0 where patterns stand for symbols
+	scope     string // of the patterns
+}
+
+// widestSymbol returns the width of the widest symbol in a font.
+func (g grid) widestSymbol(f font) float64 {
+	most := 0.0
+	for _, class := range g.Legend {
+		most = max(most, f.measure(class.Symbol))
+	}
+	return most
+}
+
+// strip cuts one row into short panels, which fold to any width.
+func (g grid) strip() figure {
+	symbols := font{size: 12, color: ink, anchor: "middle"}
+	cell := math.Ceil(max(30, g.widestSymbol(symbols)+6, axisFont.measure("0")*float64(g.X.widest(g.columns))+4))
+	f := g.legend(symbols, "")
+	for from := 0; from < g.columns; from += 5 {
+		d := &gridDrawing{grid: g, from: from, to: min(from+5, g.columns), top: 18, cell: cell, symbols: symbols}
+		d.width, d.height = float64(d.to-from)*cell, d.top+cell+8
+		d.write(axisFont, func(put func(x, y float64, text string)) {
+			for x := from; x < d.to; x++ {
+				put(d.centre(Spot{x, 0}).X, 9, g.X.label(x))
+			}
+		})
+		d.cells()
+		f.panels = append(f.panels, &d.drawing)
+	}
+	if g.X.Title != "" {
+		sample := &drawing{width: cell - 6, height: sampleSize}
+		sample.text(axisFont, sample.width/2, sampleSize/2, g.X.label(0))
+		f.keys = append([]key{{sample, g.X.Title}}, f.keys...)
+	}
+	return f
+}
+
+// figure draws a grid with its axes. Symbols are drawn if they are wanted and fit.
+func (g grid) figure(lettered bool) figure {
+	d := &gridDrawing{grid: g, to: g.columns, scope: scope(g.Caption, g.Cells, g.Legend)}
+	if lettered && g.columns <= mostLetteredColumns && g.columns*g.rows <= mostLetteredCells {
+		d.symbols = font{size: 11, color: ink, anchor: "middle"}
+		if g.columns > 24 {
+			d.symbols.size = 9
+		}
+		d.cell = math.Ceil(max(g.widestSymbol(d.symbols)+4, 2*d.symbols.size))
+	} else {
+		d.cell = min(max(math.Floor(denseWidth/float64(max(g.columns, g.rows, 1))), 3), 30)
+	}
+	d.axes()
+	d.cells()
+	if d.symbols.size == 0 || d.width < 460 {
+		d.class = "doc-fit"
+	}
+	f := g.legend(d.symbols, d.scope)
+	f.panels = []*drawing{&d.drawing}
+	return f
+}
+
+func (g grid) legend(symbols font, scope string) figure {
+	f := figure{caption: g.Caption, remark: g.remark}
+	for i, class := range g.Legend {
+		sample := hatchSample(scope, i, class.Tone.shade(class.Shade))
+		if symbols.size > 0 {
+			symbols.size = 11
+			sample = &drawing{width: max(sampleSize, g.widestSymbol(symbols)+8), height: sampleSize}
+			sample.rect(0, 0, sample.width, sampleSize, class.Tone.shade(class.Shade).fill()+` rx="3"`)
+			sample.text(symbols, sample.width/2, sampleSize/2, class.Symbol)
+		}
+		f.keys = append(f.keys, key{sample, class.Label})
+	}
+	for _, mark := range g.listedMarks() {
+		sample := &drawing{width: sampleSize, height: sampleSize}
+		sample.mark(Point{sampleSize / 2, sampleSize / 2}, sampleSize/2-1, mark)
+		f.keys = append(f.keys, key{sample, mark.Label})
+	}
+	return f
+}
+
+func (d *gridDrawing) centre(s Spot) Point {
+	return Point{d.left + (float64(s.X-d.from)+0.5)*d.cell, d.top + (float64(s.Y)+0.5)*d.cell}
+}
+
+func (d *gridDrawing) axes() {
+	digit, title := axisFont.measure("0"), font{size: 12, color: ink}
+	if d.X.Labels != nil || d.Y.Labels != nil {
+		digit = axisFont.measure("N")
+	}
+	label := digit * float64(d.X.widest(d.columns))
+	d.left, d.top = math.Ceil(max(digit*float64(d.Y.widest(d.rows))+10, label/2)), 22
+	if d.X.Title != "" || d.Y.Title != "" {
+		titles := d.Y.Title + " ↓\u2003" + d.X.Title + " →"
+		d.text(title, 0, 8, titles)
+		d.top, d.width = 40, title.measure(titles)
+	}
+	d.width = max(d.width, d.left+float64(d.columns)*d.cell+max(label/2, 10))
+	d.height = d.top + float64(d.rows)*d.cell + 10
+	gap := 4.0
+	if d.symbols.size == 0 && d.cell < 16 {
+		gap = 16
+	}
+	var ticks strings.Builder
+	d.write(axisFont, func(put func(x, y float64, text string)) {
+		for _, x := range d.X.ticks(d.columns, int(math.Ceil((label+gap)/d.cell))) {
+			put(d.centre(Spot{x, 0}).X, d.top-12, d.X.label(x))
+			fmt.Fprintf(&ticks, "M%v %vv-4", px(d.centre(Spot{x, 0}).X), px(d.top))
+		}
+	})
+	d.write(font{size: axisFont.size, color: muted, anchor: "end"}, func(put func(x, y float64, text string)) {
+		for _, y := range d.Y.ticks(d.rows, int(math.Ceil((axisFont.size+gap)/d.cell))) {
+			put(d.left-7, d.centre(Spot{0, y}).Y, d.Y.label(y))
+			fmt.Fprintf(&ticks, "M%v %vh-4", px(d.left), px(d.centre(Spot{0, y}).Y))
+		}
+	})
+	d.printf(`<path d="%s" %s/>`, &ticks, muted.stroke())
+}
+
+// outlines returns, for each class, a path of its runs of cells. The size of a
+// drawing thus grows with the borders between classes, not with the cells.
+func (d *gridDrawing) outlines() []strings.Builder {
+	paths := make([]strings.Builder, len(d.Legend))
+	for y := range d.rows {
+		for x := d.from; x < d.to; {
+			class, start := d.classAt(x, y), x
+			for x < d.to && d.classAt(x, y) == class {
+				x++
+			}
+			if length := float64(x-start) * d.cell; class >= 0 {
+				fmt.Fprintf(&paths[class], "M%v %vh%vv%vh-%[3]vz",
+					px(d.left+float64(start-d.from)*d.cell), px(d.top+float64(y)*d.cell), px(length), px(d.cell))
+			}
+		}
+	}
+	return paths
+}
+
+func (d *gridDrawing) cells() {
+	paths := d.outlines()
+	for i, class := range d.Legend {
+		if path := paths[i].String(); path != "" {
+			d.printf(`<path d="%s" %s shape-rendering="crispEdges"/>`, path, class.Tone.shade(class.Shade).fill())
+			if d.symbols.size == 0 && i > 0 {
+				d.printf(`<path d="%s" %s/>`, path, d.hatch(d.scope, i))
+			}
+		}
+	}
+	if d.cell >= 10 {
+		d.rules()
+	}
+	if d.symbols.size > 0 {
+		d.write(d.symbols, func(put func(x, y float64, text string)) {
+			d.eachCell(func(s Spot) {
+				put(d.centre(s).X, d.centre(s).Y, entry(d.Legend, d.classAt(s.X, s.Y)).Symbol)
+			})
+		})
+	}
+	d.route()
+	if d.Describe != nil && d.columns*d.rows <= MostDescribed {
+		d.tooltips()
+	}
+}
+
+func (d *gridDrawing) eachCell(visit func(Spot)) {
+	for y := range d.rows {
+		for x := d.from; x < d.to; x++ {
+			visit(Spot{x, y})
+		}
+	}
+}
+
+// rules parts the cells with thin lines.
+func (d *gridDrawing) rules() {
+	d.printf(`<path d="`)
+	for x := range d.to - d.from + 1 {
+		d.printf("M%v %vv%v", px(d.left+float64(x)*d.cell), px(d.top), px(float64(d.rows)*d.cell))
+	}
+	for y := range d.rows + 1 {
+		d.printf("M%v %vh%v", px(d.left), px(d.top+float64(y)*d.cell), px(float64(d.to-d.from)*d.cell))
+	}
+	d.printf(`" %s/>`, paper.stroke())
+}
+
+func (d *gridDrawing) tooltips() {
+	d.printf(`<g fill="none" pointer-events="all">`)
+	d.eachCell(func(s Spot) {
+		if text := d.Describe(s.X, s.Y); text != "" {
+			at := d.centre(s)
+			d.printf(`<rect class="doc-cell" data-x="%d" data-y="%d" x="%v" y="%v" width="%v" height="%[5]v"><title>%s</title></rect>`,
+				s.X, s.Y, px(at.X-d.cell/2), px(at.Y-d.cell/2), px(d.cell), escape(text))
+		}
+	})
+	d.printf("</g>")
+}
+
+func (d *gridDrawing) shows(s Spot) bool { return d.holds(s) && s.X >= d.from && s.X < d.to }
+
+// route draws the path and the marks.
+func (d *gridDrawing) route() {
+	radius := max(d.cell/2-2, 9)
+	for i := 1; i < len(d.Path); i++ {
+		if d.shows(d.Path[i-1]) && d.shows(d.Path[i]) {
+			d.arrow(d.centre(d.Path[i-1]), d.centre(d.Path[i]), radius)
+		}
+	}
+	for _, mark := range d.Marks {
+		if d.shows(mark.At) {
+			d.mark(d.centre(mark.At), radius, mark)
+		}
+	}
+}
+
+// arrow joins two points, and stops a gap short of each.
+func (d *drawing) arrow(from, to Point, gap float64) {
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	if length < 2*gap+3 {
+		return
+	}
+	at := func(back, aside float64) (x, y px) {
+		dx, dy := (to.X-from.X)/length, (to.Y-from.Y)/length
+		return px(to.X - dx*back - dy*aside), px(to.Y - dy*back + dx*aside)
+	}
+	x0, y0 := at(length-gap, 0)
+	x1, y1 := at(gap+1, 0)
+	x2, y2 := at(gap+7, 4)
+	x3, y3 := at(gap+7, -4)
+	d.printf(`<path d="M%v %vL%v %vM%v %vL%[3]v %[4]vL%[7]v %[8]v" %s stroke-width="1.6" stroke-linejoin="round"/>`,
+		x0, y0, x1, y1, x2, y2, x3, y3, ink.stroke())
+}
+
+func (d *drawing) mark(at Point, radius float64, m Mark) {
+	d.printf(`<circle cx="%v" cy="%v" r="%v" %s stroke-width="1.5"/>`, px(at.X), px(at.Y), px(radius), m.Tone.color().outlined(paper))
+	f := font{size: min(radius*1.2, 14), color: paper, anchor: "middle", bold: true}
+	f.size *= min(1, 1.6*radius/f.measure(m.Symbol))
+	d.text(f, at.X, at.Y, m.Symbol)
+}
