@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+)
+
+// progress returns a function that shows how far long work has come, and one to
+// call when it ends. Quick work shows nothing. A terminal gets a bar, and
+// anything else a line every few seconds. report is safe for concurrent use.
+func (c *console) progress(title string) (report func(done, total int), finish func()) {
+	const barWidth = 24
+	var (
+		lock     sync.Mutex
+		terminal = isTerminal(c.errOut)
+		pause    = 5 * time.Second
+		drawn    int
+	)
+	if terminal {
+		pause = 200 * time.Millisecond
+	}
+	next := time.Now().Add(pause)
+	report = func(done, total int) {
+		lock.Lock()
+		defer lock.Unlock()
+		if total <= 0 || time.Now().Before(next) {
+			return
+		}
+		next = time.Now().Add(pause)
+		if !terminal {
+			fmt.Fprintf(c.errOut, "%s: %d/%d\n", title, done, total)
+			return
+		}
+		full := min(barWidth, barWidth*done/total)
+		line := fmt.Sprintf("%s %s%s %d/%d", title, strings.Repeat("█", full), strings.Repeat("░", barWidth-full), done, total)
+		drawn = max(drawn, len([]rune(line)))
+		fmt.Fprintf(c.errOut, "\r%-*s", drawn, line)
+	}
+	finish = func() {
+		lock.Lock()
+		defer lock.Unlock()
+		if drawn > 0 {
+			fmt.Fprintf(c.errOut, "\r%*s\r", drawn, "")
+		}
+		drawn = 0
+	}
+	return report, finish
+}
