@@ -1,0 +1,245 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+)
+
+// Slots is the size of a position.
+const Slots = 8
+
+// A Position is everything that the rest of a game depends on, from the side of
+// the player to move. Its first slots are the variables, in the order of
+// Setup.Start; Game.Names names them all.
+type Position [Slots]int64
+
+// A Game is a task's rules, ready to play. It is safe for concurrent use.
+//
+// The exported expressions say the same as the methods, for code that reasons
+// about many positions at once.
+type Game struct {
+	Task  *Task
+	Setup Setup    // with the question's overrides
+	Names []string // of the slots
+
+	Transitions []Transition
+	End, Lose   *expr.Expr   // over the slots; nil means never
+	Initial     []*expr.Expr // each slot's value at the start, over the unknowns
+	Admits      *expr.Expr   // over the unknowns: the start is given and has no negative heap; nil means always
+
+	end, lose, admits expr.Func
+	initial           []expr.Func
+}
+
+// An Ending says whether the game is over, from the side of the player to move.
+type Ending int
+
+// The endings.
+const (
+	Open      Ending = iota
+	Lost             // the opponent's move ended the game and won
+	Stuck            // there is no legal move, which loses
+	Forfeited        // the opponent's move ended the game where "lose" holds: the player to move has won
+)
+
+// A Step is a legal move from some position.
+type Step struct {
+	Move   int   // the index in Task.Moves
+	Heap   int   // the slot that the move's Change applied to, or -1
+	Amount int64 // the value of the move's loop, if it has one
+	To     Position
+}
+
+// MaxAmounts is the most values that a move's loop may take in one position.
+const MaxAmounts = 1_000_000
+
+// ErrTooManyMoves reports a loop past MaxAmounts.
+var ErrTooManyMoves = errors.New("too many moves in one position")
+
+// Domain returns the values that a slot can ever hold.
+func (g *Game) Domain(slot int) expr.Range {
+	if slot < len(g.Setup.Start) && !g.Setup.Start[slot].Free {
+		return expr.Between(0, expr.Infinity)
+	}
+	return expr.Between(-expr.Infinity, expr.Infinity)
+}
+
+// Values returns the variables of a position, without its memory.
+func (g *Game) Values(p Position) []int64 { return p[:len(g.Setup.Start)] }
+
+// Place returns the start for the given values of Setup.Unknowns, whether or not
+// the task considers it.
+func (g *Game) Place(unknowns ...int64) (p Position, err error) {
+	for slot, value := range g.initial {
+		if p[slot], err = value(unknowns); err != nil {
+			break
+		}
+	}
+	return p, err
+}
+
+// Start returns the start for the given values of Setup.Unknowns, and whether
+// the task considers it: it is in range and given, and the game is not over.
+func (g *Game) Start(unknowns ...int64) (p Position, considered bool, err error) {
+	for i, u := range g.Setup.Unknowns {
+		if unknowns[i] < u.Lo || unknowns[i] > u.Hi {
+			return p, false, nil
+		}
+	}
+	if g.admits != nil {
+		if admitted, err := g.admits(unknowns); admitted == 0 || err != nil {
+			return p, false, err
+		}
+	}
+	if p, err = g.Place(unknowns...); err != nil {
+		return p, false, err
+	}
+	ending, err := g.Ending(p)
+	return p, ending == Open && err == nil, err
+}
+
+// Ending says whether the game is over at p.
+func (g *Game) Ending(p Position) (Ending, error) {
+	if ending, err := g.Ended(&p); ending != Open || err != nil {
+		return ending, err
+	}
+	var to Position
+	if more, err := g.Next(&Cursor{}, &p, &to); more || err != nil {
+		return Open, err
+	}
+	return Stuck, nil
+}
+
+// Ended is Ending without the search for a legal move: it never returns Stuck.
+func (g *Game) Ended(p *Position) (Ending, error) {
+	if g.end == nil {
+		return Open, nil
+	}
+	if ended, err := g.end(p[:]); ended == 0 || err != nil {
+		return Open, err
+	}
+	if g.lose != nil {
+		if forfeited, err := g.lose(p[:]); forfeited != 0 || err != nil {
+			return Forfeited, err
+		}
+	}
+	return Lost, nil
+}
+
+// Steps returns the legal moves at p, in the order of the rules, and none if the
+// game is over. Different moves may lead to the same position.
+func (g *Game) Steps(p Position) ([]Step, error) {
+	if ending, err := g.Ended(&p); ending != Open || err != nil {
+		return nil, err
+	}
+	var (
+		steps  []Step
+		cursor Cursor
+		to     Position
+	)
+	for {
+		if more, err := g.Next(&cursor, &p, &to); !more || err != nil {
+			return steps, err
+		}
+		tr := &g.Transitions[cursor.current]
+		steps = append(steps, Step{tr.Move, tr.Heap, tr.Amount + cursor.amount, to})
+	}
+}
+
+// A Cursor goes through the moves of a position. The zero Cursor is before the first.
+type Cursor struct {
+	Tried         int64 // how many moves, legal or not
+	next, current int   // transitions
+	amount, last  int64 // of the current loop
+}
+
+// Next writes the position after the next legal move from p, and reports whether
+// there is one. It does not look at whether the game has ended. It allocates
+// nothing, which the solver relies on.
+func (g *Game) Next(c *Cursor, p, to *Position) (bool, error) {
+	loop := len(g.Names) - 1
+	for {
+		if c.amount < c.last {
+			c.amount++
+		} else if c.next == len(g.Transitions) {
+			return false, nil
+		} else {
+			c.current, c.next, c.amount, c.last = c.next, c.next+1, 0, 0
+			if tr := &g.Transitions[c.current]; tr.For != nil {
+				if err := c.enterLoop(tr, p); err != nil {
+					return false, err
+				} else if c.amount > c.last {
+					continue
+				}
+			}
+		}
+		c.Tried++
+		p[loop] = c.amount
+		legal, err := g.Transitions[c.current].apply(p, to)
+		p[loop], to[loop] = 0, 0
+		if legal || err != nil {
+			return legal, err
+		}
+	}
+}
+
+func (c *Cursor) enterLoop(tr *Transition, p *Position) (err error) {
+	if c.amount, err = tr.from(p[:]); err != nil {
+		return err
+	}
+	if c.last, err = tr.to(p[:]); err == nil && c.amount <= c.last && expr.Between(c.amount, c.last).Size() > MaxAmounts {
+		return ErrTooManyMoves
+	}
+	return err
+}
+
+func (tr *Transition) apply(p, to *Position) (legal bool, err error) {
+	if tr.legal != nil {
+		if holds, err := tr.legal(p[:]); holds == 0 || err != nil {
+			return false, err
+		}
+	}
+	*to = *p
+	for _, set := range tr.sets {
+		if to[set.slot], err = set.value(p[:]); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// A Ban is a move that the past forbids to the player to move.
+type Ban struct {
+	Move   int   // the index in Task.Moves
+	Amount int64 // of its loop, for a repeat
+	Spent  bool  // it is allowed once; else it would be a repeat
+}
+
+// Bans returns what the position's memory forbids to the player to move.
+func (g *Game) Bans(p Position) []Ban {
+	read := func(name string) int64 {
+		if slot := slices.Index(g.Names, name); slot >= 0 {
+			return p[slot]
+		}
+		return 0
+	}
+	var bans []Ban
+	for _, rule := range g.Task.NoRepeat {
+		mark := read(lastSlot)
+		if rule.Own {
+			mark = read(previousSlot)
+		}
+		amount, _ := expr.FloorDiv(mark, markBase)
+		if ban := (Ban{Move: int(mark-amount*markBase) - 1, Amount: amount}); mark != 0 && !slices.Contains(bans, ban) {
+			bans = append(bans, ban)
+		}
+	}
+	for index, m := range g.Task.Moves {
+		if m.Once != Always && (read(spentSlot)|read(mineSlot))&g.Task.onceBit(index) != 0 {
+			bans = append(bans, Ban{Move: index, Spent: true})
+		}
+	}
+	return bans
+}

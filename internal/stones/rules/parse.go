@@ -1,0 +1,229 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// Separator is the line between the tasks of a file.
+const Separator = "---"
+
+// MaxLines is the most lines of rules in one task.
+const MaxLines = 500
+
+func lineKeywords() []string {
+	return []string{"start", "move", "end", "ask", "lose", "pass", "var", "keep", "never", "given", "counting", "players", "items", "todo"}
+}
+
+// lines yields the span of each line of text that is not blank or a comment.
+func lines(text string) func(yield func(fault.Span, *expr.Parser) bool) {
+	return func(yield func(fault.Span, *expr.Parser) bool) {
+		source := fault.NewSource(text)
+		for at := 0; at < len(text); {
+			line := fault.Span{Start: at, End: len(text)}
+			if length := strings.IndexAny(text[at:], "\r\n"); length >= 0 {
+				line.End = at + length
+			}
+			at = line.End + 1
+			if line.Start == line.End {
+				continue
+			}
+			if p := expr.NewParser(text, source, line); p.Peek().Kind != expr.End && !yield(line, p) {
+				return
+			}
+		}
+	}
+}
+
+// Looks reports whether text is meant as rules rather than prose: at least a
+// third of its first lines begin as rules do.
+func Looks(text string) bool {
+	seen, ruled := 0, 0
+	for _, p := range lines(text) {
+		first := p.Peek()
+		if first.Is(lineKeywords()...) || first.Kind == expr.Word && p.After(first).Is("in") && p.After(p.After(first)).Kind == expr.Integer {
+			ruled++
+		}
+		if seen++; seen == 30 {
+			break
+		}
+	}
+	return ruled > 0 && 3*ruled >= seen
+}
+
+// Parse reads the tasks of a rules file. A task with an error has it among its
+// Refusals, and a question with an error has it as its Refusal.
+func Parse(text string) []*Task {
+	var (
+		tasks  []*Task
+		task   *Task
+		count  int
+		source = fault.NewSource(text)
+	)
+	for line, p := range lines(text) {
+		if strings.TrimFunc(text[line.Start:line.End], expr.IsBlank) == Separator {
+			task = nil
+			continue
+		}
+		if task == nil {
+			task, count = &Task{}, 0
+			tasks = append(tasks, task)
+		}
+		switch count++; {
+		case count <= MaxLines:
+			parser{p}.line(task)
+		case count == MaxLines+1:
+			task.Refusals = append(task.Refusals, fault.Limit("too-long", "A task may have at most %d lines.",
+				"В задаче может быть не больше %d строк.", MaxLines).At(source.Place(line)))
+		}
+	}
+	for _, task := range tasks {
+		task.Check(source)
+	}
+	return tasks
+}
+
+// A parser reads one line of rules.
+type parser struct{ *expr.Parser }
+
+func (p parser) line(t *Task) {
+	first := p.Peek()
+	switch {
+	case p.Accept("ask"):
+		t.Questions = append(t.Questions, p.question(first))
+		return
+	case p.Accept("players"):
+		t.Players[First] = p.player()
+		p.Expect(",")
+		t.Players[Second] = p.player()
+	case p.Accept("items"):
+		names := ItemNames()
+		t.Items = Items(names[p.Expect(names...)])
+	case first.Is("move", "pass"):
+		t.Moves = append(t.Moves, p.move())
+	case p.Accept("never"):
+		p.Expect("repeat")
+		t.NoRepeat = append(t.NoRepeat, NoRepeat{p.Expect("opponent", "own") == 1, p.Since(first)})
+	case p.Accept("keep"):
+		t.Keep = append(t.Keep, Rule{p.Expr(), p.Since(first)})
+	case p.Accept("end"):
+		t.End = append(t.End, Rule{p.Expr(), p.Since(first)})
+	case p.Accept("lose"):
+		condition := expr.Num(1)
+		if p.Peek().Kind != expr.End {
+			condition = p.Expr()
+		}
+		t.Lose = append(t.Lose, Rule{condition, p.Since(first)})
+	case first.Is("todo"):
+		p.todo()
+	case !p.setup(&t.Setup):
+		p.Want(locale.T("a rule, such as start, move, end or ask, or a range, such as S in 1..69",
+			"правило (например, start, move, end или ask) или диапазон (например, S in 1..69)"), lineKeywords()...)
+	}
+	if p.ExpectEnd(); p.Err() != nil {
+		t.Refusals = append(t.Refusals, p.Err())
+	}
+}
+
+// todo reads a place that the reader left for a person to fill in.
+func (p parser) todo() {
+	first := p.Next()
+	if p.Peek().Kind == expr.Quoted {
+		p.Next()
+	}
+	p.Fail(p.Since(first), fault.New("todo", "Write these words as rules in place of “todo”, or delete the line if they change nothing.",
+		"Запишите эти слова правилами вместо «todo» или удалите строку, если они ничего не меняют."))
+}
+
+// setup reads a rule that a question may override, if one comes next.
+func (p parser) setup(s *Setup) bool {
+	first := p.Peek()
+	switch {
+	case first.Is("start", "var"):
+		p.Next()
+		for more := true; more; more = p.Accept(",") {
+			name := p.name()
+			v := Variable{Name: name.Text, Free: first.Is("var")}
+			if p.Accept("=") {
+				v.Value = p.Expr()
+			}
+			v.Span = p.Since(name)
+			s.Start = append(s.Start, v)
+		}
+	case p.Accept("given"):
+		s.Given = append(s.Given, Rule{p.Expr(), p.Since(first)})
+	case p.Accept("counting"):
+		s.Counting = Deemed + Counting(p.Expect("deemed", "own"))
+	case first.Kind == expr.Word && p.After(first).Is("in", "="):
+		s.Unknowns = append(s.Unknowns, p.unknown())
+	default:
+		return false
+	}
+	return true
+}
+
+func (p parser) unknown() Unknown {
+	name := p.name()
+	fixed := p.Expect("in", "=") == 1
+	u := Unknown{Name: name.Text, Lo: p.constant(), Hi: expr.Infinity}
+	if fixed {
+		u.Hi = u.Lo
+	} else if p.Expect(".."); p.Peek().Kind != expr.End && !p.Peek().Is(";") {
+		u.Hi = p.constant()
+	}
+	u.Span = p.Since(name)
+	return u
+}
+
+func (p parser) constant() int64 {
+	first := p.Peek()
+	e := p.Sum()
+	if name := e.FirstUnknown(nil); name != nil {
+		p.Fail(name.Span, expr.UnknownName(name.Name, nil))
+		return 0
+	}
+	value, err := e.Compile(nil)(nil)
+	if err == nil && expr.Point(value).Endless() {
+		err = expr.ErrOverflow
+	}
+	if err != nil {
+		p.Fail(p.Since(first), expr.Explain(err))
+	}
+	return value
+}
+
+// reserved returns the words that cannot name a variable or an unknown.
+func reserved() []string {
+	return slices.Concat(expr.Keywords(), lineKeywords(), conditionKeywords(),
+		[]string{NewName, OtherName, PlayerName, Larger, Smaller, "to", "on", "up", "once", "where", "descending", "maybe"})
+}
+
+func (p parser) name() expr.Token {
+	switch token := p.Peek(); {
+	case token.Kind != expr.Word:
+		p.Want(locale.T("a name", "имя"))
+	case token.Is(reserved()...):
+		p.Fail(token.Span, fault.New("syntax", "“%s” is a word of the language; choose another name.",
+			"«%s» — служебное слово; выберите другое имя.", token.Text))
+	}
+	return p.Next()
+}
+
+// longestName is the most letters in a player's name or a question's label.
+const longestName = 40
+
+func (p parser) player() Player {
+	name := p.Peek()
+	if name.Kind != expr.Word && name.Kind != expr.Quoted || fault.Quote(name.Text) == "" || len([]rune(name.Text)) > longestName {
+		p.Want(locale.T("a player's name of up to %d letters", "имя игрока не длиннее %d букв", longestName))
+	}
+	player := Player{Name: fault.Quote(p.Next().Text)}
+	if p.Peek().Kind == expr.Word && p.Expect("he", "she") == 1 {
+		player.Gender = locale.Feminine
+	}
+	return player
+}

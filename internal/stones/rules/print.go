@@ -1,0 +1,254 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// A Line is a printed rule and the span of the text that it came from.
+type Line struct {
+	Text string
+	Span fault.Span
+}
+
+// String returns the task in the rules language. What was refused stands as
+// "todo", so that an unfinished task cannot be solved by mistake.
+func (t *Task) String() string {
+	var out strings.Builder
+	for _, line := range t.Lines() {
+		out.WriteString(line.Text + "\n")
+	}
+	return out.String()
+}
+
+// Lines returns the lines of String; one is empty, before the questions.
+func (t *Task) Lines() []Line {
+	var lines []Line
+	add := func(span fault.Span, text string) { lines = append(lines, Line{text, span}) }
+	if first, second, usual := t.Player(First), t.Player(Second), new(Task); first != usual.Player(First) || second != usual.Player(Second) {
+		add(fault.Span{}, "players "+first.String()+", "+second.String())
+	}
+	if cmp.Or(t.Items, Stones) != Stones {
+		add(fault.Span{}, "items "+t.Items.Noun().Many)
+	}
+	lines = append(lines, t.Setup.lines()...)
+	for _, m := range t.Moves {
+		add(m.Span, m.String())
+	}
+	for _, rule := range t.NoRepeat {
+		add(rule.Span, "never repeat "+map[bool]string{false: "opponent", true: "own"}[rule.Own])
+	}
+	for i, rules := range [][]Rule{t.Keep, t.End, t.Lose} {
+		for _, rule := range rules {
+			text := [...]string{"keep ", "end ", "lose "}[i] + rule.If.String()
+			if text == "lose 1" {
+				text = "lose"
+			}
+			add(rule.Span, text)
+		}
+	}
+	for _, refusal := range t.Refusals {
+		add(refusal.Place.Span, todo(refusal))
+	}
+	if len(t.Questions) > 0 {
+		add(fault.Span{}, "")
+	}
+	for _, q := range t.Questions {
+		add(q.Span, q.String())
+	}
+	return lines
+}
+
+func todo(refusal *fault.Error) string {
+	return "todo " + quoted(cmp.Or(refusal.Place.Quote, refusal.Text.En))
+}
+
+func quoted(text string) string {
+	return `"` + strings.NewReplacer(`"`, "'", "«", "'", "»", "'", "“", "'", "”", "'").Replace(fault.Quote(text)) + `"`
+}
+
+// bare returns text as it stands if it has only letters, digits and the allowed
+// signs, and else in quotes.
+func bare(text, allowed string) string {
+	const letters = "abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+	if strings.Trim(strings.ToLower(text), letters+allowed) != "" {
+		return quoted(text)
+	}
+	return text
+}
+
+func (p Player) String() string {
+	if p.Gender == locale.Feminine {
+		return bare(p.Name, "") + " she"
+	}
+	return bare(p.Name, "")
+}
+
+func (s Setup) lines() []Line {
+	var lines []Line
+	for i, v := range s.Start {
+		text := v.Name
+		if v.Value != nil {
+			text += " = " + v.Value.String()
+		}
+		if i > 0 && s.Start[i-1].Free == v.Free {
+			last := &lines[len(lines)-1]
+			last.Text, last.Span = last.Text+", "+text, last.Span.Join(v.Span)
+		} else if v.Free {
+			lines = append(lines, Line{"var " + text, v.Span})
+		} else {
+			lines = append(lines, Line{"start " + text, v.Span})
+		}
+	}
+	for _, u := range s.Unknowns {
+		lines = append(lines, Line{u.String(), u.Span})
+	}
+	for _, given := range s.Given {
+		lines = append(lines, Line{"given " + given.If.String(), given.Span})
+	}
+	if s.Counting != Unsaid {
+		lines = append(lines, Line{Text: "counting " + [...]string{Deemed: "deemed", Own: "own"}[s.Counting]})
+	}
+	return lines
+}
+
+func (u Unknown) String() string {
+	switch u.Hi {
+	case u.Lo:
+		return fmt.Sprintf("%s = %d", u.Name, u.Lo)
+	case expr.Infinity:
+		return fmt.Sprintf("%s in %d..", u.Name, u.Lo)
+	}
+	return fmt.Sprintf("%s in %d..%d", u.Name, u.Lo, u.Hi)
+}
+
+// IsRange reports whether the move is written as a range, such as +1..3.
+func (m Move) IsRange() bool { return m.For != nil && m.For.Name == StepName }
+
+func (m Move) String() string {
+	var effects []string
+	if m.Change != NoChange {
+		effects = append(effects, m.changeText())
+	}
+	for _, set := range m.Sets {
+		effects = append(effects, set.Name+" = "+set.Value.At(expr.Disjunction))
+	}
+	text := "move"
+	if m.Pass {
+		text = "pass"
+	}
+	if len(effects) > 0 {
+		text += " " + strings.Join(effects, ", ")
+	}
+	if m.On != "" {
+		text += " on " + m.On
+	}
+	if m.For != nil && !m.IsRange() {
+		text += fmt.Sprintf(" for %s in %s..%s", m.For.Name, m.For.From.At(expr.Sum), m.For.To.At(expr.Sum))
+	}
+	if m.If != nil {
+		text += " if " + m.If.At(expr.Disjunction)
+	}
+	return text + [...]string{OnceInGame: " once", OnceEach: " once each"}[m.Once]
+}
+
+func (m Move) changeText() string {
+	level := expr.Factor
+	switch m.Change {
+	case Become:
+		level = expr.Sum
+	case Add, Subtract:
+		level = expr.Product
+	}
+	text := [...]string{Add: "+", Subtract: "-", Multiply: "*", Divide: "//", DivideUp: "//", Become: "to "}[m.Change]
+	if m.IsRange() {
+		text += m.For.From.At(level) + ".." + m.For.To.At(expr.Sum)
+	} else {
+		text += m.By.At(level)
+	}
+	if m.Change == DivideUp {
+		text += " up"
+	}
+	return text
+}
+
+func (q Question) String() string {
+	text := "ask "
+	if q.Label != "" {
+		text += bare(q.Label, "0123456789.") + ": "
+	}
+	if q.Refusal != nil {
+		return text + todo(q.Refusal)
+	}
+	targets := make([]string, len(q.Targets))
+	for i, target := range q.Targets {
+		targets[i] = target.At(expr.Sum)
+	}
+	text += q.pickText() + " " + strings.Join(targets, ", ")
+	if q.Descending && q.Pick != Extremes {
+		text += " descending"
+	}
+	text += " where " + q.Where.String()
+	for _, line := range q.Setup.lines() {
+		text += "; " + line.Text
+	}
+	for _, reading := range q.Maybe {
+		text += "; maybe " + reading.Where.String()
+	}
+	return text
+}
+
+func (q Question) pickText() string {
+	switch {
+	case q.Pick == Least && q.N == 1:
+		return "min"
+	case q.Pick == Greatest && q.N == 1:
+		return "max"
+	case q.Pick == Extremes && q.Descending:
+		return "max and min"
+	case q.Pick == Least || q.Pick == Greatest || q.Pick == Any:
+		return fmt.Sprint([...]string{Least: "least ", Greatest: "greatest ", Any: "any "}[q.Pick], q.N)
+	}
+	return [...]string{All: "all", Extremes: "min and max", Count: "count", Sum: "sum", Product: "product"}[q.Pick]
+}
+
+func (s Side) String() string { return [...]string{"first", "second"}[s] }
+
+func (c *Condition) String() string {
+	switch c.Kind {
+	case Wins:
+		text := c.Side.String() + " wins"
+		if c.By != NoLimit {
+			text += fmt.Sprint(" by ", c.By)
+		}
+		if c.Blunder {
+			text += " after blunder"
+		}
+		return text
+	case Draw:
+		return "draw"
+	case Over:
+		return "over"
+	case Holds:
+		return c.If.At(expr.Comparison)
+	case SomeMove:
+		return "some move (" + c.Parts[0].String() + ")"
+	case EveryMove:
+		return "every move (" + c.Parts[0].String() + ")"
+	}
+	parts := make([]string, len(c.Parts))
+	for i, part := range c.Parts {
+		if parts[i] = part.String(); part.Kind == Or && c.Kind != Or || part.Kind == And && c.Kind == Not {
+			parts[i] = "(" + parts[i] + ")"
+		}
+	}
+	if c.Kind == Not {
+		return "not " + parts[0]
+	}
+	return strings.Join(parts, [...]string{And: " and ", Or: " or "}[c.Kind])
+}

@@ -1,0 +1,308 @@
+// Package rules is the language of exam games: its model, parser, printer and
+// checks, and the Game that says which moves a position has. docs/rules.md is
+// its reference.
+//
+// Whatever the reader understands it says as a Task, and nothing downstream sees
+// the prose. Each rule keeps the span of the text that it came from.
+package rules
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// A Task is a game and the questions asked about it.
+type Task struct {
+	Players [2]Player // by Side; see Task.Player for the defaults
+	Items   Items
+	Setup
+	Moves []Move
+
+	NoRepeat []NoRepeat
+	Keep     []Rule // all must hold after every move
+	End      []Rule // the game ends when any holds
+	Lose     []Rule // an ending where any holds loses for whoever made it
+
+	Questions []Question
+
+	// Refusals are the parts that were not understood. A task that has any is
+	// only a draft to finish by hand, and must not be solved.
+	Refusals []*fault.Error
+}
+
+// A Side is the player who moves first, or the other.
+type Side int
+
+// The sides.
+const (
+	First Side = iota
+	Second
+)
+
+// Other returns the opponent.
+func (s Side) Other() Side { return 1 - s }
+
+// A Player has a name in the nominative case.
+type Player struct {
+	Name   string
+	Gender locale.Gender
+}
+
+// Player returns who plays a side: Петя or Ваня, unless the task names others.
+func (t *Task) Player(side Side) Player {
+	if t.Players[side].Name == "" {
+		return Player{Name: [...]string{"Петя", "Ваня"}[side]}
+	}
+	return t.Players[side]
+}
+
+// A Rule is a condition.
+type Rule struct {
+	If   *expr.Expr
+	Span fault.Span
+}
+
+// A Setup says where play starts and how moves are counted. A question may
+// override any part of its task's; see Task.SetupOf.
+type Setup struct {
+	Start    []Variable
+	Unknowns []Unknown
+	Given    []Rule // only the starts where all hold are considered
+	Counting Counting
+}
+
+// A Variable is one number of a position.
+type Variable struct {
+	Name  string
+	Value *expr.Expr // at the start, over the unknowns; nil if each question gives it
+	Free  bool       // not a heap: it may be negative, and only assignments change it
+	Span  fault.Span
+}
+
+// An Unknown is what a question looks for, such as S. Its Hi may be
+// expr.Infinity. An unknown whose range is one number is fixed.
+type Unknown struct {
+	Name   string
+	Lo, Hi int64
+	Span   fault.Span
+}
+
+// Range returns the values that the unknown may take.
+func (u Unknown) Range() expr.Range { return expr.Between(u.Lo, u.Hi) }
+
+// A Counting says whether a player who wins by the opponent's losing ending is
+// deemed to have made a move.
+type Counting int
+
+// The ways to count. Unsaid is the task's way in a question, and else Deemed.
+const (
+	Unsaid Counting = iota
+	Deemed
+	Own
+)
+
+// The names that mean something within a move.
+const (
+	HeapName   = "x"      // the heap that changes
+	NewName    = "new"    // the same after the move
+	OtherName  = "other"  // the sum of the other heaps
+	PlayerName = "player" // 1 or 2: who makes the move, or in end, lose and keep, who made it
+)
+
+// A Move is a line that starts with "move" or "pass".
+type Move struct {
+	Change Change     // to one heap, of the player's choice
+	By     *expr.Expr // the operand of Change
+	On     string     // limits Change to the named heap, or to Larger or Smaller
+	Sets   []Assignment
+	For    *Loop      // makes one move for each value
+	If     *expr.Expr // the guard, over the position before the move
+	Once   Once
+	Pass   bool // the move may change nothing
+	Span   fault.Span
+}
+
+// A Change is what a move does to the chosen heap.
+type Change int
+
+// The changes.
+const (
+	NoChange Change = iota // the move is only its assignments
+	Add
+	Subtract
+	Multiply
+	Divide   // rounding down
+	DivideUp // rounding up
+	Become   // By is the new size
+)
+
+// Values of Move.On besides a heap's name. Heaps that tie are all the larger and all the smaller.
+const (
+	Larger  = "larger"
+	Smaller = "smaller"
+)
+
+// Result returns the chosen heap's size after the move, in terms of x.
+func (m Move) Result() *expr.Expr {
+	x := expr.Var(HeapName)
+	switch m.Change {
+	case NoChange:
+		return nil
+	case Become:
+		return m.By
+	case DivideUp:
+		lift := expr.Apply(expr.Sub, m.By, expr.Num(1))
+		if value, ok := lift.Constant(); ok {
+			lift = expr.Num(value)
+		}
+		return expr.Apply(expr.Div, expr.Apply(expr.Add, x, lift), m.By)
+	}
+	return expr.Apply([...]expr.Op{Add: expr.Add, Subtract: expr.Sub, Multiply: expr.Mul, Divide: expr.Div}[m.Change], x, m.By)
+}
+
+// An Assignment sets a variable. All the values of a move are computed first.
+type Assignment struct {
+	Name  string
+	Value *expr.Expr
+}
+
+// A Loop gives a name each value from From to To, both included.
+type Loop struct {
+	Name     string
+	From, To *expr.Expr
+}
+
+// Once limits how often a move is made in a game.
+type Once int
+
+// The limits.
+const (
+	Always     Once = iota
+	OnceInGame      // by both players together
+	OnceEach
+)
+
+// A NoRepeat forbids the move that the opponent has just made, or with Own the
+// player's own previous move. Moves are the same if they come from one line with
+// one value of its loop, on whichever heap.
+type NoRepeat struct {
+	Own  bool
+	Span fault.Span
+}
+
+// SetupOf returns the task's setup with a question's overrides, and without the
+// unknowns that neither the game nor the question then uses. A nil question has
+// no overrides.
+func (t *Task) SetupOf(q *Question) Setup {
+	if q == nil {
+		q = &Question{}
+	}
+	setup := Setup{Start: slices.Clone(t.Start), Unknowns: slices.Clone(t.Unknowns), Counting: Deemed}
+	for _, counting := range []Counting{t.Counting, q.Counting} {
+		if counting != Unsaid {
+			setup.Counting = counting
+		}
+	}
+	for _, v := range q.Start {
+		if i := slices.IndexFunc(setup.Start, func(old Variable) bool { return old.Name == v.Name }); i >= 0 {
+			setup.Start[i].Value, setup.Start[i].Span = v.Value, v.Span
+		}
+	}
+	for _, u := range q.Unknowns {
+		if i := slices.IndexFunc(setup.Unknowns, func(old Unknown) bool { return old.Name == u.Name }); i >= 0 {
+			setup.Unknowns[i] = u
+		} else {
+			setup.Unknowns = append(setup.Unknowns, u)
+		}
+	}
+
+	used := slices.Concat(t.namesInPlay(), q.Where.names())
+	for _, v := range setup.Start {
+		used = append(used, v.Value.Names()...)
+	}
+	for _, target := range q.Targets {
+		used = append(used, target.Names()...)
+	}
+	for _, given := range q.Given {
+		used = append(used, given.If.Names()...)
+	}
+	var dropped []string
+	setup.Unknowns = slices.DeleteFunc(setup.Unknowns, func(u Unknown) bool {
+		if !slices.Contains(used, u.Name) {
+			dropped = append(dropped, u.Name)
+		}
+		return !slices.Contains(used, u.Name)
+	})
+	for _, given := range slices.Concat(t.Given, q.Given) {
+		if !slices.ContainsFunc(dropped, given.If.Uses) {
+			setup.Given = append(setup.Given, given)
+		}
+	}
+	return setup
+}
+
+// namesInPlay returns the names that the moves and endings use.
+func (t *Task) namesInPlay() []string {
+	var names []string
+	for _, rule := range slices.Concat(t.Keep, t.End, t.Lose) {
+		names = append(names, rule.If.Names()...)
+	}
+	for _, m := range t.Moves {
+		for _, e := range m.expressions() {
+			names = append(names, e.Names()...)
+		}
+	}
+	return names
+}
+
+// expressions returns all that the move computes; some may be nil.
+func (m Move) expressions() []*expr.Expr {
+	all := []*expr.Expr{m.By, m.If}
+	for _, set := range m.Sets {
+		all = append(all, set.Value)
+	}
+	if m.For != nil {
+		all = append(all, m.For.From, m.For.To)
+	}
+	return all
+}
+
+// Heaps returns the names of the variables that are heaps.
+func (s Setup) Heaps() []string {
+	var names []string
+	for _, v := range s.Start {
+		if !v.Free {
+			names = append(names, v.Name)
+		}
+	}
+	return names
+}
+
+func (s Setup) variableNames() []string {
+	var names []string
+	for _, v := range s.Start {
+		names = append(names, v.Name)
+	}
+	return names
+}
+
+// UnknownNames returns the names of the unknowns, fixed or not.
+func (s Setup) UnknownNames() []string {
+	var names []string
+	for _, u := range s.Unknowns {
+		names = append(names, u.Name)
+	}
+	return names
+}
+
+// Conditions returns the conditions of the rules.
+func Conditions(rules []Rule) []*expr.Expr {
+	var all []*expr.Expr
+	for _, rule := range rules {
+		all = append(all, rule.If)
+	}
+	return all
+}
