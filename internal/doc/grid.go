@@ -200,3 +200,12 @@ func (g grid) listedMarks() []Mark {
 	}
 	return listed
 }
+
+// titles names both axes, each with the way in which it grows.
+func (g grid) titles(gap string) string {
+	arrow := " ↓"
+	if g.Y.Step < 0 {
+		arrow = " ↑"
+	}
+	return oneLine(g.Y.Title + arrow + gap + g.X.Title + " →")
+}

@@ -153,6 +153,9 @@ func (w *htmlWriter) figure(f figure) {
 		name = w.lang.T("Picture", "Рисунок")
 	}
 	w.openFigure(f.caption)
+	if f.axis != "" {
+		w.printf("<p class=\"doc-muted\">%s</p>\n", escape(f.axis))
+	}
 	w.printf("<div class=\"doc-scroll doc-panels\" tabindex=\"0\">\n")
 	for _, panel := range f.panels {
 		w.printf("%s\n", panel.svg(fmt.Sprintf(`class="%s" role="img" aria-label="%s"`, panel.class, escape(name))))

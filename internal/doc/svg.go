@@ -20,6 +20,7 @@ type picture interface {
 // A figure is a drawn picture with the words around it.
 type figure struct {
 	caption string
+	axis    string     // what the numbers of a strip count
 	panels  []*drawing // side by side, folded where the page ends
 	keys    []key
 	remark  string
@@ -191,6 +192,7 @@ func (s *sheet) prose(f font, text string) {
 
 func (s *sheet) figure(f figure) {
 	s.prose(font{size: 15, color: ink, bold: true}, f.caption)
+	s.prose(font{size: 13, color: muted}, f.axis)
 	s.flow(f.panels, 0)
 	label := font{size: 13, color: ink}
 	var keys []*drawing

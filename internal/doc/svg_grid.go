@@ -71,9 +71,7 @@ func (g grid) strip() figure {
 		f.panels = append(f.panels, &d.drawing)
 	}
 	if g.X.Title != "" {
-		sample := &drawing{width: cell - 6, height: sampleSize}
-		sample.text(axisFont, sample.width/2, sampleSize/2, g.X.label(0))
-		f.keys = append([]key{{sample, g.X.Title}}, f.keys...)
+		f.axis = g.X.Title + " →"
 	}
 	return f
 }
@@ -92,8 +90,11 @@ func (g grid) figure(lettered bool) figure {
 	}
 	d.axes()
 	d.cells()
-	if d.symbols.size == 0 || d.width < 460 {
+	switch {
+	case !lettered || d.width < 480:
 		d.class = "doc-fit"
+	case d.symbols.size == 0:
+		d.class = "doc-fit doc-large"
 	}
 	f := g.legend(d.symbols, d.scope)
 	f.panels = []*drawing{&d.drawing}
@@ -132,7 +133,7 @@ func (d *gridDrawing) axes() {
 	label := digit * float64(d.X.widest(d.columns))
 	d.left, d.top = math.Ceil(max(digit*float64(d.Y.widest(d.rows))+10, label/2)), 22
 	if d.X.Title != "" || d.Y.Title != "" {
-		titles := d.Y.Title + " ↓\u2003" + d.X.Title + " →"
+		titles := d.titles("\u2003")
 		d.text(title, 0, 8, titles)
 		d.top, d.width = 40, title.measure(titles)
 	}

@@ -44,7 +44,7 @@ func (t Tree) figure(locale.Lang) figure {
 	d.measure(t.Root, 0)
 	for depth := range d.columns {
 		column := &d.columns[depth]
-		title := P(entry(t.Levels, depth)).wrap(12)
+		title := P(entry(t.Levels, depth)).wrap(16)
 		for _, line := range title {
 			column.node = max(column.node, levelFont.measure(line.String())+8-column.edge)
 		}
@@ -60,7 +60,7 @@ func (t Tree) figure(locale.Lang) figure {
 		d.line(0, d.height-2, d.width, d.height-2, rule.stroke())
 	}
 	d.node(t.Root, 0)
-	d.width += 2
+	d.width, d.height = d.width+2, d.height+4
 	box := &drawing{width: 30, height: sampleSize}
 	box.rect(1, 3, 28, sampleSize-6, paper.outlined(ink)+` stroke-width="1.6"`)
 	return figure{caption: t.Caption, panels: []*drawing{&d.drawing}, keys: []key{

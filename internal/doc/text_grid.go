@@ -124,7 +124,7 @@ func (g grid) writeBands(w *textWriter) {
 		across -= across % 5
 	}
 	if g.X.Title != "" || g.Y.Title != "" {
-		Styled(Muted, oneLine(g.Y.Title)+" ↓  "+oneLine(g.X.Title)+" →").writeText(w)
+		Styled(Muted, g.titles("  ")).writeText(w)
 	}
 	ticks := g.X.ticks(g.columns, ceilDiv(label+1, cell))
 	for from := 0; from < g.columns; from += across {
