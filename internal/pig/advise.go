@@ -1,0 +1,144 @@
+package pig
+
+import "math"
+
+// Advice compares the two choices in a position, when both players play best
+// from then on.
+type Advice struct {
+	Roll, Hold           float64 // chances of winning
+	RollLoses, HoldLoses float64 // chances of losing, with their digits kept when tiny
+	Gain                 float64 // Roll − Hold, likewise
+	Tie                  bool    // the two cannot be told apart
+	Holds                bool    // the optimal policy holds
+}
+
+// Best returns the chance after the better choice.
+func (a Advice) Best() float64 {
+	if a.Holds {
+		return a.Hold
+	}
+	return a.Roll
+}
+
+// Advise returns the advice for a position where the game is not over. With a
+// turn total of 0 the player must roll, and Hold is the chance after a bust.
+func (s *Solution) Advise(at Position) Advice {
+	h, fallback := s.turn(at.Mine, at.Theirs)
+	total := at.Mine + at.Turn
+	roll := s.Rules.odds.rolls(&h, fallback, total, s.Rules.Goal)[0]
+	a := compare(roll, h.at(total), h.lift)
+	if at.Turn == 0 {
+		a.Holds, a.Tie = false, false
+	}
+	return a
+}
+
+// AdviseTurn returns the advice for every turn total from 0 up to the goal.
+func (s *Solution) AdviseTurn(mine, theirs int) []Advice {
+	h, fallback := s.turn(mine, theirs)
+	return s.Rules.odds.adviseTurn(&h, fallback, mine, s.Rules.Goal)
+}
+
+func (o *odds) adviseTurn(h *holdings, fallback float64, mine, goal int) []Advice {
+	advice := make([]Advice, goal-mine)
+	for turn, roll := range o.rolls(h, fallback, mine, goal) {
+		advice[turn] = compare(roll, h.at(mine+turn), h.lift)
+	}
+	advice[0].Holds, advice[0].Tie = false, false
+	return advice
+}
+
+func compare(roll, hold, lift float64) Advice {
+	return Advice{
+		Roll: probability(roll + (1 - lift)), RollLoses: probability(lift - roll),
+		Hold: probability(hold + (1 - lift)), HoldLoses: probability(lift - hold),
+		Gain:  roll - hold,
+		Tie:   math.Abs(roll-hold) <= 1e-13*math.Abs(hold)+negligible,
+		Holds: roll <= hold,
+	}
+}
+
+// turn returns what a turn's choices are made from, in the form that Solve used.
+func (s *Solution) turn(mine, theirs int) (holdings, float64) {
+	o, h := &s.Rules.odds, s.holdings(theirs, 1)
+	if mine > theirs {
+		h.lift = 0
+	}
+	return h, float64(o.bust*h.at(mine)) + float64(o.wipe*(h.stored[0]-(1-h.lift)))
+}
+
+// rolls returns the worth of rolling at each total from first up to a wall.
+func (o *odds) rolls(h *holdings, fallback float64, first, wall int) []float64 {
+	n := wall - first
+	room := make([]float64, 2*n+o.longest())
+	rolls, best := room[:n], room[n:]
+	for k := n; k < len(best); k++ {
+		best[k] = h.at(first + k)
+	}
+	for k := n - 1; k >= 0; k-- {
+		roll := fallback
+		for i := len(o.gains) - 1; i >= 0; i-- {
+			roll += float64(o.gains[i].chance * best[k+o.gains[i].points])
+		}
+		rolls[k], best[k] = roll, max(roll, h.at(first+k))
+	}
+	return rolls
+}
+
+// Holds reports whether the optimal policy holds. It is quick in the positions
+// that the policy itself reaches.
+func (s *Solution) Holds(at Position) bool {
+	stop, plain := s.stop(at.Mine, at.Theirs)
+	switch {
+	case at.Turn >= stop+s.Rules.odds.longest():
+		return s.Advise(at).Holds
+	case at.Turn >= stop:
+		return true
+	case plain || at.Turn == 0:
+		return false
+	}
+	h, fallback := s.turn(at.Mine, at.Theirs)
+	total := at.Mine + at.Turn
+	return s.Rules.odds.rolls(&h, fallback, total, at.Mine+stop)[0] <= h.at(total)
+}
+
+func (s *Solution) stop(mine, theirs int) (turn int, plain bool) {
+	stop := s.stops[theirs*s.Rules.Goal+mine]
+	return int(stop % plainStop), stop >= plainStop
+}
+
+// FirstHold returns the least turn total at which the optimal policy holds:
+// goal − mine if it rolls for the goal.
+func (s *Solution) FirstHold(mine, theirs int) int {
+	stop, plain := s.stop(mine, theirs)
+	if !plain {
+		h, fallback := s.turn(mine, theirs)
+		for turn, roll := range s.Rules.odds.rolls(&h, fallback, mine, mine+stop) {
+			if turn > 0 && roll <= h.at(mine+turn) {
+				return turn
+			}
+		}
+	}
+	return stop
+}
+
+// A Run is a range of turn totals, both ends included.
+type Run struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+}
+
+// HoldRuns returns the turn totals short of the goal at which the advice is to hold.
+func HoldRuns(advice []Advice) []Run {
+	var runs []Run
+	for turn, a := range advice {
+		switch last := len(runs) - 1; {
+		case !a.Holds:
+		case last >= 0 && runs[last].To == turn-1:
+			runs[last].To = turn
+		default:
+			runs = append(runs, Run{turn, turn})
+		}
+	}
+	return runs
+}
