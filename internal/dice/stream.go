@@ -11,6 +11,12 @@ import (
 	"encoding/hex"
 )
 
+// A Source gives integers one after another: a Stream or a Sequence.
+type Source interface {
+	// Below returns one of 0..n-1.
+	Below(n int) int
+}
+
 // A Stream is an endless sequence of random numbers that its seed fixes. It is
 // SHA-256 of a key and a counter, so the numbers seen tell nothing of those to
 // come, and anyone can recompute them; docs/dice.md has the recipe, which must
@@ -31,12 +37,8 @@ func New(seed string) *Stream {
 // Sub returns the independent stream that has the given label under s. It does
 // not depend on what has been drawn from s, nor draw from it.
 func (s *Stream) Sub(label string) *Stream {
-	return &Stream{key: s.subKey(label)}
-}
-
-func (s *Stream) subKey(label string) [sha256.Size]byte {
 	var room [2 * sha256.Size]byte
-	return sha256.Sum256(append(append(append(room[:0], s.key[:]...), '/'), label...))
+	return &Stream{key: sha256.Sum256(append(append(append(room[:0], s.key[:]...), '/'), label...))}
 }
 
 // Uint64 returns the next 64 bits.

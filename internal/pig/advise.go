@@ -36,12 +36,8 @@ func (s *Solution) Advise(at Position) Advice {
 // AdviseTurn returns the advice for every turn total from 0 up to the goal.
 func (s *Solution) AdviseTurn(mine, theirs int) []Advice {
 	h, fallback := s.turn(mine, theirs)
-	return s.Rules.odds.adviseTurn(&h, fallback, mine, s.Rules.Goal)
-}
-
-func (o *odds) adviseTurn(h *holdings, fallback float64, mine, goal int) []Advice {
-	advice := make([]Advice, goal-mine)
-	for turn, roll := range o.rolls(h, fallback, mine, goal) {
+	advice := make([]Advice, s.Rules.Goal-mine)
+	for turn, roll := range s.Rules.odds.rolls(&h, fallback, mine, s.Rules.Goal) {
 		advice[turn] = compare(roll, h.at(mine+turn), h.lift)
 	}
 	advice[0].Holds, advice[0].Tie = false, false
@@ -53,7 +49,7 @@ func compare(roll, hold, lift float64) Advice {
 		Roll: probability(roll + (1 - lift)), RollLoses: probability(lift - roll),
 		Hold: probability(hold + (1 - lift)), HoldLoses: probability(lift - hold),
 		Gain:  roll - hold,
-		Tie:   math.Abs(roll-hold) <= 1e-13*math.Abs(hold)+negligible,
+		Tie:   math.Abs(roll-hold) <= 1e-12*math.Abs(hold)+negligible,
 		Holds: roll <= hold,
 	}
 }
@@ -107,19 +103,23 @@ func (s *Solution) stop(mine, theirs int) (turn int, plain bool) {
 	return int(stop % plainStop), stop >= plainStop
 }
 
-// FirstHold returns the least turn total at which the optimal policy holds:
-// goal − mine if it rolls for the goal.
-func (s *Solution) FirstHold(mine, theirs int) int {
-	stop, plain := s.stop(mine, theirs)
-	if !plain {
-		h, fallback := s.turn(mine, theirs)
-		for turn, roll := range s.Rules.odds.rolls(&h, fallback, mine, mine+stop) {
-			if turn > 0 && roll <= h.at(mine+turn) {
-				return turn
-			}
+// HoldAt returns the least turn total at which the optimal policy holds, which
+// is goal − mine if it rolls for the goal. It also returns the greater totals at
+// which the policy rolls again, as far as its own play can reach.
+func (s *Solution) HoldAt(mine, theirs int) (first int, rollsAgain []int) {
+	first, plain := s.stop(mine, theirs)
+	if plain {
+		return first, nil
+	}
+	h, fallback := s.turn(mine, theirs)
+	for turn, roll := range s.Rules.odds.rolls(&h, fallback, mine, mine+first) {
+		if turn > 0 && roll <= h.at(mine+turn) {
+			first = min(first, turn)
+		} else if turn > first {
+			rollsAgain = append(rollsAgain, turn)
 		}
 	}
-	return stop
+	return first, rollsAgain
 }
 
 // A Run is a range of turn totals, both ends included.

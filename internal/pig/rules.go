@@ -8,6 +8,7 @@ package pig
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/strateg/strateg/internal/fault"
 )
@@ -34,6 +35,9 @@ type Rules struct {
 	Params
 	Kind Variant
 	odds odds
+
+	solving  sync.Mutex
+	solution *Solution
 }
 
 // A Chance is a line in the table of outcomes.
@@ -55,6 +59,9 @@ type gain struct {
 
 // longest returns the most points that one throw adds.
 func (o *odds) longest() int { return o.gains[len(o.gains)-1].points }
+
+// scoring returns the chance that a throw adds points.
+func (o *odds) scoring() float64 { return 1 - o.bust - o.wipe }
 
 // NewRules checks the parameters of a game.
 func NewRules(p Params) (*Rules, error) {
@@ -82,8 +89,15 @@ func NewRules(p Params) (*Rules, error) {
 	if r.odds = oddsOf(r.Table()); len(r.odds.gains) == 0 {
 		return nil, fault.New("endless-game", "This game cannot end: no throw of these dice ever scores.", "Эта игра не может закончиться: ни один бросок таких кубиков не приносит очков.")
 	}
+	if r.odds.scoring() < leastScoring {
+		return nil, fault.New("endless-game", "This game would practically never end: fewer than one throw in %d scores.", "Эта игра практически не может закончиться: очки приносит меньше одного броска из %d.", int(1/leastScoring))
+	}
 	return r, nil
 }
+
+// leastScoring is the least chance of a scoring throw. Below it, rounding would
+// reach the ninth digit of the results.
+const leastScoring = 1.0 / 20000
 
 // weight returns how often a face comes up, out of totalWeight.
 func (r *Rules) weight(face int) int {

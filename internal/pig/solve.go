@@ -6,9 +6,9 @@ import (
 	"math"
 )
 
-// ErrUnsettled means that scores are wiped so often that a game would
-// practically never end, and its chances cannot be computed.
-var ErrUnsettled = errors.New("pig: the chances do not settle")
+// ErrEndless means that a game would practically never end, so that its chances
+// cannot be computed.
+var ErrEndless = errors.New("pig: the game does not end")
 
 // A Solution holds the chances of two optimal players. It takes 10 bytes for
 // each pair of scores, and is safe for concurrent use.
@@ -51,6 +51,17 @@ func Solve(ctx context.Context, r *Rules) (*Solution, error) {
 	return s, nil
 }
 
+// Solution returns the result of Solve, which is computed once.
+func (r *Rules) Solution(ctx context.Context) (*Solution, error) {
+	r.solving.Lock()
+	defer r.solving.Unlock()
+	var err error
+	if r.solution == nil {
+		r.solution, err = Solve(ctx, r)
+	}
+	return r.solution, err
+}
+
 // maxPasses bounds the repeats that wipes call for.
 const maxPasses = 5000
 
@@ -74,7 +85,7 @@ func settleWipes(o *odds, count int, pass func(wiped []float64) error) error {
 			return nil
 		}
 	}
-	return ErrUnsettled
+	return ErrEndless
 }
 
 func (s *Solution) holdings(theirs int, lift float64) holdings {
@@ -169,7 +180,7 @@ func (p *pair) solve(waiting float64) (float64, float64) {
 
 		root := (baseB + float64(slopeB*baseA)) / (1 - float64(slopeA*slopeB))
 		rootMoving := baseA + float64(slopeA*root)
-		if a.plan.fits(float64(p.bust*root)+a.wipe) && b.plan.fits(b.wipe-float64(p.bust*rootMoving)) {
+		if math.Abs(root) < 2 && a.plan.fits(float64(p.bust*root)+a.wipe) && b.plan.fits(b.wipe-float64(p.bust*rootMoving)) {
 			return rootMoving, root
 		}
 		if baseB+float64(slopeB*moving) > waiting {

@@ -1,0 +1,132 @@
+package dice
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// A Generator is a function ale(x) from [0, 1) to itself. A number x is kept as
+// the integer x × Modulus, so nothing depends on how a machine rounds.
+type Generator struct {
+	Name    string
+	Formula string // of the integer X = x × Modulus, in Python
+	About   locale.Text
+	Modulus uint64 // at most 2³²
+	Next    func(x uint64) uint64
+}
+
+// Default is the name of the good generator.
+const Default = "ale"
+
+// Generators returns the good generator and then the classic weak ones.
+func Generators() []Generator {
+	const billion = 1_000_000_000
+	return []Generator{{
+		// The period is full by the Hull–Dobell theorem: the multiplier is 1 modulo
+		// 20, and the increment is prime to 10. The multiplier was chosen for an
+		// even lattice in 2 to 6 dimensions.
+		Default, "(257752021*X + 211324867) % 10**9",
+		locale.T("the good one: it visits each of its billion values before it repeats", "хороший: проходит весь миллиард значений, прежде чем повториться"),
+		billion, func(x uint64) uint64 { return (257752021*x + 211324867) % billion },
+	}, {
+		"middle-square", "X**2 // 100 % 10**4",
+		locale.T("von Neumann's middle digits of the square: soon sticks or loops", "середина квадрата фон Неймана: быстро застревает или зацикливается"),
+		10000, func(x uint64) uint64 { return x * x / 100 % 10000 },
+	}, {
+		"randu", "65539*X % 2**31",
+		locale.T("IBM's RANDU: any two numbers in a row nearly give away the third", "RANDU фирмы IBM: два числа подряд почти выдают третье"),
+		1 << 31, func(x uint64) uint64 { return 65539 * x % (1 << 31) },
+	}, {
+		"times-147", "147*X % 10**9",
+		locale.T("a pocket calculator's fraction of 147x: three digits never become more", "дробная часть 147x, как на калькуляторе: из трёх цифр больше не получится"),
+		billion, func(x uint64) uint64 { return 147 * x % billion },
+	}, {
+		"logistic", "4*X*(10**9 - X) // 10**9 % 10**9",
+		locale.T("the chaotic map 4x(1 − x): it crowds towards 0 and 1", "хаотическое отображение 4x(1 − x): числа жмутся к 0 и 1"),
+		billion, func(x uint64) uint64 { return 4 * x * (billion - x) / billion % billion },
+	}, {
+		"zx81", "(75*(X + 1) % 65537 - 1) % 65536",
+		locale.T("a home computer's: even, but it repeats after 65536 numbers", "из домашнего компьютера: равномерный, но повторяется через 65536 чисел"),
+		1 << 16, func(x uint64) uint64 { return 75*(x+1)%65537 - 1 },
+	}}
+}
+
+// GeneratorNames returns the names of the Generators.
+func GeneratorNames() []string {
+	var names []string
+	for _, g := range Generators() {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
+// FindGenerator returns the generator with the given name.
+func FindGenerator(name string) (Generator, error) {
+	names := GeneratorNames()
+	if i := slices.Index(names, strings.ToLower(strings.TrimSpace(name))); i >= 0 {
+		return Generators()[i], nil
+	}
+	return Generator{}, fault.New("unknown-generator", "There is no generator “%s”.%s The generators are %s.", "Генератора «%s» нет.%s Есть такие: %s.",
+		fault.Quote(name), fault.Suggest(name, names), strings.Join(names, ", "))
+}
+
+// MaxBound is the greatest n for integers below n.
+const MaxBound = 1_000_000
+
+// First returns the integer that stands for a start.
+func (g Generator) First(s Start) uint64 { return g.fraction(uint64(s.Numerator), s.Denominator) }
+
+// Real returns the number in [0, 1) that an integer stands for.
+func (g Generator) Real(x uint64) float64 { return float64(x) / float64(g.Modulus) }
+
+func (g Generator) fraction(p uint64, n int) uint64 { return p * g.Modulus / uint64(n) }
+
+// floor returns floor(n × x).
+func (g Generator) floor(n int, x uint64) uint64 { return uint64(n) * x / g.Modulus }
+
+// A Method is a way to get integers below n from ale.
+type Method int
+
+// The methods.
+const (
+	// KeepReal is x := ale(x), p := floor(n × x). Its period is that of x.
+	KeepReal Method = 1
+	// KeepInteger is p := floor(n × ale(p / n)), from p = floor(n × start). Each
+	// p fixes the next, so its period is at most n.
+	KeepInteger Method = 2
+)
+
+// A Sequence gives the numbers that follow a start. A copy goes on by itself.
+type Sequence struct {
+	generator Generator
+	method    Method
+	start     Start
+	x         uint64
+	p         uint64 // the last integer
+	begun     bool
+}
+
+// NewSequence returns the sequence from a start. With KeepInteger, every call of
+// Below must have the same n.
+func NewSequence(g Generator, start Start, method Method) *Sequence {
+	return &Sequence{generator: g, method: method, start: start, x: g.First(start)}
+}
+
+// Below returns the next integer below n, for n up to MaxBound.
+func (s *Sequence) Below(n int) int {
+	if s.method == KeepInteger {
+		if !s.begun {
+			s.p, s.begun = s.start.floor(n), true
+		}
+		s.x = s.generator.fraction(s.p, n)
+	}
+	s.x = s.generator.Next(s.x)
+	s.p = s.generator.floor(n, s.x)
+	return int(s.p)
+}
+
+// Real returns the value of ale that gave the last integer.
+func (s *Sequence) Real() float64 { return s.generator.Real(s.x) }
