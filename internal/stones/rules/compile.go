@@ -153,6 +153,7 @@ func (g *Game) addTransitions(index, heap int, keep *expr.Expr) {
 		}
 		return
 	}
+	g.HasLoops = true
 	g.addTransition(Transition{Move: index, Heap: heap, For: loop}, expr.Var(loopSlot), keep)
 }
 

@@ -25,6 +25,7 @@ type Game struct {
 	Names []string // of the slots
 
 	Transitions []Transition
+	HasLoops    bool         // some transition has a For
 	End, Lose   *expr.Expr   // over the slots; nil means never
 	Initial     []*expr.Expr // each slot's value at the start, over the unknowns
 	Admits      *expr.Expr   // over the unknowns: the start is given and has no negative heap; nil means always
@@ -72,41 +73,53 @@ func (g *Game) Values(p Position) []int64 { return p[:len(g.Setup.Start)] }
 // Place returns the start for the given values of Setup.Unknowns, whether or not
 // the task considers it.
 func (g *Game) Place(unknowns ...int64) (p Position, err error) {
+	err = g.place(unknowns, &p)
+	return p, err
+}
+
+func (g *Game) place(unknowns []int64, p *Position) (err error) {
 	for slot, value := range g.initial {
 		if p[slot], err = value(unknowns); err != nil {
 			break
 		}
 	}
-	return p, err
+	return err
 }
 
 // Start returns the start for the given values of Setup.Unknowns, and whether
 // the task considers it: it is in range and given, and the game is not over.
 func (g *Game) Start(unknowns ...int64) (p Position, considered bool, err error) {
+	considered, err = g.StartAt(unknowns, &p, new(Position))
+	return p, considered, err
+}
+
+// StartAt is Start that writes to p and allocates nothing.
+func (g *Game) StartAt(unknowns []int64, p, scratch *Position) (considered bool, err error) {
 	for i, u := range g.Setup.Unknowns {
 		if unknowns[i] < u.Lo || unknowns[i] > u.Hi {
-			return p, false, nil
+			return false, nil
 		}
 	}
 	if g.admits != nil {
 		if admitted, err := g.admits(unknowns); admitted == 0 || err != nil {
-			return p, false, err
+			return false, err
 		}
 	}
-	if p, err = g.Place(unknowns...); err != nil {
-		return p, false, err
+	if err := g.place(unknowns, p); err != nil {
+		return false, err
 	}
-	ending, err := g.Ending(p)
-	return p, ending == Open && err == nil, err
+	ending, err := g.ending(p, scratch)
+	return ending == Open && err == nil, err
 }
 
 // Ending says whether the game is over at p.
-func (g *Game) Ending(p Position) (Ending, error) {
-	if ending, err := g.Ended(&p); ending != Open || err != nil {
+func (g *Game) Ending(p Position) (Ending, error) { return g.ending(&p, new(Position)) }
+
+func (g *Game) ending(p, scratch *Position) (Ending, error) {
+	if ending, err := g.Ended(p); ending != Open || err != nil {
 		return ending, err
 	}
-	var to Position
-	if more, err := g.Next(&Cursor{}, &p, &to); more || err != nil {
+	if more, err := g.Next(&Cursor{}, p, scratch); more || err != nil {
 		return Open, err
 	}
 	return Stuck, nil

@@ -1,0 +1,181 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// MaxValues is how many of the values that fit are listed.
+const MaxValues = 1000
+
+// longestAnswer is the most starts that are gone through one by one for an answer.
+const longestAnswer = 2_000_000
+
+// An Answer is the answer to a question.
+type Answer struct {
+	Form  []int64 // the numbers for the exam form; empty if nothing fits
+	Fits  Set     // the starts that meet the condition
+	Count int64   // of the targets' different values in Fits; may be expr.Infinity
+}
+
+// Values returns up to MaxValues of the values or pairs that fit, and whether
+// there are or may be more.
+func (a Answer) Values() (values [][]int64, truncated bool) {
+	for value := range a.Fits.All() {
+		if len(values) == MaxValues {
+			return values, true
+		}
+		values = append(values, value)
+	}
+	return values, a.Fits.Partial
+}
+
+// Answer answers a question whose game s solves.
+func (s *Solver) Answer(q *rules.Question) (Answer, error) {
+	var least int64
+	if (q.Pick == rules.Least || q.Pick == rules.Any) && len(q.Targets) == 1 && asksForOpen(s.game, q) {
+		least = q.N
+	}
+	fits, err := s.fits(q.Where, least)
+	if err != nil {
+		return Answer{}, err
+	}
+	return Pick(s.game, q, fits)
+}
+
+// asksForOpen reports whether the targets are just the open unknowns.
+func asksForOpen(g *rules.Game, q *rules.Question) bool {
+	return slices.EqualFunc(q.Targets, OpenUnknowns(g), func(target *expr.Expr, open int) bool {
+		return target.Op == expr.Name && target.Name == g.Setup.Unknowns[open].Name
+	})
+}
+
+// Pick returns a question's answer, given the starts that fit.
+func Pick(g *rules.Game, q *rules.Question, fits Set) (Answer, error) {
+	values, err := targetValues(g, q, fits)
+	if err != nil {
+		return Answer{}, err
+	}
+	a := Answer{Fits: fits, Count: values.Size()}
+	endless := slices.ContainsFunc(values.Runs, func(run Run) bool { return run.Hi == expr.Infinity })
+	var picked [][]int64
+	switch {
+	case q.Pick == rules.Least || q.Pick == rules.Any:
+		picked = values.least(q.N)
+	case endless:
+		return a, ErrEndlessAnswer
+	case a.Count == expr.Infinity:
+		return a, expr.ErrOverflow
+	case q.Pick == rules.Count:
+		picked = [][]int64{{a.Count}}
+	case a.Count == 0:
+	case q.Pick == rules.Greatest:
+		picked = values.greatest(q.N)
+	case q.Pick == rules.Extremes:
+		picked = slices.Concat(values.least(1), values.greatest(1))
+	case q.Pick == rules.Sum || q.Pick == rules.Product:
+		total, err := values.total(q.Pick)
+		if err != nil {
+			return a, err
+		}
+		picked = [][]int64{{total}}
+	case a.Count > longestAnswer:
+		return a, ErrTooManyAnswers
+	default:
+		picked = values.least(a.Count)
+	}
+	if q.Descending {
+		slices.Reverse(picked)
+	}
+	a.Form = append([]int64{}, slices.Concat(picked...)...)
+	return a, nil
+}
+
+// targetValues returns the different values of the targets, as a set.
+func targetValues(g *rules.Game, q *rules.Question, fits Set) (Set, error) {
+	switch size := fits.Size(); {
+	case asksForOpen(g, q):
+		return fits, nil
+	case size == expr.Infinity:
+		return Set{}, ErrEndlessAnswer
+	case size > longestAnswer:
+		return Set{}, ErrTooManyAnswers
+	}
+	var targets []expr.Func
+	for _, target := range q.Targets {
+		targets = append(targets, target.Compile(g.Setup.UnknownNames()))
+	}
+	values := Set{Open: make([]int, len(targets))}
+	for open := range fits.All() {
+		var run Run
+		for _, target := range targets {
+			value, err := target(Unknowns(g, open))
+			if err != nil {
+				return Set{}, err
+			} else if expr.Point(value).Endless() {
+				return Set{}, expr.ErrOverflow
+			}
+			run = Run{run.Lo, value, value}
+		}
+		values.Runs = appendRun(values.Runs, run)
+	}
+	values.Runs = joinRuns(values.Runs)
+	return values, nil
+}
+
+func (set Set) least(n int64) (values [][]int64) {
+	for value := range set.All() {
+		if int64(len(values)) == n {
+			break
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+// greatest returns the n greatest values, in ascending order.
+func (set Set) greatest(n int64) (values [][]int64) {
+	for _, run := range slices.Backward(set.Runs) {
+		for value := run.Hi; value >= run.Lo && int64(len(values)) < n; value-- {
+			values = append(values, []int64{value})
+		}
+	}
+	slices.Reverse(values)
+	return values
+}
+
+func (set Set) total(pick rules.Pick) (total int64, err error) {
+	if pick == rules.Product {
+		if slices.ContainsFunc(set.Runs, func(run Run) bool { return run.Lo <= 0 && 0 <= run.Hi }) {
+			return 0, nil
+		}
+		total = 1
+		for value := range set.All() { // overflows within 64 values
+			if total, err = expr.Times(total, value[0]); err != nil {
+				break
+			}
+		}
+		return total, err
+	}
+	for _, run := range set.Runs {
+		size := run.Hi - run.Lo + 1
+		ends, err := expr.Plus(run.Lo, run.Hi)
+		if size%2 == 0 {
+			size /= 2
+		} else {
+			ends /= 2
+		}
+		if err == nil {
+			ends, err = expr.Times(ends, size)
+		}
+		if err == nil {
+			total, err = expr.Plus(total, ends)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	return total, nil
+}

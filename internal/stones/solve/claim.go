@@ -1,0 +1,126 @@
+package solve
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// A claim is a condition ready to be tested, on a position or on a region.
+type claim struct {
+	*rules.Condition
+	parts  []*claim
+	test   expr.Func // of Holds, over the variables and then the unknowns
+	bounds expr.Bounds
+}
+
+func (s *Solver) compile(c *rules.Condition) *claim {
+	if c.Blunder {
+		c = c.WithoutBlunders()
+	}
+	compiled := &claim{Condition: c}
+	for _, part := range c.Parts {
+		compiled.parts = append(compiled.parts, s.compile(part))
+	}
+	if c.Kind == rules.Holds {
+		names := slices.Concat(s.game.Names[:len(s.game.Setup.Start)], s.game.Setup.UnknownNames())
+		compiled.test, compiled.bounds = c.If.Compile(names), c.If.CompileBounds(names)
+	}
+	return compiled
+}
+
+// Demand turns a condition of the kind Wins, made after some plies, into what it
+// asks of the position: an outcome for the player to move, within so many more
+// moves of the winner or rules.NoLimit. It is not possible if the moves are used up.
+func Demand(c *rules.Condition, ply int) (outcome Outcome, n int64, possible bool) {
+	if outcome = Win; rules.Side(ply%2) != c.Side {
+		outcome = Loss
+	}
+	if c.By == rules.NoLimit {
+		return outcome, rules.NoLimit, true
+	}
+	made := int64(ply+1-int(c.Side)) / 2
+	return outcome, c.By - made, made <= c.By
+}
+
+// Holds reports whether a condition holds at p, which was reached after so many
+// plies from the start for the given values of the game's unknowns.
+func (s *Solver) Holds(c *rules.Condition, p rules.Position, ply int, unknowns ...int64) (bool, error) {
+	s.begin()
+	return s.holds(s.compile(c), &p, ply, unknowns), s.err
+}
+
+func (s *Solver) holds(c *claim, p *rules.Position, ply int, unknowns []int64) bool {
+	switch c.Kind {
+	case rules.Wins:
+		outcome, n, possible := Demand(c.Condition, ply)
+		if n == rules.NoLimit && possible {
+			return s.value(p).Outcome == outcome
+		}
+		return possible && s.reaches(p, outcome, n, ply)
+	case rules.Draw:
+		return s.value(p).Outcome == Draw
+	case rules.Over:
+		_, ended := s.ended(p)
+		return ended || !s.next(&rules.Cursor{}, p, s.ahead.scratch(ply))
+	case rules.Holds:
+		value, err := c.test(slices.Concat(s.game.Values(*p), unknowns))
+		s.fail(err)
+		return value != 0
+	case rules.Not:
+		return !s.holds(c.parts[0], p, ply, unknowns)
+	case rules.And, rules.Or:
+		decisive := c.Kind == rules.Or
+		for _, part := range c.parts {
+			if s.holds(part, p, ply, unknowns) == decisive {
+				return decisive
+			}
+		}
+		return !decisive
+	}
+	decisive := c.Kind == rules.SomeMove
+	if _, ended := s.ended(p); !ended {
+		for cursor, to := (rules.Cursor{}), s.ahead.scratch(ply); s.next(&cursor, p, to); {
+			if s.holds(c.parts[0], to, ply+1, unknowns) == decisive {
+				return decisive
+			}
+		}
+	}
+	return !decisive
+}
+
+// holds is Solver.holds on a region.
+func (r *regions) holds(c *claim, at region, ply int, unknowns []expr.Range) expr.Truth {
+	switch c.Kind {
+	case rules.Wins:
+		if outcome, n, possible := Demand(c.Condition, ply); possible {
+			return r.reaches(at, outcome, n, ply)
+		}
+		return expr.No
+	case rules.Draw:
+		return min(expr.Maybe, r.end(at).Truth().Not())
+	case rules.Over:
+		return r.over(at, ply)
+	case rules.Holds:
+		return c.bounds(slices.Concat(at[:len(r.s.game.Setup.Start)], unknowns)).Truth()
+	case rules.Not:
+		return r.holds(c.parts[0], at, ply, unknowns).Not()
+	}
+	// "All" is "not some not".
+	flip := func(t expr.Truth) expr.Truth {
+		if c.Kind == rules.And || c.Kind == rules.EveryMove {
+			return t.Not()
+		}
+		return t
+	}
+	some := expr.No
+	if c.Kind == rules.And || c.Kind == rules.Or {
+		for i := 0; i < len(c.parts) && some != expr.Yes; i++ {
+			some = max(some, flip(r.holds(c.parts[i], at, ply, unknowns)))
+		}
+	} else if open := r.end(at).Truth().Not(); open != expr.No {
+		some = min(open, r.someMove(at, ply, func(to region) expr.Truth { return flip(r.holds(c.parts[0], to, ply+1, unknowns)) }))
+	}
+	return flip(some)
+}

@@ -1,0 +1,287 @@
+package solve
+
+import (
+	"cmp"
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// A Set is the values of the unknowns whose starts meet a condition.
+type Set struct {
+	// Open holds the indexes in Setup.Unknowns of the one or two unknowns that are
+	// not fixed; if all are, of the last.
+	Open []int
+	Runs []Run // in ascending order, not touching
+
+	// Partial says that the search stopped early: greater values may fit too.
+	Partial bool
+}
+
+// A Run is consecutive values of the last open unknown. Hi may be expr.Infinity.
+type Run struct {
+	Head   int64 // the value of the other open unknown, if there is one
+	Lo, Hi int64
+}
+
+// Size returns how many values or pairs the set holds, or expr.Infinity.
+func (set Set) Size() int64 {
+	var size int64
+	for _, run := range set.Runs {
+		size += min(expr.Between(run.Lo, run.Hi).Size(), expr.Infinity-size)
+	}
+	return size
+}
+
+// All yields the values of the open unknowns, in ascending order.
+func (set Set) All() iter.Seq[[]int64] {
+	return func(yield func([]int64) bool) {
+		for _, run := range set.Runs {
+			for value := run.Lo; value <= run.Hi && value < expr.Infinity; value++ {
+				if !yield([]int64{run.Head, value}[2-len(set.Open):]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// OpenUnknowns returns Set.Open for a game.
+func OpenUnknowns(g *rules.Game) []int {
+	var open []int
+	for i, u := range g.Setup.Unknowns {
+		if u.Lo < u.Hi || i == len(g.Setup.Unknowns)-1 && open == nil {
+			open = append(open, i)
+		}
+	}
+	return open
+}
+
+// Unknowns returns the values of all a game's unknowns, given those of the open ones.
+func Unknowns(g *rules.Game, open []int64) []int64 {
+	all := make([]int64, len(g.Setup.Unknowns))
+	for i, u := range g.Setup.Unknowns {
+		all[i] = u.Lo
+	}
+	for i, index := range OpenUnknowns(g) {
+		all[index] = open[i]
+	}
+	return all
+}
+
+// A search finds a Set by halving the ranges of the unknowns, until a region is
+// proved to fit or not to, or is small enough to try start by start.
+type search struct {
+	*Solver
+	claim  *claim
+	set    Set
+	found  int64 // values in the set
+	enough int64 // stop at so many
+	credit int64 // steps that proofs may still take: they must pay their way
+	start  rules.Position
+}
+
+const (
+	smallRegion    = 24      // starts that are quicker to try than to reason about
+	smallSearch    = 400     // the same, before the game is compiled for regions
+	verdictSteps   = 400_000 // the most for one region
+	creditPerStart = 16
+	bytesPerRun    = 96
+)
+
+// Fits returns all the values of the unknowns whose start is considered and
+// meets the condition. The game must have an unknown.
+func (s *Solver) Fits(c *rules.Condition) (Set, error) { return s.fits(c, 0) }
+
+// fits may return a partial set that has at least the given number of the least
+// values, unless that is 0.
+func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
+	s.begin()
+	f := &search{Solver: s, claim: s.compile(c), set: Set{Open: OpenUnknowns(s.game)}, enough: expr.Infinity, credit: 4 * verdictSteps}
+	var box []expr.Range
+	for _, u := range s.game.Setup.Unknowns {
+		box = append(box, u.Range())
+	}
+	if least > 0 {
+		f.enough = max(least, MaxValues+1)
+	}
+	switch tail, bounded := f.bound(box); {
+	case s.err != nil:
+	case bounded && volume(box) <= smallSearch:
+		f.tryEach(box)
+		f.add(tail)
+	case bounded:
+		f.halve(box)
+		f.add(tail)
+	case least > 0:
+		f.enough = least
+		f.scanUp(box)
+	default:
+		s.fail(ErrNoBound)
+	}
+	f.set.Partial = f.set.Partial || s.err != nil
+	if errors.Is(s.err, ErrTooManySteps) && least > 0 && f.found >= least {
+		s.err = nil
+	}
+	f.set.Runs = joinRuns(f.set.Runs)
+	return f.set, s.err
+}
+
+// bound cuts each endless range where the rest is proved to hold no answer, or
+// only answers, in which case it is returned as the tail.
+func (f *search) bound(box []expr.Range) (tail []expr.Range, ok bool) {
+next:
+	for i, values := range box {
+		if !values.Endless() {
+			continue
+		}
+		for reach := int64(64); reach < 1<<61 && values.Lo < 1<<61 && f.err == nil; reach *= 4 {
+			rest := slices.Clone(box)
+			rest[i].Lo += reach
+			if verdict := f.verdict(rest); verdict == expr.No || verdict == expr.Yes && len(f.set.Open) == 1 {
+				if box[i].Hi = rest[i].Lo - 1; verdict == expr.Yes {
+					tail = rest
+				}
+				continue next
+			}
+		}
+		return nil, false
+	}
+	return tail, true
+}
+
+// scanUp searches an endless range from its lower end until enough is found.
+func (f *search) scanUp(box []expr.Range) {
+	values := &box[f.set.Open[0]]
+	for reach := int64(1024); reach < 1<<61 && values.Lo < 1<<61 && f.err == nil && f.found < f.enough; reach *= 2 {
+		values.Hi = values.Lo + reach
+		f.halve(box)
+		values.Lo = values.Hi + 1
+	}
+	if f.set.Partial = true; f.found < f.enough && (f.err == nil || errors.Is(f.err, ErrTooManySteps)) {
+		f.err = ErrNoBound
+	}
+}
+
+// verdict says whether the starts in a box of the unknowns fit.
+func (f *search) verdict(box []expr.Range) expr.Truth {
+	r := f.onRegions()
+	r.allowance = verdictSteps
+	clear(r.known)
+	at := r.starts(box)
+	verdict := min(r.admits(box).Truth(), r.over(at, 0).Not())
+	if verdict != expr.No {
+		verdict = min(verdict, r.holds(f.claim, at, 0, box))
+	}
+	cost := verdictSteps - r.allowance + stepsPerRegionMove
+	f.credit -= cost
+	f.spend(cost)
+	return verdict
+}
+
+func volume(box []expr.Range) int64 {
+	size := int64(1)
+	for _, values := range box {
+		size = expr.CappedProduct(size, values.Size())
+	}
+	return size
+}
+
+func (f *search) halve(box []expr.Range) {
+	if f.err != nil || f.found >= f.enough {
+		f.set.Partial = true
+		return
+	}
+	size := volume(box)
+	if size <= smallRegion {
+		before := f.steps
+		f.tryEach(box)
+		f.credit += (f.steps - before) / 4
+		return
+	}
+	if f.credit > 0 {
+		if verdict := f.verdict(box); verdict != expr.Maybe {
+			if f.credit += min(size, verdictSteps) * creditPerStart; verdict == expr.Yes {
+				f.add(box)
+			}
+			return
+		}
+	}
+	widest := f.set.Open[0]
+	if last := f.set.Open[len(f.set.Open)-1]; box[last].Size() > box[widest].Size() {
+		widest = last
+	}
+	whole := box[widest]
+	middle := whole.Lo + int64(uint64(whole.Hi-whole.Lo)/2)
+	box[widest] = expr.Between(whole.Lo, middle)
+	f.halve(box)
+	box[widest] = expr.Between(middle+1, whole.Hi)
+	f.halve(box)
+	box[widest] = whole
+}
+
+func (f *search) tryEach(box []expr.Range) {
+	unknowns := make([]int64, len(box))
+	for i, values := range box {
+		unknowns[i] = values.Lo
+	}
+	heads, line := f.split(box)
+	for head := heads.Lo; head <= heads.Hi; head++ {
+		for value := line.Lo; value <= line.Hi && f.spend(4); value++ {
+			unknowns[f.set.Open[0]] = head
+			unknowns[f.set.Open[len(f.set.Open)-1]] = value
+			considered, err := f.game.StartAt(unknowns, &f.start, f.ahead.scratch(0))
+			f.fail(err)
+			if considered && f.holds(f.claim, &f.start, 0, unknowns) && f.err == nil {
+				f.addRun(Run{head, value, value})
+			}
+		}
+	}
+}
+
+// split returns the ranges of a run's head and of the run itself.
+func (f *search) split(box []expr.Range) (heads, line expr.Range) {
+	if len(f.set.Open) == 1 {
+		return expr.Point(0), box[f.set.Open[0]]
+	}
+	return box[f.set.Open[0]], box[f.set.Open[1]]
+}
+
+// add puts a whole box in the set, unless it is nil or would follow a gap.
+func (f *search) add(box []expr.Range) {
+	if box == nil || f.set.Partial {
+		return
+	}
+	heads, line := f.split(box)
+	for head := heads.Lo; head <= heads.Hi && f.spend(1); head++ {
+		f.addRun(Run{head, line.Lo, line.Hi})
+	}
+}
+
+func (f *search) addRun(run Run) {
+	f.found += min(expr.Between(run.Lo, run.Hi).Size(), expr.Infinity-1-f.found)
+	if f.set.Runs = appendRun(f.set.Runs, run); int64(len(f.set.Runs))*bytesPerRun > f.budget.Memory/2 {
+		f.fail(ErrTooManyAnswers)
+	}
+}
+
+func appendRun(runs []Run, run Run) []Run {
+	if last := len(runs) - 1; last >= 0 && runs[last].Head == run.Head && runs[last].Lo <= run.Lo && run.Lo-1 <= runs[last].Hi {
+		runs[last].Hi = max(runs[last].Hi, run.Hi)
+		return runs
+	}
+	return append(runs, run)
+}
+
+// joinRuns sorts runs in place and joins those that touch.
+func joinRuns(runs []Run) []Run {
+	slices.SortFunc(runs, func(a, b Run) int { return cmp.Or(cmp.Compare(a.Head, b.Head), cmp.Compare(a.Lo, b.Lo)) })
+	joined := runs[:0]
+	for _, run := range runs {
+		joined = appendRun(joined, run)
+	}
+	return joined
+}
