@@ -41,6 +41,8 @@ type ReplayRequest struct {
 // Replay checks every move of a record of any game, and reviews it.
 func Replay(ctx context.Context, req ReplayRequest) (Review, error) {
 	switch req.Record.Game {
+	case heatGameName:
+		return HeatReplay(ctx, req.Record, req.Lang)
 	}
 	return nil, UnknownGame(req.Record)
 }

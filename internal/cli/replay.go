@@ -27,7 +27,7 @@ type branch struct {
 }
 
 func (c *console) replayers() []replayer {
-	return []replayer{}
+	return []replayer{c.heatReplayer()}
 }
 
 type replayFlags struct {

@@ -1,0 +1,13 @@
+"""Thinks that y grows upwards."""
+w, h = map(int, input().split())
+input()
+x, y = map(int, input().split())
+left, right, top, bottom = 0, w - 1, 0, h - 1
+while True:
+    hint = input()
+    left = x + 1 if "R" in hint else left if "L" in hint else x
+    right = x - 1 if "L" in hint else right if "R" in hint else x
+    top = y + 1 if "U" in hint else top if "D" in hint else y
+    bottom = y - 1 if "D" in hint else bottom if "U" in hint else y
+    x, y = (left + right) // 2, (top + bottom) // 2
+    print(x, y, flush=True)
