@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake"
+)
+
+// taskFlag gives a command that takes a TASK the flag --task.
+func (c *console) taskFlag(cmd *cobra.Command) {
+	cmd.Flags().Int("task", 0, c.lang.T("take the `N`th game task of a file that has several", "взять из файла `N`-ю по счёту задачу об игре"))
+}
+
+// taskRequest reads the files of TASK arguments. Call finish when the work on them ends.
+func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r app.TaskRequest, finish func(), err error) {
+	r = app.TaskRequest{Lang: c.chosenLang, SystemLang: c.lang}
+	if r.Number, _ = cmd.Flags().GetInt("task"); cmd.Flags().Changed("task") && r.Number < 1 {
+		return r, nil, usage("Tasks are counted from 1.", "Задачи нумеруются с 1.")
+	}
+	for _, name := range names {
+		if name == "-" && isTerminal(c.in) {
+			c.warn(fault.Report{Message: c.lang.T("Paste the task, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).",
+				"Вставьте условие, затем нажмите Enter и Ctrl-D (в Windows — Ctrl-Z и Enter).")})
+		}
+		file := app.File{Name: name}
+		file.Data, file.Err = c.readFile(cmd.Context(), name, intake.MaxFileSize)
+		r.Files = append(r.Files, file)
+	}
+	r.Progress, finish = c.progress(c.lang.T("Working", "Обработка"))
+	return r, finish, nil
+}
+
+// readTask reads the one task that a command is about, takes its language, and
+// passes on the reader's warnings.
+func (c *console) readTask(cmd *cobra.Command, name string) (*app.Task, error) {
+	request, finish, err := c.taskRequest(cmd, name)
+	if err != nil {
+		return nil, err
+	}
+	task, err := app.ReadTask(cmd.Context(), request)
+	if finish(); task != nil {
+		c.lang = task.Lang
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range task.Warnings {
+		c.caution(*warning.Report(c.lang))
+	}
+	return task, nil
+}
+
+// caution prints a warning on standard error.
+func (c *console) caution(warning fault.Report) {
+	c.warn(fault.Report{Message: c.lang.T("Warning: ", "Внимание: ") + warning.Describe(c.lang)})
+}
+
+// refuse prints errors that did not stop the command, and sets its exit status.
+func (c *console) refuse(about string, errors ...fault.Report) {
+	for _, err := range errors {
+		c.warn(fault.Report{Message: "strateg: " + about + err.Describe(c.lang)})
+		c.status = max(c.status, err.Status)
+	}
+}

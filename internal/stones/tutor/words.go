@@ -1,0 +1,220 @@
+// Package tutor turns what the solver finds into teaching: the rules in words,
+// worked solutions, trees and maps, the diagnosis of a wrong answer, the
+// candidate's Python program, and play.
+package tutor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// Words names the players, positions and moves of one game in one language.
+type Words struct {
+	locale.Lang
+	Game *rules.Game
+}
+
+// Name returns a player's name in a case.
+func (w Words) Name(side rules.Side, c locale.Case) string {
+	player := w.Game.Task.Player(side)
+	if w.Lang == locale.RU {
+		return locale.Decline(player.Name, player.Gender, c)
+	}
+	return locale.Latin(player.Name)
+}
+
+// Who returns a player's name in the nominative.
+func (w Words) Who(side rules.Side) string { return w.Name(side, locale.Nominative) }
+
+// Gendered returns the form that agrees with a player.
+func (w Words) Gendered(side rules.Side, masculine, feminine string) string {
+	return w.Game.Task.Player(side).Gender.Pick(masculine, feminine)
+}
+
+// Position returns a position's variables: "14" or "(7, 31)".
+func (w Words) Position(p rules.Position) string { return Tuple(w.Game.Values(p)) }
+
+// Tuple returns one number as it is, and several in parentheses.
+func Tuple(values []int64) string {
+	if len(values) == 1 {
+		return Numbers(values, "")
+	}
+	return "(" + Numbers(values, ", ") + ")"
+}
+
+// Numbers joins numbers with a separator.
+func Numbers(values []int64, separator string) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = strconv.FormatInt(value, 10)
+	}
+	return strings.Join(texts, separator)
+}
+
+// Memory says what earlier moves forbid at p, such as "нельзя +1", or is empty.
+func (w Words) Memory(p rules.Position) string {
+	var labels []string
+	for _, ban := range w.Game.Bans(p) {
+		m := w.Game.Task.Moves[ban.Move]
+		if ban.Spent {
+			labels = append(labels, w.Sign(m))
+		} else {
+			labels = append(labels, w.Sign(withAmount(m, ban.Amount)))
+		}
+	}
+	if labels == nil {
+		return ""
+	}
+	return w.T("no %s", "нельзя %s", strings.Join(labels, ", "))
+}
+
+// withAmount returns the one move of a loop that has the given amount.
+func withAmount(m rules.Move, amount int64) rules.Move {
+	if m.For == nil {
+		return m
+	}
+	value := map[string]*expr.Expr{m.For.Name: expr.Num(amount)}
+	m.For, m.By, m.Sets = nil, m.By.Substitute(value), slices.Clone(m.Sets)
+	for i, set := range m.Sets {
+		m.Sets[i].Value = set.Value.Substitute(value)
+	}
+	return m
+}
+
+// Sign returns the short label of a line of the rules: "+1", "×2", "÷3", "+1..3".
+func (w Words) Sign(m rules.Move) string {
+	sign := [...]string{rules.Add: "+", rules.Subtract: "−", rules.Multiply: "×", rules.Divide: "÷", rules.DivideUp: "÷", rules.Become: "→ "}[m.Change]
+	switch {
+	case m.IsRange():
+		return sign + w.Formula(m.For.From) + ".." + w.Formula(m.For.To)
+	case m.Change == rules.Become:
+		return sign + w.Formula(m.By)
+	case m.Change != rules.NoChange:
+		return sign + w.formula(m.By, tight)
+	case m.Pass:
+		return w.T("pass", "пропуск")
+	}
+	return w.assignments(m.Sets)
+}
+
+func (w Words) assignments(sets []rules.Assignment) string {
+	texts := make([]string, len(sets))
+	for i, set := range sets {
+		texts[i] = set.Name + " → " + w.Formula(set.Value)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// Move returns the short label of a move that is made from a position, with the
+// amount worked out: "+1", "×2", "+7". It does not name the heap; see MoveOn.
+func (w Words) Move(from rules.Position, step rules.Step) string {
+	m := withAmount(w.Game.Task.Moves[step.Move], step.Amount)
+	if step.Heap >= 0 && m.By.Op != expr.Number {
+		before, after := from[step.Heap], step.To[step.Heap]
+		switch {
+		case m.Change == rules.Multiply && before != 0:
+			m.By = expr.Num(after / before)
+		case after >= before:
+			m.Change, m.By = rules.Add, expr.Num(after-before)
+		default:
+			m.Change, m.By = rules.Subtract, expr.Num(before-after)
+		}
+	}
+	return w.Sign(m)
+}
+
+// MoveOn is Move with the heap, if the game has several: "×2 во второй куче".
+func (w Words) MoveOn(from rules.Position, step rules.Step) string {
+	if step.Heap < 0 || len(w.Game.Setup.Heaps()) == 1 {
+		return w.Move(from, step)
+	}
+	return w.Move(from, step) + " " + w.InHeap(w.Game.Names[step.Heap])
+}
+
+// InHeap returns "в первой куче" for the heap of that name.
+func (w Words) InHeap(name string) string {
+	n := slices.Index(w.Game.Setup.Heaps(), name)
+	switch {
+	case n > 2:
+		return w.T("on %s", "в куче %s", name)
+	case w.Game.Task.Items == rules.Numbers:
+		return w.T("on the %s number", "для %s числа", w.T(Ordinal(int64(n+1)).En, [...]string{"первого", "второго", "третьего"}[n]))
+	}
+	return w.T("on the "+Ordinal(int64(n+1)).En+" heap", [...]string{"в первой", "во второй", "в третьей"}[n]+" куче")
+}
+
+// Ordinal returns "second", and in Russian the form that goes with «ходом»: «вторым».
+func Ordinal(n int64) locale.Text {
+	if 1 <= n && n <= 5 {
+		return locale.Text{
+			En: [...]string{"first", "second", "third", "fourth", "fifth"}[n-1],
+			Ru: [...]string{"первым", "вторым", "третьим", "четвёртым", "пятым"}[n-1],
+		}
+	}
+	suffix := "th"
+	if last := n % 10; n%100/10 != 1 && 1 <= last && last <= 3 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return locale.Text{En: fmt.Sprint(n, suffix), Ru: fmt.Sprint(n, "-м")}
+}
+
+// Moves returns "2 moves", "2 хода".
+func (w Words) Moves(n int64) string {
+	return locale.Count(n, "move|moves", "ход|хода|ходов").In(w.Lang)
+}
+
+// Verdict says who wins a position of value v where the given side is to move:
+// "Ваня выигрывает за 2 хода".
+func (w Words) Verdict(v solve.Value, mover rules.Side) string {
+	winner, decided := v.Winner(mover)
+	switch {
+	case v.Outcome == solve.Draw:
+		return w.T("a draw: neither player can force a win", "ничья: никто не может гарантировать выигрыш")
+	case !decided:
+		return w.T("no quick win for either player", "быстрого выигрыша нет ни у кого")
+	case v.Moves == 0:
+		return w.T("%s wins without another move", "%s выигрывает, больше не делая ходов", w.Who(winner))
+	}
+	return w.T("%s wins in %s", "%s выигрывает за %s", w.Who(winner), w.Moves(v.Moves))
+}
+
+// Interval returns "14", "14, 15", "15–29" or "124 и больше".
+func (w Words) Interval(lo, hi int64) string {
+	switch {
+	case hi == expr.Infinity:
+		return w.T("%d and above", "%d и больше", lo)
+	case lo == hi:
+		return fmt.Sprint(lo)
+	case lo+1 == hi:
+		return fmt.Sprint(lo, ", ", hi)
+	case lo < 0:
+		return w.T("%d to %d", "от %d до %d", lo, hi)
+	}
+	return fmt.Sprint(lo, "–", hi)
+}
+
+// Set lists a set by intervals, at most so many of them: "7, 13, 15–29".
+func (w Words) Set(set solve.Set, most int) string {
+	var parts []string
+	for _, run := range set.Runs[:min(len(set.Runs), most)] {
+		switch {
+		case len(set.Open) == 1:
+			parts = append(parts, w.Interval(run.Lo, run.Hi))
+		case run.Lo+1 == run.Hi:
+			parts = append(parts, Tuple([]int64{run.Head, run.Lo}), Tuple([]int64{run.Head, run.Hi}))
+		default:
+			parts = append(parts, fmt.Sprintf("(%d, %s)", run.Head, w.Interval(run.Lo, run.Hi)))
+		}
+	}
+	if len(set.Runs) > most || set.Partial {
+		parts = append(parts, "…")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,150 @@
+package tutor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// Question words a question as one sentence.
+func (w Words) Question(q *rules.Question) string {
+	targets := make([]string, len(q.Targets))
+	for i, target := range q.Targets {
+		targets[i] = w.Formula(target)
+	}
+	target, values, valuesOf := targets[0], w.T("values of", "значения"), w.T("values of", "значений")
+	if len(targets) > 1 {
+		target, values, valuesOf = "("+strings.Join(targets, ", ")+")", w.T("pairs", "пары"), w.T("pairs", "пар")
+	}
+	count, ofValues := w.T("two", "два"), w.T("values of", locale.Plural(q.N, "значение", "значения", "значений"))
+	if q.N != 2 {
+		count = Numbers([]int64{q.N}, "")
+	}
+	var asked string
+	switch one := q.N == 1; {
+	case q.Pick == rules.Least && one:
+		asked = w.T("The least %s for which", "Наименьшее %s, при котором", target)
+	case q.Pick == rules.Greatest && one:
+		asked = w.T("The greatest %s for which", "Наибольшее %s, при котором", target)
+	case q.Pick == rules.Any && one && len(targets) == 1:
+		asked = w.T("The value of %s for which", "Значение %s, при котором", target)
+	case q.Pick == rules.Least:
+		asked = w.T("The %s least %s %s for which", "%s наименьших %s %s, при которых", count, ofValues, target)
+	case q.Pick == rules.Greatest:
+		asked = w.T("The %s greatest %s %s for which", "%s наибольших %s %s, при которых", count, ofValues, target)
+	case q.Pick == rules.Any && len(targets) == 1:
+		asked = w.T("%s %s %s for which", "%s %s %s, при которых", count, ofValues, target)
+	case q.Pick == rules.Extremes && q.Descending:
+		asked = w.T("The greatest and the least %s for which", "Наибольшее и наименьшее %s, при которых", target)
+	case q.Pick == rules.Extremes:
+		asked = w.T("The least and the greatest %s for which", "Наименьшее и наибольшее %s, при которых", target)
+	case q.Pick == rules.Count:
+		asked = w.T("The number of %s %s for which", "Количество %s %s, при которых", valuesOf, target)
+	case q.Pick == rules.Sum:
+		asked = w.T("The sum of all %s for which", "Сумма всех %s, при которых", target)
+	case q.Pick == rules.Product:
+		asked = w.T("The product of all %s for which", "Произведение всех %s, при которых", target)
+	default:
+		asked = w.T("All %s %s for which", "Все %s %s, при которых", values, target)
+	}
+	text := locale.Capital(asked) + " " + w.Condition(q.Where)
+	if q.Descending && q.Pick != rules.Extremes {
+		text += w.T(", in descending order", ", в порядке убывания")
+	}
+	if setup := w.Setup(q.Setup); setup != "" {
+		text += " (" + setup + ")"
+	}
+	return text + "."
+}
+
+// Condition words a condition on the start as a clause.
+func (w Words) Condition(c *rules.Condition) string { return w.condition(c, 0) }
+
+func (w Words) condition(c *rules.Condition, ply int) string {
+	mover := rules.Side(ply % 2)
+	switch c.Kind {
+	case rules.Wins:
+		return w.wins(c, true)
+	case rules.Draw:
+		return w.T("neither player can force a win", "никто не может гарантировать выигрыш")
+	case rules.Over:
+		return w.T("the game is over", "игра окончена")
+	case rules.Holds:
+		return w.Formula(c.If)
+	case rules.SomeMove:
+		return w.T("after some move of %s, %s", "после некоторого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
+	case rules.EveryMove:
+		return w.T("after every move of %s, %s", "после любого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
+	case rules.Not:
+		switch denied := c.Parts[0]; {
+		case denied.Kind == rules.Wins && !denied.Blunder:
+			return w.wins(denied, false)
+		case denied.Kind == rules.Over:
+			return w.T("the game goes on", "игра продолжается")
+		default:
+			return w.T("it is not so that %s", "неверно, что %s", w.part(denied, ply))
+		}
+	}
+	var parts []string
+	rest := c.Parts
+	if win, sooner, ok := exactWin(c); ok {
+		rest = slices.DeleteFunc(slices.Clone(rest), func(part *rules.Condition) bool { return part == win || part == sooner })
+		parts = append(parts, w.wins(win, true)+w.T(", but cannot be sure to win sooner", ", но не может гарантированно выиграть раньше"))
+	}
+	for _, part := range rest {
+		parts = append(parts, w.part(part, ply))
+	}
+	if c.Kind == rules.Or {
+		return strings.Join(parts, w.T(", or ", ", или "))
+	}
+	return strings.Join(parts, w.T(", and ", ", и "))
+}
+
+func (w Words) part(c *rules.Condition, ply int) string {
+	if c.Kind == rules.And || c.Kind == rules.Or {
+		return "(" + w.condition(c, ply) + ")"
+	}
+	return w.condition(c, ply)
+}
+
+// exactWin finds "wins by n and not wins by n - 1" among the parts of c.
+func exactWin(c *rules.Condition) (win, sooner *rules.Condition, ok bool) {
+	for _, win := range c.Parts {
+		for _, sooner := range c.Parts {
+			if c.Kind != rules.And || win.Kind != rules.Wins || win.Blunder || sooner.Kind != rules.Not {
+				continue
+			}
+			if denied := sooner.Parts[0]; denied.Kind == rules.Wins && !denied.Blunder && denied.Side == win.Side && denied.By == win.By-1 && denied.By >= 0 {
+				return win, sooner, true
+			}
+		}
+	}
+	return nil, nil, false
+}
+
+func (w Words) wins(c *rules.Condition, holds bool) string {
+	var when string
+	switch c.By {
+	case rules.NoLimit:
+	case 0:
+		when = w.T(" without making a move", ", не сделав ни одного хода")
+	case 1:
+		when = w.T(" with the first move", " первым ходом")
+	case 2:
+		when = w.T(" with the first or second move", " первым или вторым ходом")
+	default:
+		when = w.T(" within %s", " не более чем за %s", w.Moves(c.By))
+	}
+	winner, opponent := w.Who(c.Side), w.Name(c.Side.Other(), locale.Genitive)
+	switch {
+	case !holds:
+		return w.T("%s cannot be sure to win%s", "%s не может гарантированно выиграть%s", winner, when)
+	case c.Blunder:
+		return w.T("%s wins%s after a bad first move of %s", "%s выигрывает%s после неудачного первого хода %s", winner, when, opponent)
+	case c.Side == rules.First && c.By == 1 && w.Game.Lose == nil:
+		return w.T("%s wins%s", "%s выигрывает%s", winner, when)
+	}
+	return w.T("%s wins%s however %s plays", "%s выигрывает%s при любой игре %s", winner, when, opponent)
+}
