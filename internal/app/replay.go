@@ -7,6 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/pig"
 )
 
 // A Review is the account of a game, finished or not: a JSON object that can
@@ -41,6 +42,8 @@ type ReplayRequest struct {
 // Replay checks every move of a record of any game, and reviews it.
 func Replay(ctx context.Context, req ReplayRequest) (Review, error) {
 	switch req.Record.Game {
+	case pig.Name:
+		return replayPig(ctx, req)
 	case heatGameName:
 		return HeatReplay(ctx, req.Record, req.Lang)
 	}

@@ -1,5 +1,95 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"strings"
 
-func (c *console) diceCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+)
+
+func (c *console) diceCommands() []*cobra.Command {
+	root := &cobra.Command{
+		Use: "dice START", Args: cobra.ArbitraryArgs,
+		Short: c.lang.T("A laboratory of random sequences that can be repeated", "Лаборатория повторяемых случайных последовательностей"),
+		Long: c.lang.T(`List the numbers that ale(x) gives from a start: a three-digit number or three
+cards. Integers p below n come by method 1, x := ale(x), p := floor(n * x), or by
+method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которые ale(x) даёт из начала — трёхзначного числа или трёх карт.
+Целые p меньше n получают способом 1: x := ale(x), p := floor(n * x), или
+способом 2: p := floor(n * ale(p / n)).`),
+		Example: c.lang.T("strateg dice QS 10H AD --below 100", "strateg dice дама пик, 10 червей, туз бубен --below 100") +
+			"\nstrateg dice period 123 --generator middle-square\nstrateg dice compare\nstrateg dice test 123 --method 2",
+	}
+	c.diceCommand(root, app.DiceRequest{Below: 6, Count: 10}, func(ctx context.Context, req app.DiceRequest) error {
+		if req.Start == "" && !c.json {
+			return root.Help()
+		}
+		if _, err := dice.ParseStart(req.Start); err != nil && fault.Suggest(req.Start, []string{"period", "compare", "test", "generators"}) != (locale.Text{}) {
+			return unknownCommand(root, req.Start)
+		}
+		return c.emitOr(app.DiceSequence(ctx, req))
+	})
+
+	period := c.diceCommand(&cobra.Command{
+		Use: "period START", Short: c.lang.T("Find the tail and period of both methods", "Найти предпериод и период обоих способов"), Args: arguments(1, many),
+		Example: "strateg dice period 123 --generator middle-square",
+	}, app.DiceRequest{Below: 100, Steps: 1_000_000_000}, func(ctx context.Context, req app.DiceRequest) error {
+		found, err := app.DicePeriod(ctx, req)
+		if err == nil && !found.Complete() {
+			c.status = fault.Limited
+		}
+		return c.emitOr(found, err)
+	})
+
+	compare := &cobra.Command{
+		Use: "compare", Short: c.lang.T("Set the two methods side by side over all starts", "Сравнить два способа при всех началах"), Args: arguments(0, 0),
+		Example: "strateg dice compare --generator logistic --below 1000",
+	}
+	all := compare.Flags().Bool("all", false, c.lang.T("list every start", "вывести все начала"))
+	c.diceCommand(compare, app.DiceRequest{Below: 100, Steps: 100_000}, func(ctx context.Context, req app.DiceRequest) error {
+		table, err := app.DiceCompare(ctx, req)
+		if err == nil {
+			table.ListAll = *all
+		}
+		return c.emitOr(table, err)
+	})
+
+	test := c.diceCommand(&cobra.Command{
+		Use: "test START", Short: c.lang.T("Run a chi-squared test and draw a histogram", "Проверить критерием хи-квадрат и нарисовать гистограмму"), Args: arguments(1, many),
+		Example: "strateg dice test 123 --generator randu --below 20 --count 200000",
+	}, app.DiceRequest{Below: 6, Count: 60_000}, func(ctx context.Context, req app.DiceRequest) error { return c.emitOr(app.DiceTest(ctx, req)) })
+
+	root.AddCommand(period, compare, test, &cobra.Command{
+		Use: "generators", Short: c.lang.T("List the generators and their formulas", "Перечислить генераторы и их формулы"), Args: arguments(0, 0),
+		RunE: func(*cobra.Command, []string) error { return c.emit(app.DiceGenerators(c.lang)) },
+	})
+	return []*cobra.Command{root}
+}
+
+// diceCommand gives a command a flag for each of the defaults that is set, and
+// runs it with its arguments as the start.
+func (c *console) diceCommand(cmd *cobra.Command, req app.DiceRequest, run func(context.Context, app.DiceRequest) error) *cobra.Command {
+	flags := cmd.Flags()
+	flags.StringVar(&req.Generator, "generator", dice.Default, c.lang.T("the generator `NAME`; see dice generators", "генератор `NAME`; см. dice generators"))
+	flags.IntVar(&req.Below, "below", req.Below, c.lang.T("make integers below `N`", "получать целые числа меньше `N`"))
+	if req.Count > 0 {
+		flags.IntVar(&req.Count, "count", req.Count, c.lang.T("draw `N` numbers", "получить `N` чисел"))
+		flags.IntVar((*int)(&req.Method), "method", int(dice.KeepReal), c.lang.T("the method: `1|2`", "способ: `1|2`"))
+	}
+	if req.Steps > 0 {
+		flags.Int64Var(&req.Steps, "steps", req.Steps, c.lang.T("look for a repeat for at most `N` steps", "искать повтор не дольше `N` шагов"))
+	}
+	_ = cmd.RegisterFlagCompletionFunc("generator", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return dice.GeneratorNames(), cobra.ShellCompDirectiveNoFileComp
+	})
+	c.formatFlag(cmd, "text", "md", "html", "svg")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		req.Start, req.Lang = strings.Join(args, " "), c.lang
+		return run(cmd.Context(), req)
+	}
+	return cmd
+}

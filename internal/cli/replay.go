@@ -27,7 +27,7 @@ type branch struct {
 }
 
 func (c *console) replayers() []replayer {
-	return []replayer{c.heatReplayer()}
+	return []replayer{c.pigReplayer(), c.heatReplayer()}
 }
 
 type replayFlags struct {

@@ -20,6 +20,14 @@ func (a Advice) Best() float64 {
 	return a.Roll
 }
 
+// Choice returns what the optimal policy does.
+func (a Advice) Choice() Choice {
+	if a.Holds {
+		return Hold
+	}
+	return Roll
+}
+
 // Advise returns the advice for a position where the game is not over. With a
 // turn total of 0 the player must roll, and Hold is the chance after a bust.
 func (s *Solution) Advise(at Position) Advice {
@@ -141,4 +149,12 @@ func HoldRuns(advice []Advice) []Run {
 		}
 	}
 	return runs
+}
+
+// Overshoot returns the chances of winning and of losing for a player who has
+// enough to win and throws once more.
+func (s *Solution) Overshoot(mine, theirs int) (wins, loses float64) {
+	o := &s.Rules.odds
+	loses = o.bust*s.Chance(theirs, mine) + o.wipe*s.Chance(theirs, 0)
+	return 1 - loses, loses
 }

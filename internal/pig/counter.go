@@ -10,6 +10,7 @@ import (
 // A Reply is the best way to play against one known strategy.
 type Reply struct {
 	Wins        Seats
+	Optimal     *Solution
 	OptimalWins Seats // what the optimal policy, which does not adapt, gets
 
 	// Departures counts the positions that the optimal policy meets against this
@@ -22,7 +23,6 @@ type Reply struct {
 
 	rules    *Rules
 	opponent *player
-	optimal  *Solution
 	hold     []float64 // [opponent's state × stride + mine], as in Solution
 	stride   int
 	usual    []int // the opponent's likeliest state for each score, or -1 if it never has that score
@@ -31,9 +31,9 @@ type Reply struct {
 // A Departure is a position where the best reply and the optimal policy differ.
 type Departure struct {
 	Position
-	Holds bool    // the reply holds, and the optimal policy rolls
-	Gain  float64 // in the chance of winning, each time
-	Share float64 // Gain × the mean number of times that it comes up in a game
+	Holds bool    `json:"holds"` // the reply holds, and the optimal policy rolls
+	Gain  float64 `json:"gain"`  // in the chance of winning, each time
+	Share float64 `json:"share"` // Gain × the mean number of times that it comes up in a game
 }
 
 const (
@@ -59,7 +59,7 @@ func Counter(ctx context.Context, r *Rules, opponent *Strategy) (*Reply, error) 
 		return nil, err
 	}
 	d.flow = nil
-	reply := &Reply{OptimalWins: verdict.Wins, rules: r, opponent: d.b, optimal: r.solution, stride: r.Goal + r.odds.longest()}
+	reply := &Reply{OptimalWins: verdict.Wins, rules: r, opponent: d.b, Optimal: r.solution, stride: r.Goal + r.odds.longest()}
 	reply.hold = make([]float64, d.b.states()*reply.stride)
 	climb := newClimb(&r.odds, r.Goal)
 	err = settleWipes(&r.odds, d.b.states()+r.Goal, func(wiped []float64) error {
@@ -170,19 +170,19 @@ func (r *Reply) note(d Departure) {
 	}
 }
 
-// HoldAt returns the least turn total at which the reply holds, and that of the
-// optimal policy, which the reply follows where the choice makes no difference.
-// met is false if the opponent never has that score.
-func (r *Reply) HoldAt(mine, theirs int) (reply, optimal int, met bool) {
+// HoldAt returns the least turn total at which the reply holds, or 0 if the
+// opponent never has that score. Where the choice makes no difference, the reply
+// follows the optimal policy.
+func (r *Reply) HoldAt(mine, theirs int) int {
 	if r.usual[theirs] < 0 {
-		return 0, 0, false
+		return 0
 	}
-	optimal, _ = r.optimal.HoldAt(mine, theirs)
+	optimal, _ := r.Optimal.HoldAt(mine, theirs)
 	gains := r.gains(mine, r.usual[theirs])
 	for turn, gain := range gains {
 		if turn > 0 && (gain < -leastGain || turn >= optimal && gain <= leastGain) {
-			return turn, optimal, true
+			return turn
 		}
 	}
-	return len(gains), optimal, true
+	return len(gains)
 }

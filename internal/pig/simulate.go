@@ -10,7 +10,10 @@ import (
 )
 
 // A Tally counts the games that a strategy played and won.
-type Tally struct{ Games, Wins int }
+type Tally struct {
+	Games int `json:"games"`
+	Wins  int `json:"wins"`
+}
 
 // Interval returns Wilson's 95% confidence interval for the chance of winning.
 func (t Tally) Interval() (low, high float64) {

@@ -1,0 +1,200 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/pig"
+	"github.com/strateg/strateg/internal/pig/tutor"
+)
+
+// A PigPlayRequest asks for a new game.
+type PigPlayRequest struct {
+	PigRequest
+	Players   [2]string // strategies or pig.Human, the starter first; by default a person against optimal
+	Seed      string    // empty for a secret one; with a Generator, its start
+	Generator string    // empty for a stream of dice for each turn
+}
+
+// A PigGame is a Game of Pig. While a secret seed must stay secret, only Record
+// and Abandon give it away.
+type PigGame struct {
+	game *pig.Game
+	lang locale.Lang
+
+	original *pig.Game // the game that this one left, if any,
+	from     int       // and at which move
+
+	introduced, abandoned bool
+	told                  int // moves that News has told of
+}
+
+// PigPlay starts a game, and plays it up to a person's first choice.
+func PigPlay(ctx context.Context, req PigPlayRequest) (_ *PigGame, err error) {
+	defer wordPigError(&err)
+	r, err := req.rules()
+	if err != nil {
+		return nil, err
+	}
+	players := [2]string{cmp.Or(req.Players[0], pig.Human), cmp.Or(req.Players[1], pig.Optimal)}
+	game, err := pig.NewGame(ctx, r, players, req.Generator, req.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return &PigGame{game: game, lang: req.Lang}, nil
+}
+
+// A PigLoadRequest asks for a recorded game.
+type PigLoadRequest struct {
+	Record match.Record
+	Lang   locale.Lang
+	Limits PigLimits
+}
+
+// PigLoad verifies a record and returns its game as it stood.
+func PigLoad(ctx context.Context, req PigLoadRequest) (_ *PigGame, err error) {
+	defer wordPigError(&err)
+	setup, err := pig.ReadSetup(req.Record)
+	if err := cmp.Or(err, req.Limits.checkGoal(setup.Goal)); err != nil {
+		return nil, err
+	}
+	game, err := pig.Load(ctx, req.Record)
+	if err != nil {
+		return nil, err
+	}
+	return &PigGame{game: game, lang: req.Lang}, nil
+}
+
+// Branch returns the game that leaves g at a move, counted from 1, with another
+// choice or strategy, either of which may be empty; see pig.Game.Branch. Its
+// review shows both outcomes. g stays as it is, but the new game has its dice.
+func (g *PigGame) Branch(ctx context.Context, from int, choice, strategy string) (_ *PigGame, err error) {
+	defer wordPigError(&err)
+	var chosen pig.Choice
+	if choice != "" {
+		if chosen, err = parsePigChoice(choice); err != nil {
+			return nil, err
+		}
+	}
+	game, err := g.game.Branch(ctx, from, chosen, strategy)
+	if err != nil {
+		return nil, err
+	}
+	branch := &PigGame{game: game, lang: g.lang}
+	if played := len(g.Moves()); from <= played && played > 0 {
+		branch.original, branch.from = g.game, min(game.Setup.Changes[len(game.Setup.Changes)-1].Move, played)
+	}
+	return branch, nil
+}
+
+func parsePigChoice(typed string) (pig.Choice, error) {
+	switch strings.ToLower(strings.TrimSpace(typed)) {
+	case "", "r", "roll", "б", "бросок", "бросить", "бросать", "ещё", "еще":
+		return pig.Roll, nil
+	case "h", "hold", "stop", "bank", "с", "стоп", "хватит", "забрать":
+		return pig.Hold, nil
+	}
+	return "", fault.New("illegal-move", "“%s” is not a choice. Type r to roll or h to hold.", "«%s» — не выбор. Введите б (бросок) или с (стоп).", fault.Quote(typed))
+}
+
+// State returns how the game stands.
+func (g *PigGame) State() pig.State { return g.game.State() }
+
+// Moves returns the moves so far, with their dice.
+func (g *PigGame) Moves() []pig.Move { return g.game.Moves() }
+
+// Setup returns the rules, the players and the hash of a secret seed.
+func (g *PigGame) Setup() pig.Setup { return g.game.Setup }
+
+// Labels returns a short name for each player.
+func (g *PigGame) Labels() [2]string { return tutor.Labels(g.lang, g.game.Setup) }
+
+// Over reports whether someone has won.
+func (g *PigGame) Over() bool { return g.State().Over }
+
+// Record returns the record, which always holds the seed.
+func (g *PigGame) Record() match.Record { return g.game.Record() }
+
+// Abandon lets the review of an unfinished game show its secret seed.
+func (g *PigGame) Abandon() { g.abandoned = true }
+
+// Seed returns the seed, or nothing while it is secret.
+func (g *PigGame) Seed() string {
+	if g.Setup().SeedHash != "" && !g.Over() && !g.abandoned {
+		return ""
+	}
+	return g.Record().Seed
+}
+
+// News tells of the moves since the last call.
+func (g *PigGame) News() (blocks []doc.Block) {
+	setup, moves := g.Setup(), g.Moves()
+	if !g.introduced {
+		seed := ""
+		if setup.SeedHash == "" {
+			seed = g.Seed()
+		}
+		blocks = append(blocks, doc.T(g.lang, "**%s.** %s", "**%s.** %s", tutor.Title(g.lang, g.game.Rules), g.game.Rules.Kind.Rule),
+			tutor.Lineup(g.lang, setup), tutor.Dice(g.lang, setup, seed))
+	}
+	if g.told < len(moves) {
+		blocks = append(blocks, tutor.News(g.lang, g.Labels(), moves[g.told:]))
+	}
+	g.introduced, g.told = true, len(moves)
+	return blocks
+}
+
+// Prompt asks the person to move for a choice.
+func (g *PigGame) Prompt() string {
+	s := g.State()
+	return g.lang.T("%s: %d + %d against %d. Roll (r) or hold (h)?", "%s: %d + %d против %d. Бросок (б) или стоп (с)?",
+		g.Labels()[s.Mover], s.Scores[s.Mover], s.Turn, s.Scores[1-s.Mover])
+}
+
+// Play makes a choice: "roll" or "hold", or a short form in either language. An
+// empty line rolls.
+func (g *PigGame) Play(ctx context.Context, typed string) error {
+	choice, err := parsePigChoice(typed)
+	if err != nil {
+		return err
+	}
+	return g.game.Play(ctx, choice)
+}
+
+// Undo takes back a person's last choice.
+func (g *PigGame) Undo(context.Context) error {
+	err := g.game.Undo()
+	g.told = min(g.told, len(g.Moves()))
+	return err
+}
+
+// Hint gives the chances of both choices.
+func (g *PigGame) Hint(ctx context.Context) (_ []doc.Block, err error) {
+	defer wordPigError(&err)
+	s, err := g.game.Rules.Solution(ctx)
+	if err != nil || g.Over() {
+		return nil, err
+	}
+	return []doc.Block{tutor.Hint(g.lang, s.Advise(g.State().View().Position))}, nil
+}
+
+// Review returns the game's PigReview.
+func (g *PigGame) Review(ctx context.Context) (Review, error) { return g.Analyse(ctx) }
+
+func replayPig(ctx context.Context, req ReplayRequest) (Review, error) {
+	game, err := PigLoad(ctx, PigLoadRequest{Record: req.Record, Lang: req.Lang})
+	if err != nil {
+		return nil, err
+	}
+	review, err := game.Analyse(ctx)
+	if err != nil {
+		return nil, err
+	}
+	review.Verified = true
+	return review, nil
+}

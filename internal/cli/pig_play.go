@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/pig"
+)
+
+func (c *console) pigPlay() *cobra.Command {
+	cmd := c.withStrategies(&cobra.Command{
+		Use: "play [[FIRST] SECOND]", Short: c.lang.T("Play a game, or watch one", "Сыграть партию или посмотреть чужую"), Args: arguments(0, 2),
+		Long: c.lang.T("Each player is a strategy or the word human. Unless you name them, you move\nfirst and the second player is optimal.",
+			"Каждый игрок — это стратегия или слово human (человек). Если их не указать,\nпервым ходите вы, а второй игрок — optimal."),
+		Example: "strateg pig play --hints\nstrateg pig play human human\nstrateg pig play optimal hold-20 --seed 7 --save game.json\nstrateg pig play --generator ale --start \"QS 10H AD\"",
+	})
+	flags, s := cmd.Flags(), c.sittingFlags(cmd)
+	seed := flags.String("seed", "", c.lang.T("take the dice from `SEED`, any text, and not from a secret one", "получить броски из зерна `SEED` (любой текст), а не из тайного"))
+	generator := flags.String("generator", "", c.lang.T("take all throws from one sequence of the generator `NAME`, such as ale", "брать все броски из одной последовательности генератора `NAME`, например ale"))
+	start := flags.String("start", "", c.lang.T("the `START` of that sequence: a three-digit number or three cards", "начало `START` этой последовательности: трёхзначное число или три карты"))
+	return c.pigCommand(cmd, func(ctx context.Context, req app.PigRequest, args []string) error {
+		request := app.PigPlayRequest{PigRequest: req, Seed: cmp.Or(*start, *seed), Generator: *generator}
+		switch {
+		case *start != "" && *seed != "":
+			return usage("Choose either --seed or --start.", "Выберите что-то одно: --seed или --start.")
+		case *start != "":
+			request.Generator = cmp.Or(*generator, dice.Default)
+		case *generator != "" && *seed == "":
+			return usage("The flag --generator needs --start with a three-digit number or three cards.", "Флагу --generator нужен --start с трёхзначным числом или тремя картами.")
+		case *seed == "" && flags.Changed("seed"):
+			return usage("The seed cannot be empty.", "Зерно не может быть пустым.")
+		}
+		copy(request.Players[2-len(args):], args)
+		game, err := app.PigPlay(ctx, request)
+		if err != nil {
+			return err
+		}
+		return c.playPig(ctx, game, *s)
+	})
+}
+
+func (c *console) playPig(ctx context.Context, game *app.PigGame, s sitting) error {
+	if s.save == "" {
+		game.Abandon() // a game that is left cannot be resumed, so its review may show the seed
+	}
+	return c.play(ctx, game, s)
+}
+
+func (c *console) pigReplayer() replayer {
+	flags := pflag.NewFlagSet(pig.Name, pflag.ContinueOnError)
+	choice := flags.String("choice", "", c.lang.T("Pig: make that move `roll|hold`", "«Свинья»: сделать на этом ходу выбор `roll|hold`"))
+	strategy := flags.String("strategy", "", c.lang.T("Pig: from that move on, its player follows `STRATEGY`", "«Свинья»: с этого хода его игрок следует стратегии `STRATEGY`"))
+	return replayer{pig.Name, flags, func(ctx context.Context, b branch) error {
+		game, err := app.PigLoad(ctx, app.PigLoadRequest{Record: b.original, Lang: c.lang})
+		if err == nil {
+			game, err = game.Branch(ctx, len(b.kept.Moves)+1, *choice, *strategy)
+		}
+		if err != nil {
+			return err
+		}
+		return c.playPig(ctx, game, b.sitting)
+	}}
+}
