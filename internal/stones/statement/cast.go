@@ -1,0 +1,259 @@
+package statement
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+// A person is a player, with the forms of each word of the name.
+type person struct {
+	rules.Player
+	forms [][]string // by word; the nominative is first
+}
+
+// newPerson returns the player whom tokens name. Only a usual name may stand in
+// another case than the nominative.
+func newPerson(name words.Sentence) person {
+	var p person
+	for i := range name {
+		word := rules.Player{Name: locale.Capital(name[i].Text)}
+		if known, ok := russian().knownName(&name[i]); ok {
+			word = known
+		} else if strings.HasSuffix(word.Name, "а") || strings.HasSuffix(word.Name, "я") {
+			word.Gender = locale.Feminine
+		}
+		if i == 0 {
+			p.Player = word
+		} else if name[i].Before == words.Dash {
+			p.Name += "-" + word.Name
+		} else {
+			p.Name += " " + word.Name
+		}
+		forms := []string{folded(word.Name)}
+		for c := locale.Genitive; c <= locale.Prepositional; c++ {
+			forms = append(forms, folded(locale.Decline(strings.Replace(word.Name, "Петр", "Пётр", 1), word.Gender, c)))
+		}
+		p.forms = append(p.forms, forms)
+	}
+	return p
+}
+
+func (p person) isCalled(t *words.Token) bool {
+	known, ok := russian().knownName(t)
+	return slices.Contains(p.forms[0], t.Text) || ok && folded(known.Name) == p.forms[0][0]
+}
+
+// learn remembers the names and the things that a clause introduces.
+func (a *analyst) learn(clause *node) {
+	if clause.Label == "players" && clause.Has("name") {
+		a.cast, a.piece = nil, ""
+	}
+	clause.Walk(func(n *node) {
+		switch {
+		case n.Label == "name" && len(a.cast) < 4:
+			a.cast = append(a.cast, newPerson(n.Tokens))
+		case n.Label == "piece" && !n.Tokens[0].Has(a.thing):
+			a.piece = n.Tokens[0].Text
+		}
+	})
+}
+
+// tag adds to a token the classes that tell a player or a thing.
+func (a *analyst) tag(t *words.Token) {
+	if known, ok := a.knownName(t); ok {
+		a.tagName(t, t.Text == folded(known.Name), t.Text != folded(known.Name))
+	} else if _, ok := a.knownThing(t); ok || a.piece != "" && t.Has(words.Unknown) && sameWord(a.piece, t.Text) {
+		t.Add(a.thing)
+	}
+	for _, p := range a.cast {
+		for i, forms := range p.forms {
+			if !slices.Contains(forms, t.Text) {
+				continue
+			}
+			if i > 0 {
+				t.Add(a.surname)
+			} else { // the first word of «Винни-Пух» stays as it is
+				a.tagName(t, t.Text == forms[0], slices.Contains(forms[1:], t.Text) || strings.Contains(p.Name, "-"))
+			}
+		}
+	}
+}
+
+func (a *analyst) tagName(t *words.Token, nominative, oblique bool) {
+	t.Add(a.player)
+	if nominative {
+		t.Add(a.nominative)
+	}
+	if oblique {
+		t.Add(a.oblique)
+	}
+}
+
+// sameWord reports whether two nouns differ only in their last few letters.
+func sameWord(a, b string) bool {
+	first, second := []rune(a), []rune(b)
+	shared := 0
+	for shared < min(len(first), len(second)) && first[shared] == second[shared] {
+		shared++
+	}
+	return shared >= 3 && max(len(first), len(second))-shared <= 3
+}
+
+// readCast finds who plays and who of them moves first.
+func (r *reader) readCast(items []item) {
+	for _, it := range r.clauses(items, "players") {
+		for _, name := range it.All("name") {
+			r.introduce(name)
+		}
+	}
+	var starter *person
+	for _, it := range r.clauses(items, "turn") {
+		name := it.Part("name")
+		if second := it.Part("second").Part("name"); second != nil {
+			if i := r.introduce(second); len(r.cast) == 2 {
+				name = &node{Tokens: words.Sentence{{Text: r.cast[1-i].forms[0][0], Span: second.Span()}}}
+			}
+		}
+		if name == nil {
+			continue
+		}
+		p := r.cast[r.introduce(name)]
+		if starter != nil && starter.Name != p.Name {
+			r.refuse(it.span(), contradiction())
+		}
+		starter = &p
+	}
+	r.meetStrangers(items)
+	if starter == nil && len(r.cast) == 2 {
+		if r.cast[0].Name == "Ваня" && r.cast[1].Name == "Петя" {
+			starter = &r.cast[1]
+		}
+		r.warn(items[0].span(), starterUnsaid(cmpName(starter, r.cast[0])))
+	}
+	if starter != nil && len(r.cast) == 2 && starter.Name != r.cast[0].Name {
+		slices.Reverse(r.cast)
+	}
+	for side, p := range r.cast {
+		r.task.Players[side] = p.Player
+	}
+	if len(r.cast) == 1 && r.cast[0].Name == "Ваня" {
+		r.task.Players[rules.Second].Name = "Петя"
+	}
+}
+
+func cmpName(p *person, otherwise person) string {
+	if p != nil {
+		return p.Name
+	}
+	return otherwise.Name
+}
+
+// introduce returns the place of a name in the cast, and adds it if there is room.
+func (r *reader) introduce(name *node) int {
+	if len(r.cast) == 2 {
+		side := r.sideOf(name)
+		if len(name.Tokens) > len(r.cast[side].forms) {
+			r.refuse(name.Span(), unknownPlayer())
+		}
+		return int(side)
+	}
+	if _, usual := russian().knownName(&name.Tokens[0]); usual && len(name.Tokens) > 1 && !slices.Contains(epithets, name.Tokens[1].Text) {
+		r.refuse(name.Span(), unknownPlayer())
+	}
+	if i := slices.IndexFunc(r.cast, func(p person) bool { return p.isCalled(&name.Tokens[0]) }); i >= 0 {
+		return i
+	}
+	r.cast = append(r.cast, newPerson(name.Tokens))
+	return len(r.cast) - 1
+}
+
+// epithets may follow a usual name. Any other word there might be a rule.
+var epithets = []string{"царевич", "муромец", "попович", "карло"}
+
+// meetStrangers completes the cast from the usual names that the task mentions.
+func (r *reader) meetStrangers(items []item) {
+	for _, it := range items {
+		for i := 0; i < len(it.Tokens) && len(r.cast) < 2; i++ {
+			if _, ok := russian().knownName(&it.Tokens[i]); ok {
+				r.introduce(&node{Tokens: it.Tokens[i : i+1]})
+			}
+		}
+	}
+}
+
+// sideOf returns the side that a name, or «второй игрок», stands for. Authors who
+// rename the players often leave a Петя behind, and keep the initials П and В.
+func (r *reader) sideOf(who *node) rules.Side {
+	t := &who.Tokens[0]
+	if t.Has(words.Ordinal) && t.Value <= 2 {
+		return rules.Side(t.Value - 1)
+	}
+	if i := slices.IndexFunc(r.cast, func(p person) bool { return p.isCalled(t) }); i >= 0 {
+		return rules.Side(i)
+	}
+	initial, _ := utf8.DecodeRuneInString(t.Text)
+	alike := func(side rules.Side) bool {
+		return strings.HasPrefix(folded(r.task.Player(side).Name), string(initial))
+	}
+	if len(r.cast) == 2 && r.task.Players[rules.First].Name != "" && alike(rules.First) != alike(rules.Second) {
+		side := rules.First
+		if alike(rules.Second) {
+			side = rules.Second
+		}
+		r.warn(who.Span(), misnamed(r.cast[side].Name))
+		return side
+	}
+	r.refuse(who.Span(), unknownPlayer())
+	return rules.First
+}
+
+// noteGender takes «Саша выиграла» to say that Саша is a woman.
+func (r *reader) noteGender(side rules.Side, claim *node) {
+	for _, t := range claim.Tokens {
+		switch t.Text {
+		case "выиграла", "победила", "могла", "смогла", "ей":
+			r.task.Players[side].Gender = locale.Feminine
+		case "выиграл", "победил", "мог", "смог", "ему":
+			if _, usual := russian().knownName(&claim.Part("who").Tokens[0]); !usual {
+				r.task.Players[side].Gender = locale.Masculine
+			}
+		}
+	}
+}
+
+// readThings finds what the heaps hold. Two kinds in one clause would be two kinds
+// of heap, and an unknown word that is not the task's thing might be anything.
+func (r *reader) readThings(items []item) {
+	l := russian()
+	for _, it := range items {
+		var kind rules.Items
+		for i := range it.Tokens {
+			t := &it.Tokens[i]
+			if things, ok := l.knownThing(t); ok {
+				if kind != "" && kind != things {
+					r.refuse(it.span(), twoKindsOfThings())
+				}
+				if kind = things; r.task.Items == "" {
+					r.task.Items = things
+				}
+			}
+		}
+		it.Walk(func(n *node) {
+			if n.Label != "piece" || n.Tokens[0].Has(l.thing) {
+				return
+			}
+			if r.task.Items != "" {
+				r.refuse(it.sentence, unknownWord(r.quote(n.Span())))
+			}
+			r.task.Items = "things"
+		})
+	}
+	if r.task.Items == "" || r.board {
+		r.task.Items = rules.Numbers
+	}
+}

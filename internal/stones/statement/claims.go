@@ -1,0 +1,223 @@
+package statement
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+// A claim says that a player wins, or does not.
+type claim struct {
+	*node
+	side    rules.Side
+	not     bool
+	from    int64 // the earliest move that is named, or 0
+	by      int64 // the latest, or rules.NoLimit
+	against bool  // whatever the opponent does
+	after   bool  // after a certain move of the opponent
+}
+
+// An argument collects the conditions of one question.
+type argument struct {
+	*reader
+	question *rules.Question
+	claims   []claim
+	slip     *node // «Петя ошибся»
+	slipper  rules.Side
+
+	parts []*rules.Condition
+	// others are the readings that replace one part by another condition.
+	others []otherReading
+}
+
+type otherReading struct {
+	instead []*rules.Condition
+	where   *rules.Condition
+	note    locale.Text
+}
+
+// readConditions reads who wins, and when.
+func (r *reader) readConditions(q *rules.Question, text question) {
+	a := argument{reader: r, question: q}
+	conditions := conditionsOf(text)
+	a.checkCount(conditions)
+	for _, n := range conditions {
+		a.gather(n)
+	}
+	a.checkJoin(text)
+	for _, c := range a.claims {
+		a.add(c)
+	}
+	for _, n := range conditions {
+		switch n.Label {
+		case "chooses":
+			a.chooses(n)
+		case "last-word":
+			a.lastWord(n)
+		}
+	}
+	a.checkSlip(conditions)
+	for _, it := range r.clauses(text.items, "counting") {
+		limit, _ := number(it.node, "n")
+		if q.Counting = rules.Own; len(r.task.Lose) != 1 || r.task.Lose[0].If.Args == nil || r.task.Lose[0].If.Args[len(r.task.Lose[0].If.Args)-1].Value != limit {
+			r.refuse(it.span(), contradiction())
+		}
+	}
+	if len(a.parts) == 0 {
+		r.refuseLack(q.Span, noCondition())
+		return
+	}
+	q.Where = rules.Join(rules.And, a.parts...)
+	for _, other := range a.others {
+		rest := slices.DeleteFunc(slices.Clone(a.parts), func(c *rules.Condition) bool { return slices.Contains(other.instead, c) })
+		if other.where != nil {
+			rest = append(rest, other.where)
+		}
+		q.Maybe = append(q.Maybe, rules.Reading{Where: rules.Join(rules.And, rest...), Note: other.note})
+	}
+}
+
+func conditionsOf(text question) (conditions []*node) {
+	for _, it := range text.items {
+		for _, n := range it.Parts {
+			switch n.Label {
+			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "bound":
+				conditions = append(conditions, n)
+			}
+		}
+	}
+	return conditions
+}
+
+// checkCount compares «выполняются два условия» with the conditions that follow.
+func (a *argument) checkCount(conditions []*node) {
+	for i, n := range conditions {
+		if n.Label != "announced" {
+			continue
+		}
+		said, counted := number(n, "n")
+		found, listed := 0, 0
+		for _, next := range conditions[i+1:] {
+			if found++; next.Tokens[0].Before&words.Break != 0 || found == 1 {
+				listed++
+			}
+		}
+		if found < int(max(said, 1)) {
+			a.refuse(n.Span(), conditionMissing())
+		} else if counted && listed > int(said) {
+			a.warn(n.Span(), conditionsExceed(said))
+		}
+	}
+}
+
+// checkJoin refuses «Известно, что Ваня выиграл после неудачного хода» followed by a
+// question with conditions of its own: the question to the first may be lost.
+func (a *argument) checkJoin(text question) {
+	told := false
+	for _, it := range text.items {
+		if it.Label == "ask" && told && it.isTelling() && !it.Has("anaphor") {
+			a.refuse(text.items[0].span(), nothingAsked())
+		}
+		if it.Label == "ask" {
+			return
+		}
+		told = told || contains(it.node, "past", "after", "slip")
+	}
+}
+
+func (a *argument) gather(n *node) {
+	switch n.Label {
+	case "claim":
+		a.claims = append(a.claims, a.claim(n))
+		if other := n.Part("other"); other != nil {
+			a.claims = append(a.claims, a.claim(other))
+		}
+	case "slip":
+		a.slip, a.slipper = n, a.subject(n)
+	case "anaphor":
+		if len(a.claims) == 0 && a.slip == nil {
+			a.refuse(n.Span(), noCondition())
+		}
+		for i := range a.claims {
+			a.claims[i].against = a.claims[i].against || n.Has("against")
+		}
+	}
+}
+
+// subject returns the player whom a clause is about. One that names nobody goes on
+// about the player before.
+func (a *argument) subject(n *node) rules.Side {
+	named := n.All("who")
+	if len(named) == 0 {
+		if len(a.claims) == 0 {
+			a.refuse(n.Span(), unknownPlayer())
+			return rules.First
+		}
+		return a.claims[len(a.claims)-1].side
+	}
+	side := a.sideOf(named[0])
+	if slices.ContainsFunc(named[1:], func(who *node) bool { return a.sideOf(who) != side }) {
+		a.refuse(n.Span(), contradiction())
+	}
+	if len(a.cast) == 2 {
+		a.noteGender(side, n)
+	}
+	return side
+}
+
+func (a *argument) claim(n *node) claim {
+	c := claim{node: n, side: a.subject(n), by: rules.NoLimit, not: n.Has("not") || n.Part("able").Has("not")}
+	c.against = n.Has("against") || n.Has("surely") || n.Has("strategy")
+	c.after = n.Has("after") || a.slip != nil && a.slipper != c.side
+	for _, part := range slices.Concat(n.All("against"), n.All("after")) {
+		if rival := part.Part("rival"); rival != nil && a.sideOf(rival) == c.side {
+			a.refuse(part.Span(), ownOpponent())
+		}
+	}
+	for i, timing := range n.All("timing") {
+		from, by := a.timing(timing)
+		if i > 0 && by != c.by {
+			a.refuse(n.Span(), contradiction())
+		}
+		c.from, c.by = from, by
+	}
+	if n.Has("loses") {
+		if c.side = c.side.Other(); c.by != rules.NoLimit || c.after || c.not {
+			a.refuse(n.Span(), unclear())
+		}
+	}
+	if len(n.All("not")) > 1 || len(n.All("after")) > 1 || c.after && c.not || n.Has("after") && n.Has("against") {
+		a.refuse(n.Span(), unclear())
+	}
+	return c
+}
+
+// timing returns the earliest and the latest move that a phrase allows.
+func (a *argument) timing(n *node) (from, by int64) {
+	var moves []int64
+	n.Walk(func(part *node) {
+		if part.Label == "n" {
+			moves = append(moves, part.Tokens[0].Value)
+		} else if part.Label == "once" {
+			moves = append(moves, 1)
+		}
+	})
+	from, by = slices.Min(moves), slices.Max(moves)
+	if n.Has("own") && len(a.task.Lose) > 0 {
+		a.question.Counting = rules.Own
+	}
+	if contains(n, "below") {
+		from, by = 1, by-1
+	} else if contains(n, "at-most") {
+		from = 1
+	} else if by-from >= int64(len(moves)) && !slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 }) {
+		by = 0 // «первым или третьим»
+	}
+	if by < 1 || from < 1 {
+		a.refuse(n.Span(), unclear())
+		return 1, 1
+	}
+	return from, by
+}

@@ -1,0 +1,135 @@
+package statement
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A question is the items that make up one question.
+type question struct {
+	label string
+	items []item
+	asked bool // it has its «найдите»
+}
+
+// isRule reports whether an item says how the game is played, for every question.
+func (it item) isRule() bool {
+	switch it.Label {
+	case "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "supply", "outcome",
+		"only-if", "not-if", "pass", "each-once", "untouched", "when-level":
+		return true
+	}
+	return false
+}
+
+// isAsking reports whether an item can only be a part of a question.
+func (it item) isAsking() bool {
+	switch it.Label {
+	case "ask", "given", "more-conditions", "reference":
+		return true
+	}
+	return it.Label == unknownItem && (it.about.asking || it.about.essay)
+}
+
+// divide returns the items that set the game, and those of each question.
+func divide(items []item) (game []item, questions []question) {
+	first := firstQuestion(items)
+	game = items[:first]
+	label := ""
+	for _, it := range game {
+		if it.isDivider() && isExamLabel(it.node) {
+			label = labelOf(it.node)
+		}
+	}
+	divided := true
+	for i := first; i < len(items); i++ {
+		it := items[i]
+		switch {
+		case it.isDivider():
+			if divided = true; it.Label == "heading" && it.Has("label") || isExamLabel(it.node) {
+				label = labelOf(it.node)
+			}
+			continue
+		case it.Label == "remark" || it.Label == "example":
+			continue
+		case len(questions) == 0, divided && it.Label != "form", questions[len(questions)-1].asked && beginsQuestion(items, i):
+			questions = append(questions, question{label: label})
+			label = ""
+		}
+		q := &questions[len(questions)-1]
+		q.items, divided = append(q.items, it), false
+		q.asked = q.asked || it.Label == "ask" || it.about.asking
+	}
+	labelAll(questions)
+	return game, questions
+}
+
+// firstQuestion returns where the questions begin: at the first words of one, or at
+// the heading or the start of the sentence before them.
+func firstQuestion(items []item) int {
+	first := slices.IndexFunc(items, item.isAsking)
+	if first < 0 {
+		return len(items)
+	}
+	for first > 0 && items[first-1].sentence == items[first].sentence && !items[first-1].isRule() {
+		first--
+	}
+	for i := first - 1; i >= 0 && !items[i].isRule(); i-- {
+		if items[i].isDivider() && slices.ContainsFunc(items[:i], item.isRule) {
+			return i
+		}
+	}
+	return first
+}
+
+// beginsQuestion reports whether an item that follows a complete question, with no
+// heading between, begins the next one rather than adds to it.
+func beginsQuestion(items []item, at int) bool {
+	it := items[at]
+	if at > 0 && items[at-1].sentence == it.sentence {
+		return it.Label == "ask" && it.isTelling()
+	}
+	var next *item // the «найдите» that it may lead to
+	for i := at; i < len(items) && !items[i].isDivider() && next == nil; i++ {
+		if items[i].Label == "ask" || items[i].about.asking {
+			next = &items[i]
+		}
+	}
+	switch it.Label {
+	case "reference":
+		return true
+	case "ask":
+		return it.isTelling() || contains(it.node, "anaphor")
+	case "given", "start":
+		return next != nil
+	case "bound":
+		return next != nil && next.sentence == it.sentence
+	case "more-conditions":
+		return next != nil && next.Label == "ask" && !next.isTelling()
+	case unknownItem:
+		return it.about.game && next != nil && (it.about.asking || next.Label == "ask" && !next.isTelling())
+	}
+	return false
+}
+
+// labelAll numbers the questions that have no heading: on from a neighbour that has
+// one, or 19 to 21 if there are three, or from 1.
+func labelAll(questions []question) {
+	next := 1
+	if len(questions) == 3 {
+		next = 19
+	}
+	if i := slices.IndexFunc(questions, func(q question) bool { return q.label != "" }); i >= 0 {
+		if n, err := strconv.Atoi(questions[i].label); err == nil && n > i {
+			next = n - i
+		}
+	}
+	for i := range questions {
+		if n, err := strconv.Atoi(questions[i].label); err == nil {
+			next = n
+		} else {
+			questions[i].label = strconv.Itoa(next)
+		}
+		next++
+	}
+}

@@ -1,0 +1,294 @@
+// Package grammar matches sentences against a grammar that is written as text.
+//
+// A rule is a name, "=" and a pattern; it goes on over the indented lines below it.
+// "#" begins a comment.
+//
+//	когда           this word
+//	куча~           this word in any form
+//	"≤"             a sign
+//	NUMBER          a class of tokens
+//	heap            the rule of that name
+//	a b             a, then b
+//	a | b           a or b; where both fit the same words, a
+//	(a)  [a]        a; a or nothing
+//	a*  a+          a repeated; at least once
+//	{a, [b], c}     a, c and perhaps b, in any order, within one item of a list
+//	label:a         a, reported as a node with that label
+//	<comma>         no word, but such punctuation before the next one
+//	!a              no word, and a does not follow
+//
+// No rule may begin with itself.
+package grammar
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+type kind uint8
+
+const (
+	terminal kind = iota
+	reference
+	sequence
+	choice
+	optional
+	repeated // any number of times
+	anyOrder
+	labelled
+	punctuation
+	negation
+)
+
+// A pattern is a node of a rule's definition.
+type pattern struct {
+	kind  kind
+	marks words.Marks
+	term  words.Term
+	rule  *Rule
+	label string
+	parts []pattern
+}
+
+// A Rule is a named pattern.
+type Rule struct {
+	name    string
+	body    *pattern
+	first   []uint64 // the set of terms that can begin it
+	empty   bool     // it can match no words
+	settled bool     // first and empty are known
+}
+
+// A Grammar is a set of rules. It is safe for concurrent use.
+type Grammar struct{ rules map[string]*Rule }
+
+var marks = map[string]words.Marks{
+	"<comma>": words.Comma, "<dash>": words.Dash, "<colon>": words.Colon, "<break>": words.Break,
+	"<open>": words.Open, "<close>": words.Close, "<space>": words.Space, "<square>": words.Square,
+	"<pause>": words.Comma | words.Dash | words.Colon | words.Break | words.Open | words.Close,
+}
+
+// Compile reads a grammar, and adds its words to a vocabulary.
+func Compile(text string, vocabulary *words.Vocabulary) (*Grammar, error) {
+	c := compiler{
+		Grammar:    Grammar{make(map[string]*Rule, 512)},
+		vocabulary: vocabulary,
+		text:       text,
+		store:      make([]pattern, 0, len(text)/8),
+	}
+	for c.advance(); c.token != "" && c.err == nil; {
+		c.define()
+	}
+	if c.err != nil {
+		return nil, c.err
+	}
+	size := vocabulary.Size()/64 + 1
+	sets := make([]uint64, size*len(c.rules))
+	for _, rule := range c.rules {
+		if rule.body == nil {
+			return nil, fmt.Errorf("the rule %s is not defined", rule.name)
+		}
+		rule.first, sets = sets[:size], sets[size:]
+	}
+	for _, rule := range c.rules {
+		rule.settle()
+	}
+	return &c.Grammar, nil
+}
+
+// Rule returns the rule of a name, or nil.
+func (g *Grammar) Rule(name string) *Rule { return g.rules[name] }
+
+type compiler struct {
+	Grammar
+	vocabulary *words.Vocabulary
+	text       string
+	at         int
+	token      string // the next one; "" at the end
+	margin     bool   // it stands at the start of a line
+	defining   string
+	err        error
+	stack      []pattern // parts of the patterns being read
+	store      []pattern // parts of the finished ones
+}
+
+func (c *compiler) advance() {
+	for ; c.at < len(c.text); c.at++ {
+		if b := c.text[c.at]; b == '#' {
+			c.at += strings.IndexByte(c.text[c.at:], '\n')
+		} else if b > ' ' {
+			break
+		}
+	}
+	start := c.at
+	c.margin = start == 0 || c.text[start-1] == '\n'
+	switch {
+	case start == len(c.text):
+	case c.text[start] == '"':
+		c.at += strings.IndexByte(c.text[start+1:], '"') + 2
+	case !inName(c.text[start]):
+		c.at++
+	default:
+		for c.at < len(c.text) && inName(c.text[c.at]) {
+			c.at++
+		}
+	}
+	c.token = c.text[start:c.at]
+}
+
+func inName(b byte) bool {
+	return b >= '~' || b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z' || b == '-' || b == '<' || b == '>'
+}
+
+func (c *compiler) take(token string) bool {
+	found := c.token == token
+	if found {
+		c.advance()
+	}
+	return found
+}
+
+func (c *compiler) expect(token string) {
+	if !c.take(token) {
+		c.fail("want " + token)
+	}
+}
+
+func (c *compiler) fail(why string) {
+	if c.err == nil {
+		c.err = fmt.Errorf("in the rule %s, at %q: %s", c.defining, c.token, why)
+	}
+	c.at, c.token = len(c.text), ""
+}
+
+func (c *compiler) rule(name string) *Rule {
+	rule := c.rules[name]
+	if rule == nil {
+		rule = &Rule{name: name}
+		c.rules[name] = rule
+	}
+	return rule
+}
+
+func (c *compiler) define() {
+	rule := c.rule(c.token)
+	if c.defining = c.token; rule.body != nil {
+		c.fail("it is defined twice")
+	}
+	c.advance()
+	c.expect("=")
+	rule.body = &c.wrap(sequence, c.choice()).parts[0]
+}
+
+// gather makes a pattern of the parts on the stack from base on.
+func (c *compiler) gather(k kind, base int) pattern {
+	parts := c.stack[base:]
+	c.stack = c.stack[:base]
+	if len(parts) == 1 && (k == sequence || k == choice) {
+		return parts[0]
+	}
+	return c.wrap(k, parts...)
+}
+
+func (c *compiler) wrap(k kind, parts ...pattern) pattern {
+	c.store = append(c.store, parts...)
+	return pattern{kind: k, parts: c.store[len(c.store)-len(parts):]}
+}
+
+func (c *compiler) push(p pattern) { c.stack = append(c.stack, p) }
+
+func (c *compiler) choice() pattern {
+	base := len(c.stack)
+	for more := true; more; more = c.take("|") {
+		c.push(c.sequence())
+	}
+	return c.gather(choice, base)
+}
+
+func (c *compiler) sequence() pattern {
+	base := len(c.stack)
+	for c.token != "" && !c.margin && strings.IndexByte("|)]},", c.token[0]) < 0 {
+		item := c.item()
+		if c.take("*") {
+			item = c.wrap(repeated, item)
+		} else if c.take("+") {
+			item = c.wrap(sequence, item, c.wrap(repeated, item))
+		}
+		c.push(item)
+	}
+	return c.gather(sequence, base)
+}
+
+func (c *compiler) item() (p pattern) {
+	token := c.token
+	c.advance()
+	switch {
+	case token == "(":
+		p = c.choice()
+		c.expect(")")
+	case token == "[":
+		p = c.wrap(optional, c.choice())
+		c.expect("]")
+	case token == "{":
+		base := len(c.stack)
+		for more := true; more; more = c.take(",") {
+			c.push(c.choice())
+		}
+		p = c.gather(anyOrder, base)
+		c.expect("}")
+	case token == "!":
+		p = c.wrap(negation, c.item())
+	case token == "" || !inName(token[0]) && token[0] != '"':
+		c.fail("a stray " + token)
+	case token[0] == '<' && marks[token] != 0:
+		p = pattern{kind: punctuation, marks: marks[token]}
+	case c.take(":"):
+		p = c.wrap(labelled, c.item())
+		p.label = token
+	case token[0] >= 'a' && token[0] <= 'z' || token[0] == '<':
+		p = pattern{kind: reference, rule: c.rule(token)}
+	default:
+		p = pattern{kind: terminal, term: c.vocabulary.Add(strings.Trim(token, `"`))}
+	}
+	return p
+}
+
+// settle finds the terms that can begin the rule, so that the parser tries only
+// the rules that the next word can begin.
+func (r *Rule) settle() {
+	if !r.settled {
+		r.settled = true
+		r.empty = r.body.begin(r.first)
+	}
+}
+
+// begin adds the terms that can begin p to a set, and reports whether p can be empty.
+func (p *pattern) begin(set []uint64) (empty bool) {
+	switch p.kind {
+	case terminal:
+		set[p.term/64] |= 1 << (p.term % 64)
+		return false
+	case reference:
+		p.rule.settle()
+		for i, bits := range p.rule.first {
+			set[i] |= bits
+		}
+		return p.rule.empty
+	case punctuation, negation:
+		return true
+	}
+	all, some := true, p.kind == optional || p.kind == repeated
+	for i := range p.parts {
+		partEmpty := p.parts[i].begin(set)
+		all, some = all && partEmpty, some || partEmpty
+		if p.kind == sequence && !all {
+			break
+		}
+	}
+	if p.kind == sequence || p.kind == anyOrder {
+		return all
+	}
+	return some
+}

@@ -1,0 +1,260 @@
+package grammar
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+// A Parser matches rules against one sentence at a time.
+//
+// It follows every way in which a pattern can match, but keeps one for each place
+// where the match can end, and remembers what each rule gave at each word. So the
+// work is polynomial in the length of a sentence, and no wording is lost to an
+// earlier one that looked promising. Of two ways to match the same words it keeps
+// the earlier alternative, and the one whose earlier parts take more words.
+type Parser struct {
+	sentence words.Sentence
+	reached  int
+
+	stack   []match // the results of the patterns being matched
+	links   []link
+	memos   []memo
+	lastAt  []int32 // the last memo at each word
+	results []match // of the memos
+}
+
+// A match ends before a word, and has found the labelled parts in a link.
+type match struct{ end, link int32 }
+
+// A link is a labelled part with the parts inside it, or two runs of parts joined.
+// Link 0 is no parts.
+type link struct {
+	label       *pattern
+	left, right int32
+	from, to    int32
+}
+
+type memo struct {
+	rule               *Rule
+	from, to, previous int32
+}
+
+// Begin turns the parser to a sentence. It must be called again if the terms of
+// the sentence change.
+func (p *Parser) Begin(s words.Sentence) {
+	p.sentence, p.reached = s, 0
+	p.links, p.memos, p.results = append(p.links[:0], link{}), append(p.memos[:0], memo{}), p.results[:0]
+	p.lastAt = slices.Grow(p.lastAt[:0], len(s)+1)[:len(s)+1]
+	clear(p.lastAt)
+}
+
+// Reached returns the index of the first word that no rule has matched so far.
+func (p *Parser) Reached() int { return p.reached }
+
+// Longest returns the longest match of a rule that begins at a word, or nil.
+func (p *Parser) Longest(rule *Rule, at int) *Node {
+	best := p.longest(rule, at)
+	if int(best.end) <= at {
+		return nil
+	}
+	tokens := slices.Clone(p.sentence[at:best.end])
+	return &Node{Tokens: tokens, Parts: p.nodes(nil, best.link, tokens, int32(at))}
+}
+
+// Length returns the number of words in the longest match of a rule at a word.
+func (p *Parser) Length(rule *Rule, at int) int { return max(0, int(p.longest(rule, at).end)-at) }
+
+func (p *Parser) longest(rule *Rule, at int) (best match) {
+	p.stack = p.stack[:0]
+	p.rule(rule, int32(at))
+	for _, m := range p.stack {
+		if m.end > best.end {
+			best = m
+		}
+	}
+	return best
+}
+
+func (p *Parser) nodes(list []*Node, at int32, tokens words.Sentence, offset int32) []*Node {
+	switch l := p.links[at]; {
+	case at == 0:
+		return list
+	case l.label == nil:
+		return p.nodes(p.nodes(list, l.left, tokens, offset), l.right, tokens, offset)
+	default:
+		return append(list, &Node{l.label.label, tokens[l.from-offset : l.to-offset], p.nodes(nil, l.left, tokens, offset)})
+	}
+}
+
+// match pushes the matches of a pattern at a word.
+func (p *Parser) match(pat *pattern, at int32) {
+	base := len(p.stack)
+	switch pat.kind {
+	case terminal:
+		if int(at) < len(p.sentence) && p.sentence[at].Has(pat.term) {
+			p.stack = append(p.stack, match{end: at + 1})
+			p.reached = max(p.reached, int(at)+1)
+		}
+	case reference:
+		p.rule(pat.rule, at)
+	case punctuation:
+		// The end of a sentence closes brackets and makes a pause.
+		if int(at) == len(p.sentence) && pat.marks&words.Close != 0 || int(at) < len(p.sentence) && p.sentence[at].Before&pat.marks != 0 {
+			p.stack = append(p.stack, match{end: at})
+		}
+	case negation:
+		reached := p.reached
+		p.match(&pat.parts[0], at)
+		found := len(p.stack) > base
+		if p.stack, p.reached = p.stack[:base], reached; !found {
+			p.stack = append(p.stack, match{end: at})
+		}
+	case labelled:
+		p.match(&pat.parts[0], at)
+		for i := base; i < len(p.stack); i++ {
+			p.links = append(p.links, link{label: pat, left: p.stack[i].link, from: at, to: p.stack[i].end})
+			p.stack[i].link = int32(len(p.links) - 1)
+		}
+	case choice, optional:
+		for i := range pat.parts {
+			p.match(&pat.parts[i], at)
+		}
+		if pat.kind == optional {
+			p.stack = append(p.stack, match{end: at})
+		}
+		p.keep(base, base)
+	case sequence:
+		p.sequence(pat.parts, at)
+	case repeated:
+		p.repeat(&pat.parts[0], at)
+	case anyOrder:
+		p.anyOrder(pat.parts, 0, match{end: at}, at)
+		p.keep(base, base)
+	}
+}
+
+func (p *Parser) rule(rule *Rule, at int32) {
+	if !rule.empty && !p.canBegin(rule, at) {
+		return
+	}
+	for i := p.lastAt[at]; i != 0; i = p.memos[i].previous {
+		if m := &p.memos[i]; m.rule == rule {
+			p.stack = append(p.stack, p.results[m.from:m.to]...)
+			return
+		}
+	}
+	base := len(p.stack)
+	p.match(rule.body, at)
+	from := len(p.results)
+	p.results = append(p.results, p.stack[base:]...)
+	p.memos = append(p.memos, memo{rule, int32(from), int32(len(p.results)), p.lastAt[at]})
+	p.lastAt[at] = int32(len(p.memos) - 1)
+}
+
+func (p *Parser) canBegin(rule *Rule, at int32) bool {
+	if int(at) == len(p.sentence) {
+		return false
+	}
+	for _, term := range p.sentence[at].All() {
+		if int(term/64) < len(rule.first) && rule.first[term/64]&(1<<(term%64)) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// keep moves the matches from start on down to base: the first for each end, the
+// longest first.
+func (p *Parser) keep(base, start int) {
+	kept := p.stack[:base]
+	for _, m := range p.stack[start:] {
+		i := base
+		for i < len(kept) && kept[i].end > m.end {
+			i++
+		}
+		if i == len(kept) || kept[i].end < m.end {
+			kept = slices.Insert(kept, i, m)
+		}
+	}
+	p.stack = kept
+}
+
+// extend pushes the matches that are m followed by a pattern.
+func (p *Parser) extend(m match, pat *pattern) {
+	base := len(p.stack)
+	p.match(pat, m.end)
+	for i := base; i < len(p.stack) && m.link != 0; i++ {
+		if next := &p.stack[i]; next.link == 0 {
+			next.link = m.link
+		} else {
+			p.links = append(p.links, link{left: m.link, right: next.link})
+			next.link = int32(len(p.links) - 1)
+		}
+	}
+}
+
+func (p *Parser) sequence(parts []pattern, at int32) {
+	base := len(p.stack)
+	p.stack = append(p.stack, match{end: at})
+	for i := 0; i < len(parts) && len(p.stack) > base; i++ {
+		top := len(p.stack)
+		for j := base; j < top; j++ {
+			p.extend(p.stack[j], &parts[i])
+		}
+		p.keep(base, top)
+	}
+}
+
+// repeat extends each match once, so that of two ways to reach a word the one with
+// fewer repetitions is kept.
+func (p *Parser) repeat(pat *pattern, at int32) {
+	base := len(p.stack)
+	p.stack = append(p.stack, match{end: at})
+	for i := base; i < len(p.stack); i++ {
+		top := len(p.stack)
+		p.extend(p.stack[i], pat)
+		kept := p.stack[:top]
+		for _, m := range p.stack[top:] {
+			if !slices.ContainsFunc(kept[base:], func(k match) bool { return k.end == m.end }) {
+				kept = append(kept, m)
+			}
+		}
+		p.stack = kept
+	}
+	p.keep(base, base)
+}
+
+// anyOrder pushes the matches that go on from m with parts that are not yet used.
+func (p *Parser) anyOrder(parts []pattern, used uint32, m match, start int32) {
+	base := len(p.stack)
+	complete := true
+	open := int(m.end) < len(p.sentence) && (m.end == start || p.sentence[m.end].Before&words.Break == 0)
+	for i := range parts {
+		part := &parts[i]
+		if used&(1<<i) != 0 {
+			continue
+		}
+		if part.kind == optional {
+			part = &part.parts[0]
+		} else {
+			complete = false
+		}
+		if !open {
+			continue
+		}
+		from := len(p.stack)
+		p.extend(m, part)
+		for j, top := from, len(p.stack); j <= top; j++ {
+			if j == top {
+				p.stack = append(p.stack[:from], p.stack[top:]...)
+			} else if p.stack[j].end > m.end {
+				p.anyOrder(parts, used|1<<i, p.stack[j], start)
+			}
+		}
+	}
+	if complete {
+		p.stack = append(p.stack, m)
+	}
+	p.keep(base, base)
+}

@@ -1,0 +1,92 @@
+package statement
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/grammar"
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+//go:embed wording/*.txt
+var wording embed.FS
+
+// A language is the grammar of tasks, with its words.
+type language struct {
+	vocabulary *words.Vocabulary
+	grammar    *grammar.Grammar
+	names      map[words.Term]rules.Player
+	things     map[words.Term]rules.Items
+
+	// The classes of words that depend on the task.
+	player, nominative, oblique, surname, thing words.Term
+}
+
+// Names that are known without an introduction. Those that men and women share
+// are with the men until a verb or a pronoun says otherwise.
+const (
+	menNames = "Петя Ваня Паша Витя Вася Валера Вова Володя Коля Толя Миша Гриша Дима Саша Женя Валя Серёжа Лёша Алёша Лёва Лёня " +
+		"Костя Боря Федя Юра Слава Гоша Илья Никита Данила Сеня Стёпа Рома Папа Иван Андрей Сергей Алексей Игорь"
+	womenNames = "Маша Даша Катя Оля Аня Таня Лена Настя Наташа Ира Юля Вика Соня Варя Нина Полина Вероника Алиса Марина Мама"
+)
+
+// knownThings are what heaps hold, by their names in the rules language.
+var knownThings = map[rules.Items]string{
+	rules.Stones: "камень камешек камушка камешка булыжник", "coins": "монета монетка", "matches": "спичка", "sweets": "конфета конфетка",
+	"chips": "фишка", "tokens": "жетон", "nuts": "орех орешка", "apples": "яблоко", "balls": "шарик шар мяч", "sticks": "палочка палка",
+	"cards": "карточка карта", "cubes": "кубик", "snowballs": "снежок", "gifts": "подарок",
+	"things": "предмет очко балл карандаш пуговица ракушка бусина шишка гриб книга марка печенье пирожок алмаз кристалл банан мандарин",
+}
+
+// russian is built on first use. The grammar is part of the program, so a fault
+// in it is a bug that any test shows.
+var russian = sync.OnceValue(func() *language {
+	v := words.NewVocabulary()
+	l := &language{
+		vocabulary: v, names: map[words.Term]rules.Player{}, things: map[words.Term]rules.Items{},
+		player: v.Add("PLAYER"), nominative: v.Add("NOMINATIVE"), oblique: v.Add("OBLIQUE"), surname: v.Add("SURNAME"), thing: v.Add("THING"),
+	}
+	for gender, names := range []string{locale.Masculine: menNames, locale.Feminine: womenNames} {
+		for name := range strings.FieldsSeq(names) {
+			l.names[v.Add(folded(name)+"~")] = rules.Player{Name: name, Gender: locale.Gender(gender)}
+		}
+	}
+	for items, lemmas := range knownThings {
+		for lemma := range strings.FieldsSeq(lemmas) {
+			l.things[v.Add(lemma+"~")] = items
+		}
+	}
+	var text strings.Builder
+	files, _ := fs.Glob(wording, "wording/*.txt")
+	for _, file := range files {
+		data, _ := wording.ReadFile(file)
+		text.Write(data)
+	}
+	var err error
+	if l.grammar, err = grammar.Compile(text.String(), v); err != nil {
+		panic(err)
+	}
+	return l
+})
+
+// folded returns a word as package words spells it.
+func folded(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ё", "е") }
+
+// knownName returns the player whom a token names, if the name is a usual one.
+func (l *language) knownName(t *words.Token) (rules.Player, bool) { return find(l.names, t) }
+
+// knownThing returns what a token names, if heaps are known to hold it.
+func (l *language) knownThing(t *words.Token) (rules.Items, bool) { return find(l.things, t) }
+
+func find[T any](table map[words.Term]T, t *words.Token) (value T, found bool) {
+	for _, term := range t.All() {
+		if value, found = table[term]; found {
+			break
+		}
+	}
+	return value, found
+}

@@ -1,0 +1,264 @@
+package statement
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// restrict reads the clauses that change the moves from afar.
+func (r *reader) restrict(game []item) {
+	for _, it := range game {
+		switch it.Label {
+		case "no-repeat":
+			rule := rules.NoRepeat{Own: it.Has("own"), Span: it.span()}
+			if !r.forbidsRepeat(rule.Own) {
+				r.task.NoRepeat = append(r.task.NoRepeat, rule)
+			}
+		case "supply":
+			most, _ := number(it.node, "n")
+			r.keep(it, expr.Apply(expr.LessEq, expr.Chain(expr.Add, r.variables()...), expr.Num(most)))
+		case "outcome":
+			c := r.state(it.Part("state"), nil)
+			if c.vague && !c.plural {
+				r.refuse(it.span(), whichHeap())
+			}
+			r.keep(it, c.holds)
+		case "only-if", "not-if":
+			r.guardNamed(it)
+		case "each-once":
+			for i := range r.moves {
+				r.moves[i].Once = rules.OnceInGame
+			}
+		case "untouched":
+			r.spare(it)
+		case "when-level":
+			r.whenLevel(it)
+		}
+	}
+	r.readPass(r.clauses(game, "pass"))
+	for _, it := range r.clauses(game, "may-repeat") {
+		if !r.forbidsRepeat(true) || r.forbidsRepeat(false) {
+			r.refuse(it.span(), danglingRule())
+		}
+	}
+	// On which heap a repeated move counts as the same is for the author to say.
+	if len(r.task.NoRepeat) > 0 && len(r.heaps) > 1 {
+		r.warn(r.task.NoRepeat[0].Span, repeatOnAnyHeap())
+	}
+}
+
+func (r *reader) forbidsRepeat(own bool) bool {
+	return slices.ContainsFunc(r.task.NoRepeat, func(rule rules.NoRepeat) bool { return rule.Own == own })
+}
+
+func (r *reader) keep(it item, holds *expr.Expr) {
+	if !slices.ContainsFunc(r.task.Keep, func(old rules.Rule) bool { return old.If.String() == holds.String() }) {
+		r.task.Keep = append(r.task.Keep, rules.Rule{If: holds, Span: it.span()})
+	}
+}
+
+func (r *reader) readPass(clauses []item) {
+	var pass *move
+	for _, it := range clauses {
+		once := rules.OnceInGame
+		if it.Has("each") {
+			once = rules.OnceEach
+		}
+		switch {
+		case pass == nil && it.Has("shared"):
+			r.refuse(it.span(), danglingRule())
+		case pass == nil:
+			pass = &move{Move: rules.Move{Pass: true, Once: once, Span: it.span()}}
+		case pass.Once != once:
+			r.refuse(it.span(), contradiction())
+		}
+	}
+	if pass == nil {
+		return
+	}
+	if !slices.ContainsFunc(clauses, func(it item) bool { return it.Has("each") || it.Has("shared") }) {
+		r.warn(pass.Span, passShared())
+	}
+	r.moves = append(r.moves, *pass)
+}
+
+var changesNamed = map[string][]rules.Change{
+	"add": {rules.Add}, "take": {rules.Subtract}, "grow": {rules.Multiply}, "shrink": {rules.Divide, rules.DivideUp},
+}
+
+// named returns the moves that words such as «удвоение» or «убирать 5 камней» refer to.
+func (r *reader) named(n *node) (found []*move) {
+	action := actionOf(n)
+	var meant []move
+	if action.Label != "named" {
+		meant = r.action(action.Label, action)
+	}
+	for i := range r.moves {
+		m := &r.moves[i]
+		same := func(other move) bool {
+			return other.Change == m.Change && other.By != nil && other.By.String() == m.By.String()
+		}
+		if m.By != nil && (slices.Contains(changesNamed[action.Kind()], m.Change) && meant == nil || slices.ContainsFunc(meant, same)) {
+			found = append(found, m)
+		}
+	}
+	if kind := placeOf(action).Kind(); len(found) < max(1, len(meant)) || kind != "" && kind != "plain" {
+		r.refuse(n.Span(), noSuchMove())
+	}
+	return found
+}
+
+func (r *reader) guardNamed(it item) {
+	for _, m := range r.named(it.Part("move")) {
+		guard := r.guard(it.Part("guard"), m)
+		if it.Label == "not-if" {
+			if guard == nil {
+				r.refuse(it.span(), unclear())
+				continue
+			}
+			guard = expr.Apply(expr.Not, guard)
+		}
+		m.If = expr.Chain(expr.And, m.If, guard)
+	}
+}
+
+// spare reads «изменять большую кучу нельзя», which the moves must have said already.
+func (r *reader) spare(it item) {
+	only := map[string]string{"larger": rules.Smaller, "smaller": rules.Larger}[it.Part("place").Kind()]
+	if only == "" || slices.ContainsFunc(r.moves, func(m move) bool { return m.On != only }) {
+		r.refuse(it.span(), unclear())
+	}
+}
+
+// whenLevel reads what may be done when the heaps are equal. In the rules, equal
+// heaps are both the larger and the smaller, so only a ban changes anything.
+func (r *reader) whenLevel(it item) {
+	if state := it.Part("state"); state != nil && !state.Part("test").Has("level") || it.Part("place").Kind() != "any" {
+		r.refuse(it.span(), unclear())
+	}
+	change := rules.Subtract
+	if it.Has("adding") {
+		change = rules.Add
+	}
+	allowed := func(m move) bool { return m.Change == change }
+	if amount := it.Part("amount"); amount != nil {
+		listed := r.amounts(amount, change == rules.Add)
+		allowed = func(m move) bool {
+			m.On = ""
+			return slices.ContainsFunc(listed, func(other move) bool { return other.String() == m.String() })
+		}
+	}
+	var banned []*move
+	if ban := it.Part("banned"); ban != nil {
+		banned = r.named(ban.Part("move"))
+	}
+	for i := range r.moves {
+		m := &r.moves[i]
+		if slices.Contains(banned, m) {
+			m.If = expr.Chain(expr.And, m.If, expr.MustParse("x != other"))
+		} else if !allowed(*m) {
+			r.refuse(it.span(), unclear())
+		}
+	}
+}
+
+// settleDivisions makes sure that each division says what happens to a remainder:
+// by a note on rounding, by a guard that leaves none, or by the example.
+func (r *reader) settleDivisions(game []item) {
+	divides := slices.ContainsFunc(r.moves, func(m move) bool { return m.Change == rules.Divide || m.Change == rules.DivideUp })
+	var notes []*node
+	for _, it := range game {
+		it.Walk(func(n *node) {
+			if n.Label == "rounding" {
+				notes = append(notes, n)
+			}
+		})
+	}
+	if len(notes) > 0 && !divides {
+		r.refuse(notes[0].Span(), danglingRule())
+	}
+	for _, note := range notes {
+		if contains(note, "up") != contains(notes[0], "up") && slices.ContainsFunc(game, func(it item) bool { return it.node == note }) {
+			r.refuse(note.Span(), contradiction())
+		}
+	}
+	for i := range r.moves {
+		m := &r.moves[i]
+		if m.divisor == 0 || leavesNoRemainder(m) {
+			continue
+		}
+		if len(notes) > 0 {
+			r.round(m, notes[len(notes)-1])
+		} else {
+			r.roundByExample(m, game)
+		}
+	}
+}
+
+// leavesNoRemainder reports whether a move's guard admits only multiples of its
+// divisor.
+func leavesNoRemainder(m *move) bool {
+	if m.If == nil || !slices.Equal(m.If.Names(), []string{rules.HeapName}) {
+		return false
+	}
+	for _, part := range conjuncts(m.If) {
+		if part.Op == expr.Equal && part.Args[0].Op == expr.Mod && part.Args[1].Value == 0 && part.Args[0].Args[1].Value%m.divisor == 0 {
+			return true
+		}
+	}
+	return m.divisor == 2 && m.If.String() == expr.MustParse("not x % 2 == 1").String()
+}
+
+func conjuncts(e *expr.Expr) []*expr.Expr {
+	if e.Op != expr.And {
+		return []*expr.Expr{e}
+	}
+	return append(conjuncts(e.Args[0]), conjuncts(e.Args[1])...)
+}
+
+// round applies a note on rounding to a division.
+func (r *reader) round(m *move, note *node) {
+	direction := cmp.Or(note.Part("left"), note)
+	fits := m.Change == rules.Divide && (note.Has("left") && m.divisor == 2 || !note.Has("left") && !m.share)
+	if uneven := note.Part("uneven"); uneven != nil {
+		n, _ := number(uneven.Part("multiple"), "n")
+		fits = fits && (contains(uneven, "odd") && m.divisor == 2 || uneven.Part("multiple").Has("not") && n == m.divisor)
+	}
+	if n, ok := number(note.Part("down"), "n"); ok && n != m.divisor {
+		fits = false
+	}
+	if n, ok := number(note.Part("left"), "n"); ok && n != 1 {
+		fits = false
+	}
+	for _, times := range note.All("times") {
+		fits = fits && slices.ContainsFunc(r.factors(times, false), func(said move) bool { return said.divisor == m.divisor })
+	}
+	if !fits {
+		r.refuse(note.Span(), roundingMisfits())
+	} else if direction.Has("up") {
+		m.Change = rules.DivideUp
+	}
+	m.divisor = 0
+}
+
+// roundByExample takes the only rounding with which the statement's example is right.
+func (r *reader) roundByExample(m *move, game []item) {
+	var fitting []rules.Change
+	if m.Change == rules.Divide && len(r.refusals) == 0 {
+		for _, m.Change = range []rules.Change{rules.Divide, rules.DivideUp} {
+			if r.listMoves(); len(r.replay(game)) == 0 {
+				fitting = append(fitting, m.Change)
+			}
+		}
+		m.Change = rules.Divide
+	}
+	if len(fitting) != 1 {
+		r.refuseLack(m.Span, roundingUnsaid())
+		return
+	}
+	m.Change = fitting[0]
+	r.warn(m.Span, roundingFromExample())
+}

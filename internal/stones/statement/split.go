@@ -1,0 +1,190 @@
+package statement
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+// A splitter sorts sentences into tasks, and leaves out what stands around them.
+//
+// Nothing is left out from the opening of a task to the end of its last question,
+// unless a boundary comes first: an answer blank, a page's furniture, or the number
+// of another task. Even then, a sentence that speaks of a game is kept, so that it
+// is refused rather than lost.
+type splitter struct {
+	emit func([]item)
+
+	task []item // the open one
+	seen map[string]bool
+	// lobby is what belongs to the next task if that opens at once, and otherwise
+	// to the open one or to none.
+	lobby    []item
+	boundary bool // has come since the last words of the task
+	foreign  bool // so has the text of something else
+	solution bool // a worked solution is being passed
+}
+
+func (s *splitter) add(sentence []item) {
+	for i, it := range sentence {
+		switch it.Label {
+		case "heading", "number", "blank", "furniture":
+			s.addBoundary(it)
+		case solutionItem:
+			s.solution, s.boundary = true, true
+		case "title":
+		case unknownItem:
+			s.addUnknown(it, i+1 < len(sentence))
+		default:
+			s.addClause(it, sentence[i:])
+		}
+	}
+}
+
+func (s *splitter) addBoundary(it item) {
+	s.dropLobby()
+	if it.Label == "heading" && (isExamLabel(it.node) || !s.foreign && it.Tokens[0].Text == "вопрос") {
+		s.boundary, s.foreign, s.solution = false, false, false
+	} else {
+		s.boundary = true
+	}
+	if it.Has("label") || it.Label == "blank" {
+		if s.lobby = append(s.lobby, it); len(s.lobby) > 8 {
+			s.lobby = s.lobby[1:]
+		}
+	}
+}
+
+// dropLobby forgets all in the lobby but the headings.
+func (s *splitter) dropLobby() {
+	s.lobby = slices.DeleteFunc(s.lobby, func(it item) bool { return !it.isDivider() })
+}
+
+func (s *splitter) addUnknown(it item, title bool) {
+	about := it.about
+	switch {
+	case s.solution:
+	case title && (s.task == nil || s.complete()):
+		if about.mayBeRule() {
+			s.lobby = append(s.lobby, it)
+		}
+	case s.task == nil || s.foreign || s.boundary && s.complete():
+		switch {
+		case about.surelyGame() && (about.mayBeRule() || about.asking), s.task != nil && !s.foreign && about.game && about.asking:
+			if !about.asking && s.asked() && s.numbered() {
+				s.finish()
+			}
+			s.keep(it)
+		case about.mayBeRule() && s.task != nil && !s.foreign && !s.numbered():
+			s.keep(it)
+		case about.mayBeRule():
+			s.dropLobby()
+			s.lobby, s.foreign = append(s.lobby, it), true
+		default:
+			s.dropLobby()
+			s.foreign = true
+		}
+	case s.boundary && !about.game && !about.rule && !about.modal:
+	case s.asked() && about == topics{} && len(s.lobby) == 0: // a greeting or a signature
+	default:
+		s.keep(it)
+	}
+}
+
+func (s *splitter) addClause(it item, rest []item) {
+	if s.opens(it) {
+		s.finish()
+		s.keep(it)
+		return
+	}
+	telling := slices.ContainsFunc(rest, item.isTelling)
+	switch {
+	case s.solution && !(it.Label == "reference" || it.Label == "ask" && telling):
+	case telling || s.task != nil && !s.foreign:
+		s.keep(it)
+	case it.Label == "start" || it.Label == "bound":
+		s.dropLobby()
+		s.lobby = append(s.lobby, it)
+	}
+}
+
+// opens reports whether a clause begins a new task.
+func (s *splitter) opens(it item) bool {
+	switch it.Label {
+	case "players":
+		return s.task == nil || s.asked() || s.seen["players"] && s.seen["moves"] || s.numbered() && !s.seen["moves"] && s.seen[unknownItem]
+	case "table":
+		return s.task == nil || s.asked() || s.seen["table"] && s.complete()
+	case "moves":
+		return s.asked() && s.numbered() && !it.Has("also")
+	}
+	return false
+}
+
+func (s *splitter) asked() bool { return s.seen["ask"] || s.seen["question"] }
+
+// complete reports whether the open task could end here.
+func (s *splitter) complete() bool {
+	return s.asked() || s.seen["moves"] && (s.seen["end"] || s.seen["verdict"])
+}
+
+// numbered reports whether a heading has come since the last words of the task.
+func (s *splitter) numbered() bool {
+	return slices.ContainsFunc(s.lobby, func(it item) bool { return it.Has("label") })
+}
+
+func (s *splitter) keep(it item) {
+	if s.task == nil {
+		s.seen = map[string]bool{}
+	} else {
+		s.dropLobby()
+	}
+	s.task = append(append(s.task, s.lobby...), it)
+	s.seen[it.Label] = true
+	s.seen["question"] = s.seen["question"] || it.about.asking && it.about.game
+	s.lobby, s.boundary, s.foreign, s.solution = nil, false, false, false
+}
+
+func (s *splitter) finish() {
+	if s.task != nil {
+		s.emit(s.task)
+	}
+	s.task, s.seen = nil, nil
+}
+
+// isDivider reports whether an item stands between questions.
+func (it item) isDivider() bool {
+	return it.Label == "heading" || it.Label == "number" || it.Label == "blank"
+}
+
+// isTelling reports whether a clause could only be from a task about a game.
+func (it item) isTelling() bool {
+	switch it.Label {
+	case "ask", "given", "more-conditions":
+		return contains(it.node, "claim", "slip", "chooses")
+	case "start", "more-moves", "moves", "rounding":
+		return slices.ContainsFunc(it.Tokens, func(t words.Token) bool { return t.Has(russian().thing) || t.Text == "ход" })
+	case "bound", "form", "remark", "example", unknownItem, "title":
+		return false
+	}
+	return !it.isDivider() && it.Label != "furniture"
+}
+
+// isExamLabel reports whether a heading has one of the exam's numbers for games.
+func isExamLabel(heading *node) bool {
+	label := labelOf(heading)
+	return label == "19" || label == "20" || label == "21"
+}
+
+// labelOf returns the number in a heading, without its variant: 20 for «№20.4».
+func labelOf(heading *node) string {
+	part := heading.Part("label")
+	if part == nil {
+		return ""
+	}
+	text := part.Tokens[0].Text
+	if point := slices.Index([]byte(text), '.'); point >= 0 {
+		return text[:point]
+	}
+	return text
+}

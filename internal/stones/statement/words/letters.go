@@ -1,0 +1,242 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A char is one character as the scanner sees it, and the bytes it came from.
+type char struct {
+	r          rune
+	start, end int
+}
+
+// A cleaner reads a text with the marks of its format taken out: invisible
+// characters, Markdown, HTML and LaTeX. All spaces come as ' ', all dashes as '-',
+// and letters in lower case.
+type cleaner struct {
+	text string
+	at   int
+}
+
+const (
+	endOfText = rune(-1)
+	nothing   = rune(-2)
+)
+
+// signs are the characters that stand for another.
+var signs = map[rune]rune{
+	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '−': '-', '─': '-',
+	'●': '•', '▪': '•', '■': '•', '◦': '•', '○': '•', '‣': '•', '∙': '•', '·': '•', '✓': '•', '➢': '•', '►': '•',
+	'\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
+	'ѕ': 's', 'ο': 'о', 'ё': 'е', 'ë': 'е', 'ѐ': 'е', '!': '.', '?': '.',
+	'«': ' ', '»': ' ', '"': ' ', '“': ' ', '”': ' ', '„': ' ', '\'': ' ', '’': ' ', '‘': ' ', '|': ' ', '#': ' ', '~': ' ',
+}
+
+// commands are the names of LaTeX commands and HTML entities.
+var commands = map[string]rune{
+	"le": '≤', "leq": '≤', "leqslant": '≤', "ge": '≥', "geq": '≥', "geqslant": '≥', "lt": '<', "gt": '>',
+	"ne": '≠', "neq": '≠', "cdot": '×', "times": '×', "div": '/', "in": '∈', "isin": '∈',
+	"dots": '…', "ldots": '…', "hellip": '…', "item": '•', "bullet": '•', "bull": '•',
+	"ndash": '-', "mdash": '-', "minus": '-', "textendash": '-', "textemdash": '-',
+	"nbsp": ' ', "thinsp": ' ', "quad": ' ', "qquad": ' ', "par": ' ', "newline": ' ', "noindent": ' ',
+	"laquo": ' ', "raquo": ' ', "quot": ' ', "shy": nothing, "left": nothing, "right": nothing,
+	"text": nothing, "textbf": nothing, "textit": nothing, "textrm": nothing, "emph": nothing, "underline": nothing,
+	"mathrm": nothing, "mathit": nothing, "mathbf": nothing, "mbox": nothing, "displaystyle": nothing,
+}
+
+// tags are the HTML elements that only style or lay out text.
+var tags = map[string]rune{
+	"b": nothing, "i": nothing, "u": nothing, "em": nothing, "strong": nothing, "span": nothing, "nobr": nothing,
+	"p": ' ', "br": ' ', "div": ' ', "ul": ' ', "ol": ' ', "li": '•',
+}
+
+func (c *cleaner) next() char {
+	for c.at < len(c.text) {
+		start := c.at
+		if r := c.read(); r != nothing {
+			return char{r, start, c.at}
+		}
+	}
+	return char{endOfText, c.at, c.at}
+}
+
+func (c *cleaner) read() rune {
+	r, size := utf8.DecodeRuneInString(c.text[c.at:])
+	c.at += size
+	rest := c.text[c.at:]
+	switch {
+	case r >= 'А' && r <= 'я':
+		if r < 'а' {
+			r += 'а' - 'А'
+		}
+		if r == 'и' && c.skip("\u0306") {
+			return 'й'
+		}
+		return r
+	case r == ' ' || r == ',' || r >= '0' && r <= '9':
+		return r
+	case r == '\u00ad': // a soft hyphen, at which a line may have been broken
+		if after := strings.TrimLeft(rest, "\r\n"); len(after) < len(rest) && startsRussian(after) {
+			c.at = len(c.text) - len(after)
+		}
+		return nothing
+	case r == '\n' || r == '\r':
+		c.skipQuoting()
+		return ' '
+	case r == '*':
+		return c.star()
+	case r == '\\':
+		return c.command()
+	case r == '&':
+		if name := latinPrefix(rest); commands[name] != 0 && c.skip(name+";") {
+			return commands[name]
+		}
+	case r == '<' && c.skip("="), r == '=' && c.skip("<"):
+		return '≤'
+	case r == '>' && c.skip("="):
+		return '≥'
+	case r == '>' && strings.Trim(c.text[max(0, c.at-5):c.at-1], "\ufeff") == "": // a quotation that opens the text
+		return ' '
+	case r == '<':
+		return c.tag()
+	case r == '.' && c.skip("."):
+		c.skip(".")
+		return '…'
+	case r == 'h' && (c.skip("ttp://") || c.skip("ttps://")):
+		for c.at < len(c.text) && c.text[c.at] > ' ' && c.text[c.at] < utf8.RuneSelf && c.text[c.at] != ')' {
+			c.at++
+		}
+		return ' '
+	case strings.ContainsRune("_`${}", r):
+		return nothing
+	}
+	return plain(r)
+}
+
+// plain returns the character that r is a variety of.
+func plain(r rune) rune {
+	if r >= '\uff01' && r <= '\uff5e' || r >= '\U0001d400' && r <= '\U0001d7ff' { // wide and mathematical letters
+		r, _ = utf8.DecodeRuneInString(norm.NFKC.String(string(r)))
+	}
+	r = unicode.ToLower(r)
+	switch same, ok := signs[r]; {
+	case ok:
+		return same
+	case unicode.IsSpace(r), unicode.IsControl(r):
+		return ' '
+	case unicode.In(r, unicode.Cf, unicode.Mn):
+		return nothing
+	case unicode.Is(unicode.Pd, r):
+		return '-'
+	}
+	return r
+}
+
+func (c *cleaner) skip(prefix string) bool {
+	found := strings.HasPrefix(c.text[c.at:], prefix)
+	if found {
+		c.at += len(prefix)
+	}
+	return found
+}
+
+// skipQuoting passes Markdown's "> " at the start of a line, unless it is the sign
+// of an inequality that a hard wrap put there.
+func (c *cleaner) skipQuoting() {
+	if !strings.HasPrefix(c.text[c.at:], ">") {
+		return
+	}
+	before := strings.TrimRight(c.text[max(0, c.at-8):c.at], " \r\n")
+	if before == "" || latinPrefix(before[len(before)-1:]) == "" || startsRussian(strings.TrimPrefix(c.text[c.at:], "> ")) {
+		c.at++
+	}
+}
+
+// star tells the "*2" of a move from Markdown's emphasis, which is closed later.
+func (c *cleaner) star() rune {
+	before, rest := c.text[:c.at-1], c.text[c.at:]
+	if rest == "" || rest[0] < '0' || rest[0] > '9' || strings.HasSuffix(before, "*") {
+		return nothing
+	}
+	rest = rest[:min(len(rest), 400)]
+	closing := strings.IndexByte(rest, '*')
+	if closing > 0 && !strings.ContainsRune(" \n\r(,*", rune(rest[closing-1])) {
+		return nothing
+	}
+	return '×'
+}
+
+func (c *cleaner) command() rune {
+	name := latinPrefix(c.text[c.at:])
+	switch lower := strings.ToLower(name); {
+	case commands[lower] != 0:
+		c.at += len(name)
+		return commands[lower]
+	case lower == "begin" || lower == "end":
+		if end := strings.IndexByte(c.text[c.at:min(len(c.text), c.at+30)], '}'); end > 0 {
+			c.at += end + 1
+			return ' '
+		}
+	case name == "" && c.at < len(c.text) && strings.ContainsRune("()[],;:! \\", rune(c.text[c.at])):
+		c.at++
+		return ' '
+	case name == "": // Markdown's escape
+		return nothing
+	}
+	return '\\'
+}
+
+func (c *cleaner) tag() rune {
+	rest := strings.TrimPrefix(c.text[c.at:], "/")
+	name := latinPrefix(rest)
+	if r := tags[strings.ToLower(name)]; r != 0 {
+		if after := strings.TrimLeft(rest[len(name):min(len(rest), len(name)+3)], " /"); strings.HasPrefix(after, ">") {
+			c.at += strings.IndexByte(c.text[c.at:], '>') + 1
+			return r
+		}
+	}
+	return '<'
+}
+
+func latinPrefix(s string) string {
+	n := 0
+	for n < min(len(s), 16) && s[n]|0x20 >= 'a' && s[n]|0x20 <= 'z' {
+		n++
+	}
+	return s[:n]
+}
+
+func startsRussian(s string) bool { return s != "" && (s[0] == 0xD0 || s[0] == 0xD1) }
+
+// Latin letters and the Russian ones that they look like, in either case.
+const (
+	latinTwins   = "abcehkmoptxy"
+	russianTwins = "авсенкмортху"
+)
+
+// russianTwin returns the Russian letter that r is or looks like, or 0.
+func russianTwin(r rune) rune {
+	if r >= 'а' && r <= 'я' {
+		return r
+	}
+	if i := strings.IndexRune(latinTwins, r); i >= 0 {
+		r, _ = utf8.DecodeRuneInString(russianTwins[i*letterSize:])
+		return r
+	}
+	return 0
+}
+
+// latinTwin returns the Latin capital that r is or looks like, or 0.
+func latinTwin(r rune) byte {
+	if i := strings.IndexRune(russianTwins, r); i >= 0 {
+		r = rune(latinTwins[i/letterSize])
+	}
+	if r < 'a' || r > 'z' {
+		return 0
+	}
+	return byte(r - 'a' + 'A')
+}

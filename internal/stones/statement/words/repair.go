@@ -1,0 +1,122 @@
+package words
+
+import "slices"
+
+const (
+	longestGlued   = 120 // letters
+	longestWord    = 24
+	shortestTypo   = 5
+	longestEnding  = 6
+	russianLetters = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+)
+
+// unglue returns the ends of the fewest known words that make up a run of
+// letters such as «кучуодиниличетырекамня», or nil. A run that only falls into
+// crumbs is more likely a name: «Вова» is not «во в а».
+func (v *Vocabulary) unglue(run string) []int {
+	letters := len(run) / letterSize
+	if letters > longestGlued {
+		return nil
+	}
+	var pieces, from [longestGlued + 1]uint8 // of the best cut of each prefix
+	for start := range letters {
+		if start > 0 && pieces[start] == 0 {
+			continue
+		}
+		_, sound := v.lookup(run[start*letterSize:])
+		for end := start + 1; end <= min(letters, start+sound/letterSize+longestEnding); end++ {
+			if (pieces[end] == 0 || pieces[start]+1 <= pieces[end]) && v.knows(run[start*letterSize:end*letterSize]) {
+				pieces[end], from[end] = pieces[start]+1, uint8(start)
+			}
+		}
+	}
+	if n := int(pieces[letters]); n == 0 || letters < 2*n {
+		return nil
+	}
+	var ends []int
+	for end := letters; end > 0; end = int(from[end]) {
+		ends = append(ends, end*letterSize)
+	}
+	slices.Reverse(ends)
+	return ends
+}
+
+// Respell takes each unknown word of a sentence for the one known word that
+// differs from it by a single slip: a letter dropped, added or changed, or two
+// letters swapped. It never makes a number, and reports whether it changed anything.
+func (v *Vocabulary) Respell(s Sentence) (changed bool) {
+	for i := range s {
+		t := &s[i]
+		letters := len(t.Text) / letterSize
+		if len(t.All()) != 1 || !t.Has(Unknown) || letters < shortestTypo || letters > longestWord || !isRussian(t.Text) {
+			continue
+		}
+		if meant := v.nearest(t.Text); meant != nil {
+			for _, word := range meant {
+				v.classify(t, word)
+			}
+			t.Meant, changed = meant[0], true
+		}
+	}
+	return changed
+}
+
+// nearest returns the known words one slip away, if they are forms of one word.
+func (v *Vocabulary) nearest(word string) []string {
+	var found []string
+	var shared Terms
+	for _, candidate := range v.slips(word) {
+		terms, _ := v.lookup(candidate)
+		var common Terms
+		for _, term := range terms.All() {
+			if n, ok := v.numeral(term); ok && n.class == Number {
+				return nil
+			}
+			if found == nil || shared.Has(term) {
+				common.Add(term)
+			}
+		}
+		if common.n == 0 {
+			return nil
+		}
+		found, shared = append(found, candidate), common
+	}
+	return found
+}
+
+// slips returns the known words one slip away. The slip can only stand where the
+// word leaves every stem, or before, or in an ending.
+func (v *Vocabulary) slips(word string) (known []string) {
+	_, sound := v.lookup(word)
+	buffer := make([]byte, 0, len(word)+letterSize)
+	try := func(parts ...string) {
+		buffer = buffer[:0]
+		for _, part := range parts {
+			buffer = append(buffer, part...)
+		}
+		if v.knows(string(buffer)) {
+			known = append(known, string(buffer))
+		}
+	}
+	for at := 0; at <= min(len(word), sound+longestEnding*letterSize); at += letterSize {
+		head, next := word[:at], min(at+letterSize, len(word))
+		for other := next; other < min(len(word), next+3*letterSize); other += letterSize {
+			try(head, word[other:other+letterSize], word[next:other], word[at:next], word[other+letterSize:])
+		}
+		for i := 0; i < len(russianLetters); i += letterSize {
+			try(head, russianLetters[i:i+letterSize], word[at:])
+			try(head, russianLetters[i:i+letterSize], word[next:])
+		}
+		try(head, word[next:])
+	}
+	return known
+}
+
+func isRussian(word string) bool {
+	for _, letter := range word {
+		if letter < 'а' || letter > 'я' {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,150 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/strateg/strateg/internal/fault"
+)
+
+// letters reads a run of letters. It may hold several words, or a part of one.
+func (s *scanner) letters() {
+	s.run = s.run[:0]
+	russian, foreign := false, false
+	for ; unicode.IsLetter(s.char.r) && len(s.run) < longestRun; s.advance() {
+		s.run = append(s.run, s.char)
+		russian = russian || s.char.r >= 'а' && s.char.r <= 'я'
+		foreign = foreign || russianTwin(s.char.r) == 0
+	}
+	if foreign && !russian {
+		s.foreign(s.run)
+		return
+	}
+	// A variable may be glued to the words around it: «былоSкамней».
+	for rest := s.run; len(rest) > 0; {
+		n := 1
+		isRussian := russianTwin(rest[0].r) != 0
+		for n < len(rest) && (russianTwin(rest[n].r) != 0) == isRussian {
+			n++
+		}
+		if isRussian {
+			s.russian(rest[:n])
+		} else {
+			s.foreign(rest[:n])
+		}
+		rest = rest[n:]
+	}
+}
+
+func spanOf(run []char) fault.Span { return fault.Span{Start: run[0].start, End: run[len(run)-1].end} }
+
+func (s *scanner) foreign(run []char) {
+	var text strings.Builder
+	for _, c := range run {
+		text.WriteRune(c.r)
+	}
+	t := Token{Text: text.String(), Span: spanOf(run)}
+	if t.Letter = latinTwin(run[0].r); t.Letter != 0 && len(run) == 1 {
+		t.Add(Letter)
+		t.Add(Variable)
+	} else {
+		t.Letter = 0
+		t.Add(Unknown)
+	}
+	s.emit(t)
+}
+
+func (s *scanner) russian(run []char) {
+	var text strings.Builder
+	text.Grow(len(run) * letterSize)
+	for _, c := range run {
+		text.WriteRune(russianTwin(c.r))
+	}
+	word := text.String()
+	t := s.word(word, spanOf(run))
+	if s.suffix(t) || s.rejoin(t) {
+		return
+	}
+	if t.Has(Unknown) && !s.hyphenFollows() {
+		if ends := s.vocabulary.unglue(word); ends != nil {
+			start := 0
+			for _, end := range ends {
+				s.add(s.word(word[start:end], spanOf(run[start/letterSize:end/letterSize])))
+				start = end
+			}
+			return
+		}
+	}
+	s.add(t)
+}
+
+func (s *scanner) hyphenFollows() bool { return s.char.r == '-' }
+
+// word returns the token of a Russian word.
+func (s *scanner) word(text string, span fault.Span) Token {
+	t := Token{Text: text, Span: span}
+	s.vocabulary.classify(&t, text)
+	if len(text) == letterSize {
+		t.Add(Letter)
+		t.Letter = latinTwin([]rune(text)[0])
+		if t.Letter != 0 && !strings.Contains("авсоуе", text) {
+			t.Add(Variable)
+		}
+	} else if len(t.All()) == 0 {
+		t.Add(Unknown)
+	}
+	return t
+}
+
+// add emits a word, or makes it a part of the numeral or abbreviation before it.
+func (s *scanner) add(t Token) {
+	if last := s.last(); t.Has(Number) && last.Has(Number) && s.before&^Space == 0 && (!isDigit(rune(last.Text[0])) || t.Value == 1000) {
+		if value, ok := compound(last.Value, t.Value); ok {
+			last.Value, last.Span.End, last.Terms = value, t.Span.End, Terms{}
+			last.Add(Number)
+			s.before = 0
+			return
+		}
+	}
+	s.emit(t)
+	s.expand()
+}
+
+// suffix attaches the ending in «2-м» to its digits.
+func (s *scanner) suffix(t Token) bool {
+	last := s.last()
+	if s.before != Dash || !last.Has(Number) || !isDigit(rune(last.Text[0])) {
+		return false
+	}
+	word, ok := withSuffix(last.Value, t.Text)
+	if !ok {
+		return false
+	}
+	if last.Span.End, s.before = t.Span.End, 0; word != "" {
+		last.Text, last.Terms = word, Terms{}
+		s.vocabulary.classify(last, word)
+	}
+	return true
+}
+
+// rejoin mends a word that a hyphen or a stray space broke in two.
+func (s *scanner) rejoin(t Token) bool {
+	last := s.last()
+	if last.Text == "" || s.before&^(Dash|Space) != 0 || !isRussian(last.Text) || len(last.Text) > longestWord*letterSize {
+		return false
+	}
+	// Only a hyphen that clings to the first part breaks a word.
+	between := cleaner{text: s.source.text, at: last.Span.End}
+	hyphen := between.next().r == '-' && s.before&Dash != 0
+	broken := last.Has(Unknown) || t.Has(Unknown)
+	if !hyphen && (!broken || s.before != Space) {
+		return false
+	}
+	whole := s.word(last.Text+t.Text, last.Span.Join(t.Span))
+	if whole.Has(Unknown) && !(hyphen && broken && s.before&Space != 0) {
+		return false
+	}
+	s.retract()
+	s.add(whole)
+	return true
+}
