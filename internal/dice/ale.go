@@ -23,14 +23,13 @@ const Default = "ale"
 
 // Generators returns the good generator and then the classic weak ones.
 func Generators() []Generator {
-	const billion = 1_000_000_000
+	const billion, prime = 1_000_000_000, 99_999_989
 	return []Generator{{
-		// The period is full by the Hull–Dobell theorem: the multiplier is 1 modulo
-		// 20, and the increment is prime to 10. The multiplier was chosen for an
-		// even lattice in 2 to 6 dimensions.
-		Default, "(257752021*X + 211324867) % 10**9",
-		locale.T("the good one: it visits each of its billion values before it repeats", "хороший: проходит весь миллиард значений, прежде чем повториться"),
-		billion, func(x uint64) uint64 { return (257752021*x + 211324867) % billion },
+		// The multiplier is a primitive root, so one value maps to itself and all the
+		// others form one cycle. It was chosen for an even lattice in 2 to 6 dimensions.
+		Default, "(77669174*X + 21132486) % 99999989",
+		locale.T("the good one: it gives almost a hundred million numbers before it repeats", "хороший: даёт почти сто миллионов чисел, прежде чем повториться"),
+		prime, func(x uint64) uint64 { return (77669174*x + 21132486) % prime },
 	}, {
 		"middle-square", "X**2 // 100 % 10**4",
 		locale.T("von Neumann's middle digits of the square: soon sticks or loops", "середина квадрата фон Неймана: быстро застревает или зацикливается"),

@@ -175,3 +175,20 @@ func FuzzParseStart(f *testing.F) {
 		}
 	})
 }
+
+func TestEveryStartOfTheGoodGeneratorLiesOnItsLongCycle(t *testing.T) {
+	g := generator(t, Default)
+	for _, starts := range []int{Numbers, pack * pack * pack} {
+		for n := range starts {
+			if x := g.First(Start{Numerator: n, Denominator: starts}); g.Next(x) == x {
+				t.Errorf("the start %d/%d is stuck", n, starts)
+			}
+		}
+	}
+	if testing.Short() {
+		return
+	}
+	if got, _ := g.Cycle(t.Context(), Number(0), KeepReal, 6, 1e9); got != (Cycle{0, int64(g.Modulus) - 1}) {
+		t.Errorf("its cycle is %+v", got)
+	}
+}

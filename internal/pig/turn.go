@@ -21,7 +21,8 @@ import "math"
 //     odds of where that lands are the same in every turn.
 //
 // Only the totals between that first one and the wall are swept, and in most
-// turns there are none.
+// turns there are none. A sweep also lowers the break-evens of the totals that
+// it finds to be rolls, which spares the next turns the same work.
 //
 // Products are wrapped in float64() throughout, which forbids fused
 // multiply-adds, so that every platform breaks a near tie the same way.
@@ -107,6 +108,9 @@ func newPlanner(h holdings, c *climb, goal int, room []worth) planner {
 }
 
 func (p *planner) breakEven(s int) float64 {
+	if p.bust+p.wipe == 0 {
+		return math.Inf(-1) // a throw risks nothing
+	}
 	next := 0.0
 	for _, g := range p.gains {
 		next += float64(g.chance * p.at(s+g.points))
@@ -145,6 +149,7 @@ func (p *planner) best(fallback float64, best *plan) {
 		return
 	}
 	p.sweep(fallback, doubt, best)
+	p.lowerPeaks(fallback, doubt, min(wall, p.wall))
 	for k, chance := range landing {
 		at := p.swept[doubt+k]
 		base += float64(chance * (at.chance - float64(at.throws*fallback)))
@@ -192,6 +197,41 @@ func (p *planner) sweep(fallback float64, last int, best *plan) {
 		best.low = max(best.low, fallback-float64(rollsBy*ending))
 		best.high = min(best.high, fallback+float64(holdsBy*ending))
 	}
+}
+
+// lowerPeaks keeps what a sweep from wall down to last has shown: a roll stays
+// a roll at least until the fallback has fallen by its margin over its slope.
+func (p *planner) lowerPeaks(fallback float64, last, wall int) {
+	kept, highest := p.first, math.Inf(-1)
+	for kept < len(p.peaks) && p.peaks[kept].total >= last {
+		kept++
+	}
+	if kept < len(p.peaks) {
+		highest = p.peaks[kept].breakEven
+	}
+	for i := kept - 1; i >= p.first; i-- {
+		peak, end := p.peaks[i], wall
+		if i > p.first {
+			end = min(p.peaks[i-1].total, wall)
+		}
+		// A peak stands for all totals up to the next one.
+		spare := math.Inf(1)
+		for s := peak.total; s < end && spare > 0; s++ {
+			if at := p.swept[s]; at.throws == 0 {
+				spare = 0
+			} else {
+				spare = min(spare, (at.chance-p.at(s))/at.throws)
+			}
+		}
+		if peak.total < wall && spare > 0 {
+			peak.breakEven = min(peak.breakEven, fallback-spare)
+		}
+		if peak.breakEven >= highest {
+			kept, highest = kept-1, peak.breakEven
+			p.peaks[kept] = peak
+		}
+	}
+	p.first = kept
 }
 
 // settle accepts the plan of this turn and goes on to the next lower score.
