@@ -28,8 +28,9 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		if req.Start == "" && !c.json {
 			return root.Help()
 		}
-		if _, err := dice.ParseStart(req.Start); err != nil && fault.Suggest(req.Start, []string{"period", "compare", "test", "generators"}) != (locale.Text{}) {
-			return unknownCommand(root, req.Start)
+		word, _, _ := strings.Cut(req.Start, " ")
+		if _, err := dice.ParseStart(req.Start); err != nil && fault.Suggest(word, []string{"period", "compare", "test", "generators"}) != (locale.Text{}) {
+			return unknownCommand(root, word)
 		}
 		return c.emitOr(app.DiceSequence(ctx, req))
 	})
@@ -86,7 +87,7 @@ func (c *console) diceCommand(cmd *cobra.Command, req app.DiceRequest, run func(
 	_ = cmd.RegisterFlagCompletionFunc("generator", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return dice.GeneratorNames(), cobra.ShellCompDirectiveNoFileComp
 	})
-	c.formatFlag(cmd, "text", "md", "html", "svg")
+	c.formatsFor(cmd, "test")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		req.Start, req.Lang = strings.Join(args, " "), c.lang
 		return run(cmd.Context(), req)

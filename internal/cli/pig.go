@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +40,7 @@ func (c *console) pigCommand(cmd *cobra.Command, run func(context.Context, app.P
 	_ = cmd.RegisterFlagCompletionFunc("variant", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return pig.VariantNames(), cobra.ShellCompDirectiveNoFileComp
 	})
-	c.formatFlag(cmd, "text", "md", "html", "svg")
+	c.formatsFor(cmd, "play", "map", "counter", "rank")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if flags.Changed("sides") && req.Sides == 0 {
 			return usage("A die has from 2 to %d sides, not 0.", "У кубика бывает от 2 до %d граней, а не 0.", pig.MaxSides)
@@ -52,6 +53,15 @@ func (c *console) pigCommand(cmd *cobra.Command, run func(context.Context, app.P
 		return run(cmd.Context(), req, args)
 	}
 	return cmd
+}
+
+// formatsFor gives a command --format, with svg if it is among those that draw.
+func (c *console) formatsFor(cmd *cobra.Command, drawing ...string) {
+	formats := []string{"text", "md", "html"}
+	if slices.Contains(drawing, cmd.Name()) {
+		formats = append(formats, "svg")
+	}
+	c.formatFlag(cmd, formats...)
 }
 
 // withStrategies adds to a command's help and completion what a strategy may be.

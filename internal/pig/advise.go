@@ -113,8 +113,13 @@ func (s *Solution) stop(mine, theirs int) (turn int, plain bool) {
 
 // HoldAt returns the least turn total at which the optimal policy holds, which
 // is goal − mine if it rolls for the goal. It also returns the greater totals at
-// which the policy rolls again, as far as its own play can reach.
+// which the policy rolls again, as far as its own play can reach. first is 0
+// where the choices differ by too little to be told apart.
 func (s *Solution) HoldAt(mine, theirs int) (first int, rollsAgain []int) {
+	// Either the game is decided, or wipes make the scores count for nothing.
+	if behind := s.Chance(min(mine, theirs), max(mine, theirs)); behind < 1e25*negligible || s.Rules.odds.wipe > 0 && math.Abs(behind-0.5) < 1e-10 {
+		return 0, nil
+	}
 	first, plain := s.stop(mine, theirs)
 	if plain {
 		return first, nil

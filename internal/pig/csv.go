@@ -16,6 +16,9 @@ func (s *Solution) WritePolicy(ctx context.Context, w io.Writer) error {
 	return s.writeRows(ctx, w, "mine,theirs,win_chance,hold_at,rolls_again_at\n", func(row []byte, mine, theirs int) []byte {
 		first, again := s.HoldAt(mine, theirs)
 		row = appendChance(appendInt(appendInt(row, mine, ','), theirs, ','), s.Chance(mine, theirs))
+		if first == 0 {
+			return append(row, ",\n"...)
+		}
 		row = appendInt(row, first, ',')
 		for _, turn := range again {
 			row = appendInt(row, turn, ' ')

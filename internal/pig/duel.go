@@ -26,7 +26,8 @@ func (s *Seats) add(t Seats, times float64) {
 // A Verdict is the exact result of a duel, by the first strategy's seat.
 type Verdict struct {
 	Wins   Seats
-	Throws Seats // by both players in a game, on average
+	Throws Seats   // by both players in a game, on average
+	Banks  [2]bool // whether each strategy ever holds short of the goal
 }
 
 // Duel returns the exact chances of a against b.
@@ -120,6 +121,7 @@ func (d *duel) leave(i, j int, here arrival) error {
 		d.flow[i*width].a.add(turnsB, wipeB)
 		d.wiped += turnsA.CoinToss()*wipeA + turnsB.CoinToss()*wipeB
 	}
+	d.verdict.Banks = [2]bool{d.verdict.Banks[0] || a.banks > 0, d.verdict.Banks[1] || b.banks > 0}
 	d.verdict.Wins.add(turnsA, a.win)
 	d.verdict.Throws.add(turnsA, a.throws)
 	d.verdict.Throws.add(turnsB, b.throws)

@@ -208,3 +208,33 @@ func FuzzParseStrategy(f *testing.F) {
 		}
 	})
 }
+
+func TestNoThresholdIsGivenWhereChancesUnderflow(t *testing.T) {
+	skipIfShort(t)
+	s := must(Solve(t.Context(), rules(t, Params{Goal: 2200, Sides: 2})))
+	decided, _ := s.HoldAt(0, 2199)
+	open, _ := s.HoldAt(0, 0)
+	if decided != 0 || open == 0 || !s.Advise(Position{0, 2199, 2}).Tie {
+		t.Errorf("it holds at %d when far behind, and at %d when level", decided, open)
+	}
+}
+
+func TestParseWeights(t *testing.T) {
+	for text, want := range map[string][]int{
+		"1,1,2": {1, 1, 2}, "0.25 1/4 0.5": {1, 1, 2}, "0, 30, 45": {0, 2, 3}, "1/3:1/2": {2, 3},
+		"": nil, "5": nil, "1,-1": nil, "1,1/0": nil, "1,1e9": nil, "1,x": nil, "1,0.00001": nil,
+	} {
+		if got, err := ParseWeights(text); !slices.Equal(got, want) || (err == nil) != (want != nil) {
+			t.Errorf("%q: %v, %v", text, got, err)
+		}
+	}
+}
+
+func FuzzParseWeights(f *testing.F) {
+	f.Add("0.25 1/4,0;3")
+	f.Fuzz(func(t *testing.T, text string) {
+		if weights, err := ParseWeights(text); err == nil && (slices.Min(weights) < 0 || slices.Max(weights) > MaxWeight) {
+			t.Errorf("%q gives %v", text, weights)
+		}
+	})
+}

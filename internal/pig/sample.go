@@ -3,7 +3,7 @@ package pig
 import "context"
 
 // A Sample gives the first turn total at which a policy holds, for evenly spaced
-// pairs of scores.
+// pairs of scores, or 0 where there is none to give.
 type Sample struct {
 	Step   int     `json:"step"`    // between the scores shown, which start at 0
 	HoldAt [][]int `json:"hold_at"` // by own score, then by the opponent's

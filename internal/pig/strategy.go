@@ -138,6 +138,9 @@ func parseCondition(r *Rules, text string) (*Strategy, error) {
 			"«%s» — это число, а не условие. Чтобы останавливаться на такой сумме, запишите \"turn >= %s\".", fault.Quote(text), fault.Quote(e.At(expr.Sum)))
 	}
 	name, holds := e.String(), e.Compile(names)
+	if e.Op == expr.Number {
+		name = [...]string{"False", "True"}[e.Value]
+	}
 	return &Strategy{Name: name, seesTheirs: e.Uses("theirs"), Holds: func(v View) (bool, error) {
 		value, err := holds([]int64{int64(v.Mine), int64(v.Theirs), int64(v.Turn), int64(r.Goal)})
 		if err != nil {
@@ -156,7 +159,7 @@ func isCondition(e *expr.Expr) bool {
 	case expr.If:
 		return isCondition(e.Args[0]) && isCondition(e.Args[2])
 	case expr.Number:
-		return e.Value <= 1
+		return e.Value == 0 || e.Value == 1
 	}
 	return e.Op.IsComparison() || e.Uses("turn")
 }

@@ -41,10 +41,17 @@ func Duel(lang locale.Lang, r *pig.Rules, a, b string, v pig.Verdict) []doc.Bloc
 	if v.Throws.CoinToss() > 1e9 {
 		length = decimal(lang, "%.2g", v.Throws.CoinToss())
 	}
-	return []doc.Block{
+	blocks := []doc.Block{
 		seatTable(lang, r, []string{a, b}, v.Wins, pig.Seats{MovingFirst: 1 - v.Wins.MovingSecond, MovingSecond: 1 - v.Wins.MovingFirst}),
 		doc.T(lang, "%s Throws in a game, on average: %s.", "%s Бросков в партии в среднем: %s.", summary, length),
 	}
+	for i, name := range slices.Compact([]string{a, b}) {
+		if !v.Banks[i] {
+			blocks = append(blocks, doc.Note{Text: doc.T(lang, "The strategy %s never banks here. It can finish only by reaching the goal within one turn, which wins at once.",
+				"Стратегия %s здесь ни разу не забирает очки. Закончить игру она может, только дойдя до цели за один ход: это сразу победа.", code(name))})
+		}
+	}
+	return blocks
 }
 
 // Simulation sets the tallies of a, moving first, second and in all, beside its exact chances.
@@ -103,13 +110,19 @@ func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, 
 }
 
 func departureMap(lang locale.Lang, goal int, replies, optimal pig.Sample) doc.Map {
+	const same, earlier, later, unmet = 0, 1, 2, 3
 	never := lang.T("the opponent never has this score", "у соперника не бывает такого счёта")
 	m := scoreMap(lang, replies, func(mine, theirs int) int {
 		ours, usual := replies.HoldAt[mine][theirs], optimal.HoldAt[mine][theirs]
-		if ours == 0 {
-			return 3
+		switch {
+		case ours == 0:
+			return unmet
+		case ours == usual, usual == 0:
+			return same
+		case ours < usual:
+			return earlier
 		}
-		return 1 + cmp.Compare(ours, usual)
+		return later
 	}, func(mine, theirs int) string {
 		ours, needed := replies.HoldAt[mine][theirs], goal-mine*replies.Step
 		if ours == 0 {
@@ -119,10 +132,10 @@ func departureMap(lang locale.Lang, goal int, replies, optimal pig.Sample) doc.M
 	})
 	m.Caption = lang.T("The best reply beside the optimal policy", "Лучший ответ в сравнении с оптимальной стратегией")
 	m.Legend = []doc.Class{
-		{Symbol: "-", Label: lang.T("holds earlier", "останавливается раньше"), Tone: doc.Blue},
-		{Symbol: "·", Label: lang.T("the same", "так же"), Tone: doc.Gray, Shade: 3},
-		{Symbol: "+", Label: lang.T("holds later", "останавливается позже"), Tone: doc.Amber},
-		{Symbol: "x", Label: never, Tone: doc.Blank},
+		earlier: {Symbol: "-", Label: lang.T("holds earlier", "останавливается раньше"), Tone: doc.Blue},
+		same:    {Symbol: "·", Label: lang.T("the same", "так же"), Tone: doc.Green, Shade: 3},
+		later:   {Symbol: "+", Label: lang.T("holds later", "останавливается позже"), Tone: doc.Amber},
+		unmet:   {Symbol: "x", Label: never, Tone: doc.Blank},
 	}
 	return hideUnused(m)
 }

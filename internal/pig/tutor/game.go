@@ -100,6 +100,9 @@ func story(lang locale.Lang, turn []pig.Move) string {
 	default:
 		end = lang.T("%d in hand", "за ход %d", last.After.Turn)
 	}
+	if len(throws) == 0 {
+		return end
+	}
 	return strings.Join(append(throws, "→", end), " ")
 }
 

@@ -29,7 +29,9 @@ func Solved(lang locale.Lang, s *pig.Solution) []doc.Block {
 		row := doc.Cells(strconv.Itoa(mine))
 		for _, theirs := range scores {
 			cell := lang.T("goal", "до цели")
-			if first, _ := s.HoldAt(mine, theirs); mine+first < goal {
+			if first, _ := s.HoldAt(mine, theirs); first == 0 {
+				cell = lang.T("any", "всё равно")
+			} else if mine+first < goal {
 				cell = strconv.Itoa(first)
 			}
 			row = append(row, doc.P(cell))
@@ -110,6 +112,9 @@ func Advice(lang locale.Lang, r *pig.Rules, at pig.Position, turn []pig.Advice) 
 		blocks = append(blocks, verdict(lang, a), table)
 	}
 	var runs []string
+	if ties := slices.DeleteFunc(slices.Clone(turn), func(a pig.Advice) bool { return !a.Tie }); len(ties) > 1 {
+		return blocks // rounding, not the game, would decide the list of totals
+	}
 	for _, run := range pig.HoldRuns(turn) {
 		runs = append(runs, span(run.From, run.To))
 	}
@@ -169,7 +174,10 @@ func hideUnused(m doc.Map) doc.Map {
 }
 
 func holdWords(lang locale.Lang, holdAt, needed int) string {
-	if holdAt >= needed {
+	switch {
+	case holdAt == 0:
+		return lang.T("too close to tell", "разница неразличима")
+	case holdAt >= needed:
 		return lang.T("roll for the goal", "бросать до цели")
 	}
 	return lang.T("hold at %d", "стоп на %d", holdAt)
@@ -184,7 +192,7 @@ func PolicyMap(lang locale.Lang, goal int, sample pig.Sample, usual int) doc.Map
 		{Tone: doc.Amber, Shade: 3}, {Tone: doc.Amber, Shade: 2}, {Tone: doc.Amber}, {Tone: doc.Red},
 	}
 	lows := []int{1, max(usual*3/5, 1), max(usual*4/5, 1), usual, usual + 1, times(1.25), times(1.5), times(2)}
-	legend := []doc.Class{{Symbol: "·", Label: holdWords(lang, 0, 0), Tone: doc.Gray, Shade: 3}}
+	legend := []doc.Class{{Symbol: "·", Label: holdWords(lang, goal, goal), Tone: doc.Gray, Shade: 3}}
 	for i, look := range looks {
 		look.Symbol, look.Label = strconv.Itoa(i+1), lang.T("hold at %d or more", "стоп на %d и выше", lows[i])
 		if i+1 < len(lows) {
@@ -195,9 +203,13 @@ func PolicyMap(lang locale.Lang, goal int, sample pig.Sample, usual int) doc.Map
 		}
 		legend = append(legend, look)
 	}
+	legend = append(legend, doc.Class{Symbol: "?", Label: holdWords(lang, 0, goal), Tone: doc.Purple, Shade: 3})
 	m := scoreMap(lang, sample, func(mine, theirs int) int {
 		holdAt := sample.HoldAt[mine][theirs]
-		if mine*sample.Step+holdAt >= goal {
+		switch {
+		case holdAt == 0:
+			return len(legend) - 1
+		case mine*sample.Step+holdAt >= goal:
 			return 0
 		}
 		band, _ := slices.BinarySearch(lows, holdAt+1)
@@ -221,7 +233,7 @@ func TurnMap(lang locale.Lang, goal, theirs, step int, holds [][]pig.Run) doc.Ma
 		Legend: []doc.Class{
 			rolls: {Symbol: "·", Label: choiceWord(lang, pig.Roll), Tone: doc.Amber, Shade: 2},
 			stops: {Symbol: strings.ToUpper(lang.T("h", "с")), Label: choiceWord(lang, pig.Hold), Tone: doc.Blue},
-			won:   {Symbol: " ", Tone: doc.Blank},
+			won:   {Symbol: "*", Label: lang.T("the goal is reached", "цель достигнута"), Tone: doc.Green, Shade: 3},
 		},
 	}
 	for mine := top; mine >= 0; mine-- {
