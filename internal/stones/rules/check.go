@@ -176,9 +176,9 @@ func (c *checker) move(m Move, known []string) {
 	}
 	c.names(known, m.Span, m.If)
 	for i, set := range m.Sets {
-		c.names(known, m.Span, set.Value)
 		c.require(slices.Contains(variables, set.Name), m.Span, "“%s” is not a variable of “start” or “var”. To change any one heap, write “move to …”.",
 			"«%s» — не переменная из «start» или «var». Чтобы изменить любую одну кучу, пишите «move to …».", set.Name)
+		c.names(known, m.Span, set.Value)
 		changed := m.Change != NoChange && slices.Contains(heaps, set.Name) && (m.On == set.Name || !slices.Contains(heaps, m.On))
 		c.require(!changed && !slices.ContainsFunc(m.Sets[:i], func(earlier Assignment) bool { return earlier.Name == set.Name }), m.Span,
 			"The move may set “%s” twice.", "Ход может задать «%s» дважды.", set.Name)

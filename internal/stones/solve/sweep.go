@@ -251,6 +251,7 @@ func (t *sweep[S]) order(first *row[S]) (order []*row[S], err error) {
 	}
 	for len(path) > 0 {
 		if t.bytes > t.s.budget.Memory || t.s.err != nil {
+			t.s.whole.hugeRows = true
 			return nil, errNoRows
 		}
 		v := &path[len(path)-1]

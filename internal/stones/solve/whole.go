@@ -12,11 +12,12 @@ const smallGame = 4000
 
 // wholeGame holds the positions that have been solved to the end.
 type wholeGame struct {
-	graph   *graph
-	rows    rowTable // nil if there is none
-	isLarge bool     // the small graph has overflowed
-	noRows  bool     // the rules or the budget do not allow a sweep
-	tooMany bool     // so do not spend seconds on finding that out again
+	graph    *graph
+	rows     rowTable // nil if there is none
+	isLarge  bool     // the small graph has overflowed
+	noRows   bool     // the rules or the budget do not allow a sweep
+	hugeRows bool     // it was the budget
+	tooMany  bool     // so do not spend seconds on finding that out again
 }
 
 // Value returns the value of p with no limit on the moves.
@@ -63,6 +64,11 @@ func (s *Solver) growGraph(p *rules.Position, limit int) bool {
 	w := &s.whole
 	if w.graph == nil {
 		w.graph = newGraph(s)
+	}
+	// Where the rows were too large, a graph helps only if play skips nearly all of
+	// them. Then it is small, so give up on it early.
+	if w.graph.memory = s.budget.Memory; w.hugeRows {
+		w.graph.memory /= 4
 	}
 	if w.graph.solveFrom(p, limit) {
 		return true
