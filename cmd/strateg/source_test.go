@@ -58,6 +58,7 @@ var mayImport = map[string]string{
 	"heat/judge": "dice",
 	"heat/tutor": "doc match heat/judge",
 
+	"cmd": "",
 	"app": "expr dice doc match intake stones pig heat",
 	"web": "app dice doc match intake stones pig heat",
 	"cli": "app web dice doc match intake stones pig heat",

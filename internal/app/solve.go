@@ -149,6 +149,7 @@ func (t *Task) doubts(solver *solve.Solver, q *rules.Question, answer solve.Answ
 	switch fits := words.Set(answer.Fits, 12); {
 	case len(answer.Form) == 0:
 		warn("no-answer", "no value fits. Check the task for a slip.", "ни одно значение не подходит. Проверьте, нет ли в условии опечатки.")
+	case answer.Count == 0: // the question says what to write then
 	case answer.Count < q.N || q.Pick == rules.Extremes && answer.Count == 1:
 		warn("fewer-answers", "fewer values fit than it asks for: only %s.", "подходит меньше значений, чем требуется: только %s.", fits)
 	case q.Pick == rules.Any && answer.Count > q.N:

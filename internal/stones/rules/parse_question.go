@@ -30,8 +30,11 @@ func (p parser) question(ask expr.Token) Question {
 	for p.Accept(";") {
 		if p.Accept("maybe") {
 			q.Maybe = append(q.Maybe, Reading{Where: p.condition()})
+		} else if p.Accept("else") {
+			q.Else = []int64{p.constant()}
 		} else if !p.setup(&q.Setup) {
-			p.Want(locale.T("start, given, counting, maybe or a range", "start, given, counting, maybe или диапазон"), "start", "given", "counting", "maybe")
+			p.Want(locale.T("start, given, counting, else, maybe or a range", "start, given, counting, else, maybe или диапазон"),
+				"start", "given", "counting", "else", "maybe")
 		}
 	}
 	p.ExpectEnd("and", "or", "after", "by")

@@ -197,6 +197,9 @@ func (q Question) String() string {
 	for _, line := range q.Setup.lines() {
 		text += "; " + line.Text
 	}
+	for _, answer := range q.Else {
+		text += fmt.Sprint("; else ", answer)
+	}
 	for _, reading := range q.Maybe {
 		text += "; maybe " + reading.Where.String()
 	}

@@ -14,7 +14,8 @@ type Question struct {
 	Targets    []*expr.Expr // over the unknowns; two only with All, Any and Count
 	Descending bool
 	Where      *Condition
-	Setup      // overrides the task's
+	Else       []int64 // the answer if nothing fits; at most one number
+	Setup              // overrides the task's
 
 	// Maybe lists other accepted readings. They never change the answer, but one
 	// that would is reported.

@@ -15,7 +15,7 @@ const longestAnswer = 2_000_000
 
 // An Answer is the answer to a question.
 type Answer struct {
-	Form  []int64 // the numbers for the exam form; empty if nothing fits
+	Form  []int64 // the numbers for the exam form; the question's Else if nothing fits
 	Fits  Set     // the starts that meet the condition
 	Count int64   // of the targets' different values in Fits; may be expr.Infinity
 }
@@ -62,6 +62,8 @@ func Pick(g *rules.Game, q *rules.Question, fits Set) (Answer, error) {
 	endless := slices.ContainsFunc(values.Runs, func(run Run) bool { return run.Hi == expr.Infinity })
 	var picked [][]int64
 	switch {
+	case a.Count == 0 && q.Else != nil:
+		picked = [][]int64{q.Else}
 	case q.Pick == rules.Least || q.Pick == rules.Any:
 		picked = values.least(q.N)
 	case endless:

@@ -56,6 +56,9 @@ func (w Words) Question(q *rules.Question) string {
 	if setup := w.Setup(q.Setup); setup != "" {
 		text += " (" + setup + ")"
 	}
+	if q.Else != nil {
+		text += w.T("; if there is none, %d", "; если таких нет — %d", q.Else[0])
+	}
 	return text + "."
 }
 

@@ -93,9 +93,9 @@ func (w Words) board() string {
 	case t.Items == rules.Numbers:
 		parts = append(parts, w.T("The numbers %s", "Числа %s", w.And(heaps)))
 	case len(heaps) == 1:
-		parts = append(parts, w.T("One heap of %s %s", "Одна куча, в ней %s %s", heaps[0], w.T(noun.Many, noun.Plural[locale.Genitive])))
+		parts = append(parts, w.T("One heap of %[2]s, whose size is %[1]s", "Одна куча, в ней %s %s", heaps[0], w.T(noun.Many, noun.Plural[locale.Genitive])))
 	default:
-		parts = append(parts, w.T("Heaps of %s %s", "В кучах %s %s", w.And(heaps), w.T(noun.Many, noun.Plural[locale.Genitive])))
+		parts = append(parts, w.T("Heaps of %[2]s, whose sizes are %[1]s", "В кучах %s %s", w.And(heaps), w.T(noun.Many, noun.Plural[locale.Genitive])))
 	}
 	for _, v := range t.Start {
 		if v.Free {

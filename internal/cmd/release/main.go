@@ -1,0 +1,126 @@
+// Release builds an archive for each system, and their checksums. It runs from
+// the root of the checkout, and the same source gives the same bytes.
+//
+//	go run ./internal/cmd/release [-out dist] [-version v1.2.3] [OS/ARCH...]
+package main
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+func main() {
+	log.SetFlags(0)
+	out := flag.String("out", "dist", "the folder for the archives")
+	version := flag.String("version", "", "the version; by default from git")
+	flag.Parse()
+	targets := flag.Args()
+	if len(targets) == 0 {
+		targets = strings.Fields("linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64")
+	}
+	if *version == "" {
+		described, err := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+		if err != nil {
+			log.Fatal("git cannot name the version; give -version")
+		}
+		*version = strings.TrimSpace(string(described))
+	}
+	if err := release(*out, *version, targets); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func release(out, version string, targets []string) error {
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
+	var sums strings.Builder
+	for _, target := range targets {
+		system, arch, _ := strings.Cut(target, "/")
+		files, err := contents(version, system, arch)
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		folder := fmt.Sprintf("strateg_%s_%s_%s", version, system, arch)
+		name, pack := folder+".tar.gz", packTar
+		if system == "windows" {
+			name, pack = folder+".zip", packZip
+		}
+		archive, err := pack(folder, files)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
+		}
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Println(filepath.Join(out, name))
+	}
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), []byte(sums.String()), 0o644)
+}
+
+// A file is one member of an archive.
+type file struct {
+	name    string
+	mode    os.FileMode
+	content []byte
+}
+
+// contents builds the program, and returns it with the manual, the examples and
+// the licences of all that is linked in.
+func contents(version, system, arch string) ([]file, error) {
+	dir, err := os.MkdirTemp("", "strateg-release")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	goCommand := func(args ...string) ([]byte, error) {
+		command := exec.Command("go", append(args, "./cmd/strateg")...)
+		command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+		return command.Output()
+	}
+	program := "strateg"
+	if system == "windows" {
+		program += ".exe"
+	}
+	if _, err := goCommand("build", "-trimpath", "-o", filepath.Join(dir, program),
+		"-ldflags", "-s -w -X github.com/strateg/strateg/internal/app.version="+version); err != nil {
+		return nil, err
+	}
+	modules, err := goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}")
+	if err != nil {
+		return nil, err
+	}
+
+	var files []file
+	seen := map[string]bool{}
+	add := func(pattern string, mode os.FileMode, name func(path string) string) {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			if info, statErr := os.Stat(path); statErr == nil && !info.IsDir() && !seen[path] && err == nil {
+				var content []byte
+				content, err = os.ReadFile(path)
+				files, seen[path] = append(files, file{name(path), mode, content}), true
+			}
+		}
+	}
+	add(filepath.Join(dir, program), 0o755, filepath.Base)
+	for _, pattern := range []string{"README*.md", "LICENSE", "docs/*", "docs/*/*", "examples/*", "examples/*/*"} {
+		add(pattern, 0o644, filepath.ToSlash)
+	}
+	for line := range strings.Lines(string(modules)) {
+		module, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "COPYING*"} {
+			if folder != "" {
+				add(filepath.Join(folder, pattern), 0o644, func(path string) string { return "licences/" + module + "/" + filepath.Base(path) })
+			}
+		}
+	}
+	return files, err
+}
