@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/strateg/strateg/internal/fault"
@@ -194,14 +195,15 @@ func FuzzParseStrategy(f *testing.F) {
 	for _, text := range []string{"optimal", "hold-7", "rolls-1..3", "turn >= 3 + (theirs - mine) // 8", "1 // mine or turn"} {
 		f.Add(text)
 	}
+	f.Add("turn in (" + strings.Repeat("7, ", 150) + "9)")
 	r := rules(f, Params{Goal: 12})
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := ParseStrategy(t.Context(), r, text)
 		if err != nil {
 			return
 		}
-		if again, err := ParseStrategy(t.Context(), r, s.Name); err == nil && again.Name != s.Name {
-			t.Errorf("%q is named %q, and that %q", text, s.Name, again.Name)
+		if again, err := ParseStrategy(t.Context(), r, s.Name); err != nil || again.Name != s.Name {
+			t.Errorf("%q is named %q, which is read as %v, %v", text, s.Name, again, err)
 		}
 		if verdict, err := Duel(t.Context(), r, s, s); err == nil {
 			near(t, "its chance against itself", verdict.Wins.CoinToss(), 0.5)

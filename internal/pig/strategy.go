@@ -140,6 +140,8 @@ func parseCondition(r *Rules, text string) (*Strategy, error) {
 	name, holds := e.String(), e.Compile(names)
 	if e.Op == expr.Number {
 		name = [...]string{"False", "True"}[e.Value]
+	} else if _, err := expr.Parse(name, names...); err != nil {
+		name = strings.TrimSpace(text) // spelt out, it is too long to be read back from a record
 	}
 	return &Strategy{Name: name, seesTheirs: e.Uses("theirs"), Holds: func(v View) (bool, error) {
 		value, err := holds([]int64{int64(v.Mine), int64(v.Theirs), int64(v.Turn), int64(r.Goal)})
