@@ -21,6 +21,11 @@ const (
 	denseWidth     = 640 // pixels, of a map with patterns
 )
 
+// Lettered reports whether a drawn map of this size shows the symbols of its cells.
+func Lettered(columns, rows int) bool {
+	return rows == 1 || columns <= mostLetteredColumns && columns*rows <= mostLetteredCells
+}
+
 var axisFont = font{size: 11, color: muted, anchor: "middle"}
 
 func (m Map) figure(lang locale.Lang) figure {
@@ -79,7 +84,7 @@ func (g grid) strip() figure {
 // figure draws a grid with its axes. Symbols are drawn if they are wanted and fit.
 func (g grid) figure(lettered bool) figure {
 	d := &gridDrawing{grid: g, to: g.columns, scope: scope(g.Caption, g.Cells, g.Legend)}
-	if lettered && g.columns <= mostLetteredColumns && g.columns*g.rows <= mostLetteredCells {
+	if lettered && Lettered(g.columns, g.rows) {
 		d.symbols = font{size: 11, color: ink, anchor: "middle"}
 		if g.columns > 24 {
 			d.symbols.size = 9

@@ -1,0 +1,117 @@
+package tutor
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// An Appraiser gives a value to the positions of any game, for pictures and play.
+// It solves the game to the end if it can. In a game that is endless or too
+// large it looks a few moves ahead instead: a win or a loss that it reports is
+// still exact, and the rest is Unknown.
+type Appraiser struct {
+	solver  *solve.Solver
+	horizon int64 // the winner's moves that it looks ahead
+	limited bool  // it has given up solving to the end
+}
+
+// NewAppraiser returns an appraiser of the solver's game.
+func NewAppraiser(solver *solve.Solver) *Appraiser {
+	return &Appraiser{solver: solver, horizon: affordableHorizon(solver.Game())}
+}
+
+// NewLookAhead returns an appraiser that sees only wins in at most n moves.
+func NewLookAhead(solver *solve.Solver, n int64) *Appraiser {
+	return &Appraiser{solver: solver, horizon: n, limited: true}
+}
+
+// affordableHorizon goes as far as the task's questions do, and further while a
+// search, which tries about moves^horizon lines, stays short.
+func affordableHorizon(g *rules.Game) int64 {
+	const affordableLines, farthest = 1500, 6
+	horizon, moves := int64(2), int64(len(g.Transitions))
+	for lines := moves * moves * moves; !g.HasLoops && lines <= affordableLines && horizon < farthest; lines *= moves {
+		horizon++
+	}
+	for _, q := range g.Task.Questions {
+		q.Where.Walk(func(c *rules.Condition) { horizon = max(horizon, min(c.By, farthest)) })
+	}
+	return horizon
+}
+
+// Horizon returns how many moves ahead it looks, or 0 while it sees to the end.
+func (a *Appraiser) Horizon() int64 {
+	if a.limited {
+		return a.horizon
+	}
+	return 0
+}
+
+// Value returns the value of p for the player to move.
+func (a *Appraiser) Value(p rules.Position) (solve.Value, error) {
+	if !a.limited {
+		// Most positions that people ask about are near the end, and need no more.
+		if v, err := a.solver.Within(p, 2); err == nil && v.Outcome != solve.Unknown {
+			return v, nil
+		}
+		v, err := a.solver.Value(p)
+		if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+			return v, err
+		}
+		a.limited = true
+	}
+	return a.solver.Within(p, a.horizon)
+}
+
+// winningStep returns the quickest way to win from p, whose value v is a Win.
+func (a *Appraiser) winningStep(p rules.Position, v solve.Value) (rules.Step, error) {
+	game := a.solver.Game()
+	steps, err := game.Steps(p)
+	if err != nil {
+		return rules.Step{}, err
+	}
+	// Where the opponent can be left only losing endings, ending the game is plainer.
+	if i := slices.IndexFunc(steps, func(step rules.Step) bool {
+		ending, _ := game.Ended(&step.To)
+		return ending == rules.Lost
+	}); i >= 0 {
+		return steps[i], nil
+	}
+	for _, step := range steps {
+		// A short look is cheap, but a long one is dearer than solving the game.
+		after, err := a.solver.Within(step.To, min(v.Moves-1, 2))
+		if after.Outcome == solve.Unknown && err == nil && v.Moves > 3 {
+			after, err = a.Value(step.To)
+		}
+		if err != nil || after.Before() == v {
+			return step, err
+		}
+	}
+	return rules.Step{}, solve.ErrTooManyPositions
+}
+
+// Outlook is Verdict for a value that an appraiser gave.
+func (w Words) Outlook(a *Appraiser, v solve.Value, mover rules.Side) string {
+	if v.Outcome == solve.Unknown {
+		return w.T("no forced win within %s", "за %s никто не выигрывает наверняка", w.Moves(a.horizon))
+	}
+	return w.Verdict(v, mover)
+}
+
+// Result says how a game has ended where the given side would move next.
+func (w Words) Result(ending rules.Ending, mover rules.Side) string {
+	won := func(side rules.Side) string {
+		return w.T("%s wins", w.Gendered(side, "выиграл %s", "выиграла %s"), w.Who(side))
+	}
+	switch ending {
+	case rules.Stuck:
+		return w.T("no move is left: %s", "ходов нет: %s", won(mover.Other()))
+	case rules.Forfeited:
+		return w.T("a losing ending: %s", "проигрышное окончание: %s", won(mover))
+	}
+	return won(mover.Other())
+}

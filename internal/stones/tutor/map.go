@@ -1,0 +1,288 @@
+package tutor
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// A GameMap says who wins, and in how many moves, in each cell of a window.
+type GameMap struct {
+	Window
+	Cells [][]MapCell // by row, then column
+
+	words     Words
+	appraiser *Appraiser
+}
+
+// A MapCell is the value of a position as a start of the game.
+type MapCell struct {
+	Value    solve.Value
+	Over     bool // the game has ended there
+	Excluded bool // the task does not allow such a start
+}
+
+// Symbol returns "W2" where the player to move wins in two moves, "L2" where the
+// opponent does, "=" for a draw, "?" for a win that is out of sight, "·" where
+// the game is over and "×" for a start that is excluded.
+func (c MapCell) Symbol() string {
+	switch {
+	case c.Excluded:
+		return "×"
+	case c.Over:
+		return "·"
+	case c.Value.Outcome == solve.Win:
+		return fmt.Sprint("W", c.Value.Moves)
+	case c.Value.Outcome == solve.Loss:
+		return fmt.Sprint("L", c.Value.Moves)
+	case c.Value.Outcome == solve.Draw:
+		return "="
+	}
+	return "?"
+}
+
+// Map fills a window.
+func (w Words) Map(a *Appraiser, window Window) (*GameMap, error) {
+	m := &GameMap{Window: window, Cells: make([][]MapCell, 1), words: w, appraiser: a}
+	if window.Rows != nil {
+		m.Cells = make([][]MapCell, window.Rows.size())
+	}
+	for row := range m.Cells {
+		m.Cells[row] = make([]MapCell, window.Columns.size())
+		for column := range m.Cells[row] {
+			p, allowed, err := m.Position(column, row)
+			cell := MapCell{Excluded: true}
+			if allowed {
+				cell, err = m.cellAt(p)
+			}
+			if err != nil {
+				return nil, err
+			}
+			m.Cells[row][column] = cell
+		}
+	}
+	return m, nil
+}
+
+func (m *GameMap) cellAt(p rules.Position) (cell MapCell, err error) {
+	ending, err := m.words.Game.Ending(p)
+	if cell.Over = ending != rules.Open; !cell.Over && err == nil {
+		cell.Value, err = m.appraiser.Value(p)
+	}
+	return cell, err
+}
+
+// OfStarts reports whether the map's axes are the task's unknowns.
+func (m *GameMap) OfStarts() bool {
+	return slices.Contains(m.words.Game.Setup.UnknownNames(), m.Columns.Name)
+}
+
+// Position returns the position of a cell, and whether it can be one.
+func (m *GameMap) Position(column, row int) (p rules.Position, allowed bool, err error) {
+	g := m.words.Game
+	values := append(slices.Clip(m.Fixed), Bound{Name: m.Columns.Name, From: m.Columns.From + int64(column)})
+	if m.Rows != nil {
+		values = append(values, Bound{Name: m.Rows.Name, From: m.Rows.From + int64(row)})
+	}
+	p, unknowns, err := placeAt(g, values)
+	if err != nil || hasNegativeHeap(g, p) {
+		return p, false, err
+	}
+	if len(g.Setup.Given) > 0 && m.OfStarts() {
+		admitted, err := g.Admits.Compile(g.Setup.UnknownNames())(unknowns)
+		return p, admitted != 0 && err == nil, err
+	}
+	return p, true, nil
+}
+
+// Why explains a cell: by the one move that wins, or by all the moves that do
+// not. It uses the solver, and gives the bare result if that has been stopped.
+func (m *GameMap) Why(column, row int) string {
+	w, cell := m.words, m.Cells[row][column]
+	p, _, _ := m.Position(column, row)
+	text := w.Position(p) + ": " + m.meaning(cell, w.Moves(cell.Value.Moves)) + "."
+	if cell.Over || cell.Excluded {
+		return text
+	}
+	if reason, err := m.reason(p, cell.Value); err == nil {
+		return text + " " + reason
+	}
+	return text
+}
+
+func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
+	const mostListed = 8
+	w := m.words
+	steps, err := w.Game.Steps(p)
+	if v.Outcome == solve.Win && err == nil {
+		steps[0], err = m.appraiser.winningStep(p, v)
+		steps = steps[:1]
+	}
+	var moves []string
+	groups := groupByTarget(steps)
+	for _, group := range groups[:min(len(groups), mostListed)] {
+		if err != nil {
+			break
+		}
+		var after MapCell
+		after, err = m.cellAt(group[0].To)
+		result := after.Symbol()
+		if ending, _ := w.Game.Ending(group[0].To); ending == rules.Forfeited {
+			result = w.T("a losing ending", "проигрышное окончание")
+		} else if after.Over {
+			result = w.T("the end", "конец игры")
+		}
+		moves = append(moves, fmt.Sprintf("%s → %s — %s", w.Move(p, group[0]), w.Position(group[0].To), result))
+	}
+	if len(groups) > mostListed {
+		moves = append(moves, "…")
+	}
+	list := strings.Join(moves, "; ")
+	switch v.Outcome {
+	case solve.Win:
+		return w.T("One good move is enough: %s.", "Достаточно одного хорошего хода: %s.", list), err
+	case solve.Loss:
+		return w.T("Every move lets the opponent win: %s.", "Любой ход даёт выиграть сопернику: %s.", list), err
+	}
+	return w.T("The moves: %s.", "Ходы: %s.", list), err
+}
+
+// meaning words a cell, with the given words for its number of moves.
+func (m *GameMap) meaning(cell MapCell, moves string) string {
+	w, v := m.words, cell.Value
+	winner, decided := v.Winner(rules.First)
+	switch {
+	case cell.Excluded:
+		return w.T("the task has no such start", "такого начала в задаче нет")
+	case cell.Over:
+		return w.T("the game is already over", "игра уже окончена")
+	case !decided:
+		return w.Outlook(m.appraiser, v, rules.First)
+	case v.Moves == 0:
+		return w.T("every move loses at once", "любой ход сразу проигрывает")
+	case m.OfStarts():
+		return w.T("%s wins in %s", "%s выигрывает за %s", w.Who(winner), moves)
+	case v.Outcome == solve.Win:
+		return w.T("whoever moves wins in %s", "тот, чей ход, выигрывает за %s", moves)
+	}
+	return w.T("whoever moves loses: the opponent wins in %s", "тот, чей ход, проигрывает: соперник выигрывает за %s", moves)
+}
+
+func (m *GameMap) caption() string {
+	w := m.words
+	caption := w.T("Who wins from each position", "Кто выигрывает в каждой позиции")
+	if m.OfStarts() {
+		caption = w.T("Who wins from each start", "Кто выигрывает при каждом начале")
+	}
+	bounds := slices.Concat([]Bound{m.Columns}, m.Fixed)
+	if m.Rows != nil {
+		bounds = slices.Insert(bounds, 0, *m.Rows)
+	}
+	var parts []string
+	for _, b := range bounds {
+		if b.size() == 1 {
+			parts = append(parts, unbroken(fmt.Sprintf("%s = %d", b.Name, b.From)))
+		} else {
+			parts = append(parts, unbroken(fmt.Sprintf("%d ≤ %s ≤ %d", b.From, b.Name, b.To)))
+		}
+	}
+	if m.Partial {
+		caption += w.T(" (a part of the game)", " (часть игры)")
+	}
+	return caption + ": " + strings.Join(parts, ", ")
+}
+
+// Picture draws the map. Its cells explain themselves with Why.
+func (m *GameMap) Picture() doc.Map {
+	picture := doc.Map{Caption: m.caption(), X: doc.Axis{Title: m.Columns.Name, First: m.Columns.From}, Describe: m.Why}
+	if m.Rows != nil {
+		picture.Y = doc.Axis{Title: m.Rows.Name, First: m.Rows.From}
+	}
+	// Longer wins share a class where there is no room for their number.
+	longest := int64(99)
+	if !doc.Lettered(len(m.Cells[0]), len(m.Cells)) {
+		longest = listedMoves
+	}
+	classOf := func(cell MapCell) MapCell {
+		cell.Value.Moves = min(cell.Value.Moves, longest+1)
+		return cell
+	}
+	index := map[MapCell]uint8{}
+	for _, cell := range slices.Concat(m.Cells...) {
+		index[classOf(cell)] = 0
+	}
+	classes := slices.SortedFunc(maps.Keys(index), legendOrder)
+	for i, cell := range classes {
+		if cell.Value.Moves > listedMoves && cell.Value.Moves <= longest && !slices.ContainsFunc(classes[:i], func(earlier MapCell) bool {
+			return earlier.Value.Outcome == cell.Value.Outcome && earlier.Value.Moves > listedMoves
+		}) {
+			general := m.class(cell, longest)
+			general.Symbol, general.Label = general.Symbol[:1]+"n", m.meaning(cell, m.words.T("n moves", "n ходов"))
+			picture.Legend = append(picture.Legend, general)
+		}
+		index[cell] = uint8(len(picture.Legend))
+		picture.Legend = append(picture.Legend, m.class(cell, longest))
+	}
+	for _, cells := range m.Cells {
+		row := make([]uint8, len(cells))
+		for i, cell := range cells {
+			row[i] = index[classOf(cell)]
+		}
+		picture.Cells = append(picture.Cells, row)
+	}
+	return picture
+}
+
+// Wins in up to listedMoves have a line of their own in a legend.
+const listedMoves = 2
+
+// legendOrder puts decided cells first, in the order in which they are found.
+func legendOrder(a, b MapCell) int {
+	rank := func(c MapCell) int64 {
+		if _, decided := c.Value.Winner(rules.First); decided {
+			return 2*c.Value.Moves + int64(c.Value.Outcome)
+		}
+		return 1 << 20
+	}
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Symbol(), b.Symbol()))
+}
+
+func (m *GameMap) class(cell MapCell, longest int64) doc.Class {
+	w, moves := m.words, cell.Value.Moves
+	class := doc.Class{Symbol: cell.Symbol(), Label: m.meaning(cell, w.Moves(moves))}
+	switch cell.Value.Outcome {
+	case solve.Win: // paler than a loss, so that the two differ in grey too
+		class.Tone, class.Shade = doc.Green, int(min(moves, 3))
+	case solve.Loss:
+		class.Tone, class.Shade = doc.Red, int(min(max(moves-1, 0), 2))
+	case solve.Draw:
+		class.Tone, class.Shade = doc.Blue, 2
+	default:
+		class.Tone = doc.Blank
+	}
+	switch {
+	case moves > longest:
+		class.Symbol, class.Label = class.Symbol[:1]+"+", m.meaning(cell, w.T("%s or more", "%s или больше", w.Moves(moves)))
+	case moves > listedMoves:
+		class.Label = ""
+	}
+	return class
+}
+
+// Remarks returns what a reader must know to read the map rightly.
+func (m *GameMap) Remarks() []doc.Block {
+	g := m.words.Game
+	// Hidden slots, but for the last, hold the past or the turn.
+	if m.OfStarts() || !strings.HasSuffix(g.Names[len(g.Names)-2], "'") {
+		return nil
+	}
+	return []doc.Block{doc.Styled(doc.Muted, m.words.T(
+		"Each cell is taken as the start of a game. In mid-game the same position may have another result, since here the moves depend on more than the position.",
+		"Каждая клетка считается началом партии. В середине партии у той же позиции итог может быть другим: здесь ходы зависят не только от позиции."))}
+}

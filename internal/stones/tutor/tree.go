@@ -1,0 +1,227 @@
+package tutor
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// TreeOptions choose what a tree shows. The zero value is the winner's strategy.
+type TreeOptions struct {
+	Full  bool // all moves of both players
+	Depth int  // in moves of either player; 0 draws as deep as reads well
+
+	// Opening, if set, is the only first move shown: a blunder, for instance.
+	// The strategy is that of whoever wins after it.
+	Opening *rules.Step
+}
+
+// MaxTreeDepth is the greatest TreeOptions.Depth.
+const MaxTreeDepth = 60
+
+// Limits on the positions of a tree: for a depth that was asked for, and by default.
+const (
+	mostTreeNodes     = 2000
+	readableTreeNodes = 120
+	readableTreeDepth = 12
+	mostTreeBranches  = 60 // from one position
+)
+
+// A GameTree is the games that can be played from a start.
+type GameTree struct {
+	Root     *TreeNode
+	Value    solve.Value // of the start, or with an Opening of that move
+	Strategy bool        // the winner has one move in each position
+	Depth    int
+	Cut      bool // some games go on beyond what is shown
+
+	words     Words
+	appraiser *Appraiser
+	opening   bool
+}
+
+// A TreeNode is a position, and the moves that lead to it from its parent.
+type TreeNode struct {
+	Position rules.Position
+	Steps    []rules.Step // more than one if they lead to the same position
+	Ending   rules.Ending
+	Value    solve.Value // set where play goes on, but the tree does not or is full
+	Repeated bool        // its moves are shown at an earlier node
+	Children []*TreeNode
+	Omitted  int // further children that had no room
+}
+
+// Tree returns the tree of a start where the first player is to move. If nobody
+// has a winning strategy, it shows all moves.
+func (w Words) Tree(a *Appraiser, start rules.Position, o TreeOptions) (*GameTree, error) {
+	t := &GameTree{words: w, appraiser: a, opening: o.Opening != nil}
+	var err error
+	if o.Opening == nil {
+		t.Value, err = a.Value(start)
+	} else {
+		t.Value, err = a.Value(o.Opening.To)
+		t.Value = t.Value.Before()
+	}
+	if err != nil {
+		return nil, err
+	}
+	winner, decided := t.Value.Winner(rules.First)
+	t.Strategy = decided && !o.Full
+	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: mostTreeNodes, branches: map[treePlace][][]rules.Step{}}
+	deepest := min(o.Depth, MaxTreeDepth)
+	if o.Depth <= 0 {
+		g.room, deepest = readableTreeNodes, readableTreeDepth
+		if !t.Strategy {
+			deepest = 3
+		}
+	}
+	// Deepen while there is room. A strategy that has none left goes on with each
+	// position drawn only once.
+	for depth := 1; depth <= deepest && (depth == 1 || g.unfinished); depth++ {
+		fits := g.try(start, depth)
+		if !fits && t.Strategy && !g.merge {
+			g.merge = true
+			fits = g.try(start, depth)
+		}
+		if g.err != nil {
+			return nil, g.err
+		} else if !fits {
+			break
+		}
+	}
+	return t, t.appraise(t.Root)
+}
+
+// A treePlace is a position with the side to move.
+type treePlace struct {
+	rules.Position
+	mover rules.Side
+}
+
+type treeGrower struct {
+	*GameTree
+	winner   rules.Side
+	first    *rules.Step
+	room     int
+	merge    bool
+	branches map[treePlace][][]rules.Step
+	err      error
+
+	// Of the attempt in hand.
+	nodes               int
+	unfinished, omitted bool
+	drawn               map[treePlace]int // to what depth
+}
+
+// try grows the tree to a depth, and keeps it if it fits.
+func (g *treeGrower) try(start rules.Position, depth int) bool {
+	g.nodes, g.unfinished, g.omitted, g.drawn = 0, false, false, map[treePlace]int{}
+	root := &TreeNode{Position: start}
+	if g.grow(root, 0, depth); g.nodes > g.room {
+		return false
+	}
+	g.Root, g.Depth, g.Cut = root, depth, g.unfinished || g.omitted
+	return true
+}
+
+func (g *treeGrower) grow(n *TreeNode, ply, left int) {
+	if g.nodes++; g.nodes > g.room || g.err != nil {
+		return
+	}
+	place := treePlace{n.Position, rules.Side(ply % 2)}
+	switch n.Ending, g.err = g.words.Game.Ending(n.Position); {
+	case n.Ending != rules.Open || g.err != nil:
+		return
+	case left == 0:
+		g.unfinished = true
+		return
+	case g.merge && g.drawn[place] >= left:
+		n.Repeated = true
+		return
+	}
+	var branches [][]rules.Step
+	if ply == 0 && g.first != nil {
+		branches = [][]rules.Step{{*g.first}}
+	} else {
+		branches, g.drawn[place] = g.branchesAt(place), left
+	}
+	n.Omitted = max(len(branches)-mostTreeBranches, 0)
+	g.omitted = g.omitted || n.Omitted > 0
+	for _, steps := range branches[:len(branches)-n.Omitted] {
+		child := &TreeNode{Position: steps[0].To, Steps: steps}
+		n.Children = append(n.Children, child)
+		g.grow(child, ply+1, left-1)
+	}
+}
+
+// branchesAt returns the moves to draw, grouped by where they lead.
+func (g *treeGrower) branchesAt(place treePlace) [][]rules.Step {
+	if known, ok := g.branches[place]; ok {
+		return known
+	}
+	var steps []rules.Step
+	if g.Strategy && place.mover == g.winner {
+		steps = make([]rules.Step, 1)
+		var v solve.Value
+		if v, g.err = g.appraiser.Value(place.Position); g.err == nil {
+			steps[0], g.err = g.appraiser.winningStep(place.Position, v)
+		}
+	} else {
+		steps, g.err = g.words.Game.Steps(place.Position)
+	}
+	g.branches[place] = groupByTarget(steps)
+	return g.branches[place]
+}
+
+// groupByTarget lists moves as people do, heap by heap, and joins those that
+// lead to the same position.
+func groupByTarget(steps []rules.Step) [][]rules.Step {
+	slices.SortStableFunc(steps, func(a, b rules.Step) int { return cmp.Compare(uint(a.Heap), uint(b.Heap)) })
+	var groups [][]rules.Step
+	index := map[rules.Position]int{}
+	for _, step := range steps {
+		i, seen := index[step.To]
+		if !seen {
+			i, index[step.To], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], step)
+	}
+	return groups
+}
+
+// appraise gives values to the nodes that do not speak for themselves.
+func (t *GameTree) appraise(n *TreeNode) (err error) {
+	if n.Ending == rules.Open && (len(n.Children) == 0 || !t.Strategy) {
+		n.Value, err = t.appraiser.Value(n.Position)
+	}
+	for _, child := range n.Children {
+		if err == nil {
+			err = t.appraise(child)
+		}
+	}
+	return err
+}
+
+// Blunder returns the first player's bad move by which a start meets a condition
+// with "second wins after blunder", as the Opening of its tree. For any other
+// condition it returns nil.
+func Blunder(s *solve.Solver, c *rules.Condition, start rules.Position) (*rules.Step, error) {
+	parts := []*rules.Condition{c}
+	if c.Kind == rules.And {
+		parts = c.Parts
+	}
+	i := slices.IndexFunc(parts, func(part *rules.Condition) bool { return part.Blunder && part.Side == rules.Second })
+	if i < 0 {
+		return nil, nil
+	}
+	afterIt := parts[i].WithoutBlunders().Parts[0]
+	steps, err := s.Game().Steps(start)
+	for _, step := range steps {
+		if holds, err := s.Holds(afterIt, step.To, 1); holds || err != nil {
+			return &step, err
+		}
+	}
+	return nil, err
+}
