@@ -42,6 +42,8 @@ type ReplayRequest struct {
 // Replay checks every move of a record of any game, and reviews it.
 func Replay(ctx context.Context, req ReplayRequest) (Review, error) {
 	switch req.Record.Game {
+	case StonesRecord:
+		return ReviewStones(ctx, StonesRecordRequest{Record: req.Record, Lang: req.Lang})
 	case pig.Name:
 		return replayPig(ctx, req)
 	case heatGameName:

@@ -105,6 +105,7 @@ func (d *dialogue) run(ctx context.Context) error {
 			}
 			changed, err = d.obey(ctx, typed)
 			if err := d.forgive(err); err != nil {
+				d.unsaved = d.write(d.game.Record()) // the move may stand, with no reply
 				return err
 			}
 		}
@@ -197,9 +198,17 @@ func (d *dialogue) keep(stop error) {
 	}
 	where := doc.T(d.lang, "The game is saved in `%s`.", "Партия сохранена в `%s`.", d.save)
 	if !d.game.Over() {
-		where = doc.T(d.lang, "%s To go on, run `replay` on it with `--resume`.", "%s Чтобы продолжить, запустите для неё `replay` с флагом `--resume`.", where)
+		where = doc.T(d.lang, "%s To go on:\n`strateg replay %s --resume --save %[2]s`", "%s Чтобы продолжить:\n`strateg replay %s --resume --save %[2]s`",
+			where, quotedIfSpaced(d.save))
 	}
 	_ = d.say(where) // the record is safe, and the review reports a broken stream
+}
+
+func quotedIfSpaced(name string) string {
+	if strings.Contains(name, " ") {
+		return `"` + name + `"`
+	}
+	return name
 }
 
 func (d *dialogue) say(blocks ...doc.Block) error {

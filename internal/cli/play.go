@@ -1,5 +1,55 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"context"
 
-func (c *console) playCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/strateg/strateg/internal/app"
+)
+
+func (c *console) playCommands() []*cobra.Command {
+	request := app.PlayRequest{Side: "first"}
+	cmd := &cobra.Command{
+		Use:   "play TASK",
+		Short: c.lang.T("Play a task's game against perfect play", "Сыграть в игру из задачи против безошибочного соперника"),
+		Long: c.lang.T(
+			"Play a task's game against perfect play, and see at the end where the win was lost.\nWithout --start, you get a start that your side can win.",
+			"Сыграть в игру из задачи против безошибочного соперника и увидеть в конце, где упущен выигрыш.\nБез --start выбирается начало, в котором ваша сторона может выиграть."),
+		Example: "strateg play task.txt\nstrateg play task.txt --start 12 --side second --hints\nstrateg play task.txt --save game.json",
+		Args:    arguments(1, 1),
+	}
+	flags := cmd.Flags()
+	c.startFlag(cmd, &request.Start)
+	flags.Var(&choice{&request.Side, app.PlaySides()}, "side", c.lang.T("who you are: `first|second|both`", "за кого вы играете: `first|second|both`"))
+	flags.StringVar(&request.Question, "question", "", c.lang.T("start from the answer to the question with this `LABEL`", "начать с ответа на вопрос с номером `LABEL`"))
+	s := c.sittingFlags(cmd)
+	c.taskFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if args[0] == "-" && !isTerminal(c.in) {
+			return usage("play reads your moves from standard input, so the task must be in a file.",
+				"Команда play читает ходы со стандартного ввода, поэтому задача должна быть в файле.")
+		} else if sameFile(args[0], s.save) {
+			return usage("The record would replace the task. Save under another name.", "Запись заменила бы задачу. Сохраните партию под другим именем.")
+		}
+		if request.Task, err = c.readTask(cmd, args[0]); err != nil {
+			return err
+		}
+		game, err := app.Play(cmd.Context(), request)
+		if err != nil {
+			return err
+		}
+		return c.play(cmd.Context(), game, *s)
+	}
+	return []*cobra.Command{cmd}
+}
+
+func (c *console) stonesReplayer() replayer {
+	return replayer{game: app.StonesRecord, playOn: func(ctx context.Context, b branch) error {
+		game, err := app.ResumeStones(ctx, app.StonesRecordRequest{Record: b.kept, Lang: c.lang})
+		if err != nil {
+			return err
+		}
+		return c.play(ctx, game, b.sitting)
+	}}
+}

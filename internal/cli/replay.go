@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 
@@ -27,7 +28,7 @@ type branch struct {
 }
 
 func (c *console) replayers() []replayer {
-	return []replayer{c.pigReplayer(), c.heatReplayer()}
+	return []replayer{c.stonesReplayer(), c.pigReplayer(), c.heatReplayer()}
 }
 
 type replayFlags struct {
@@ -42,7 +43,7 @@ func (c *console) replayCommands() []*cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "replay RECORD",
 		Short:   c.lang.T("Review a saved game, or play on from any move", "Разобрать сохранённую партию или продолжить её с любого хода"),
-		Example: "strateg replay game.json\nstrateg replay game.json --from 3 --save other.json\nstrateg replay game.json --resume",
+		Example: "strateg replay game.json\nstrateg replay game.json --from 3 --save other.json\nstrateg replay game.json --resume --save game.json",
 		Args:    arguments(1, 1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return c.replay(cmd, args[0], flags) },
 	}
@@ -69,6 +70,7 @@ func (c *console) replay(cmd *cobra.Command, name string, flags replayFlags) err
 	if err != nil {
 		return err
 	}
+	c.lang = cmp.Or(c.chosenLang, app.RecordLang(record), c.lang)
 	playsOn := goesBack || flags.resume
 	if err := flags.check(cmd, record.Game, playsOn); err != nil {
 		return err
@@ -82,6 +84,7 @@ func (c *console) replay(cmd *cobra.Command, name string, flags replayFlags) err
 		return c.emit(review)
 	case flags.resume:
 		flags.from = len(record.Moves) + 1
+		flags.sitting.force = flags.sitting.force || sameFile(name, flags.sitting.save)
 	case sameFile(name, flags.sitting.save):
 		return usage("--from leaves the original record as it is. Save under another name.",
 			"--from не меняет исходную запись. Сохраните партию под другим именем.")

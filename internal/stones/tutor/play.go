@@ -1,0 +1,161 @@
+package tutor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// A Turn is a moment of a game in play.
+type Turn struct {
+	Position rules.Position
+	Mover    rules.Side
+	Ending   rules.Ending
+	Last     rules.Step // that led here
+}
+
+// Winner returns who has won, if the game is over.
+func (t Turn) Winner() (winner rules.Side, over bool) {
+	if t.Ending == rules.Forfeited {
+		return t.Mover, true
+	}
+	return t.Mover.Other(), t.Ending != rules.Open
+}
+
+// Pinned returns a task with no questions whose only start is p. Its rules are
+// all that a record needs to replay a game.
+func Pinned(g *rules.Game, p rules.Position) *rules.Task {
+	task := *g.Task
+	task.Questions, task.Setup = nil, rules.Setup{Start: slices.Clone(g.Setup.Start)}
+	for slot := range task.Start {
+		task.Start[slot].Value = expr.Num(p[slot])
+	}
+	for _, u := range g.Setup.Unknowns {
+		if slot := slices.Index(g.Names, u.Name); slot >= 0 {
+			task.Unknowns = append(task.Unknowns, rules.Unknown{Name: u.Name, Lo: p[slot], Hi: p[slot]})
+		}
+	}
+	if g.Setup.Counting == rules.Own {
+		task.Counting = rules.Own
+	}
+	return &task
+}
+
+// FirstTurn returns the start of a pinned game.
+func FirstTurn(g *rules.Game) (t Turn, err error) {
+	if t.Position, _, err = placeAt(g, nil); err != nil {
+		return t, err
+	} else if hasNegativeHeap(g, t.Position) {
+		return t, negativeHeap()
+	}
+	t.Ending, err = g.Ending(t.Position)
+	return t, err
+}
+
+// Notation writes a move for a record: the position that it leads to, the number
+// of its rule, and the amount if the rule has a range, as in "7,28#2" and
+// "19#1:5". That much fixes what the game remembers of the move.
+func Notation(g *rules.Game, step rules.Step) string {
+	text := fmt.Sprintf("%s#%d", Numbers(g.Values(step.To), ","), step.Move+1)
+	if g.Task.Moves[step.Move].For != nil {
+		text += fmt.Sprint(":", step.Amount)
+	}
+	return text
+}
+
+// MaxPlayedMoves is the most moves that a position may have in play, where each
+// of them is appraised.
+const MaxPlayedMoves = 5000
+
+func playableSteps(g *rules.Game, t Turn) ([]rules.Step, error) {
+	if t.Ending != rules.Open {
+		return nil, fault.New("game-over", "The game is over.", "Игра уже окончена.")
+	}
+	steps, err := g.Steps(t.Position)
+	if len(steps) > MaxPlayedMoves {
+		return nil, fault.Limit("too-many-moves", "A position has more than %d moves, which is too many to play.",
+			"В позиции больше %d ходов: для игры это слишком много.", MaxPlayedMoves)
+	}
+	return steps, err
+}
+
+// Advance returns the turn after a move that is written in Notation.
+func Advance(g *rules.Game, t Turn, move string) (Turn, error) {
+	steps, err := playableSteps(g, t)
+	if err != nil {
+		return t, err
+	}
+	i := slices.IndexFunc(steps, func(step rules.Step) bool { return Notation(g, step) == move })
+	if i < 0 {
+		return t, fault.New("illegal-move", "There is no such move from %s.", "Из позиции %s такого хода нет.", Tuple(g.Values(t.Position)))
+	}
+	ending, err := g.Ending(steps[i].To)
+	return Turn{steps[i].To, t.Mover.Other(), ending, steps[i]}, err
+}
+
+// A Choice is a legal move, and its value for the player who makes it.
+type Choice struct {
+	rules.Step
+	Value  solve.Value
+	Ending rules.Ending // after it
+}
+
+// Choices returns the moves of a turn, heap by heap, with their values.
+func (a *Appraiser) Choices(t Turn) ([]Choice, error) {
+	game := a.solver.Game()
+	steps, err := playableSteps(game, t)
+	if err != nil {
+		return nil, err
+	}
+	var choices []Choice
+	for _, step := range slices.Concat(groupByTarget(steps)...) {
+		after, err := a.Value(step.To)
+		if err != nil {
+			return nil, err
+		}
+		ending, err := game.Ending(step.To)
+		if err != nil {
+			return nil, err
+		}
+		choices = append(choices, Choice{step, after.Before(), ending})
+	}
+	return choices, nil
+}
+
+// BestChoice returns the quickest win, or else a draw, or else the longest resistance.
+func BestChoice(choices []Choice) Choice {
+	// Of equal moves, win at once if that is possible, and never lose at once.
+	finish := [...]int{rules.Open: 1, rules.Lost: 2, rules.Stuck: 2, rules.Forfeited: 0}
+	return slices.MaxFunc(choices, func(a, b Choice) int {
+		return cmp.Or(a.Value.Compare(b.Value), cmp.Compare(finish[a.Ending], finish[b.Ending]))
+	})
+}
+
+// Prospect says what a move leads to for the player who makes it.
+func (w Words) Prospect(a *Appraiser, c Choice) string {
+	switch {
+	case c.Ending == rules.Forfeited:
+		return w.T("loses at once", "сразу проигрывает")
+	case c.Ending != rules.Open:
+		return w.T("wins at once", "сразу выигрывает")
+	case c.Value == solve.Value{Outcome: solve.Win, Moves: 1}:
+		return w.T("wins: every reply loses at once", "выигрывает: любой ответ сразу проигрывает")
+	case c.Value.Outcome == solve.Win:
+		return w.T("wins in %s, counting this one", "выигрывает за %s, считая этот", w.Moves(c.Value.Moves))
+	case c.Value.Outcome == solve.Loss:
+		return w.T("loses: the opponent wins in %s", "проигрывает: соперник выигрывает за %s", w.Moves(c.Value.Moves))
+	case c.Value.Outcome == solve.Draw:
+		return w.T("draws", "ведёт к ничьей")
+	}
+	return w.Outlook(a, c.Value, rules.First)
+}
+
+// MoveTo words a move with its result: "×2 во второй куче → (7, 36)".
+func (w Words) MoveTo(from rules.Position, step rules.Step) string {
+	return w.MoveOn(from, step) + " → " + unbroken(w.Position(step.To))
+}

@@ -1,0 +1,115 @@
+package tutor
+
+import (
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// A Slip is the way in which a move falls short of the best one.
+type Slip string
+
+// The slips. A move in a lost position has none: nothing could be saved.
+const (
+	LostWin   Slip = "lost-win"   // a won position became lost or drawn
+	LostDraw  Slip = "lost-draw"  // a drawn position became lost
+	SlowerWin Slip = "slower-win" // it still wins, in more moves
+	MissedWin Slip = "missed-win" // a quick win was missed, and the rest is out of sight
+)
+
+// A JudgedMove is a move of a game, set against the best one.
+type JudgedMove struct {
+	From, To Turn
+	Value    solve.Value // of To, for the player to move there
+	Slip     Slip        // empty if there is none
+	Best     Choice      // set with a Slip
+}
+
+// Judge compares the move between two turns with the best one.
+func (a *Appraiser) Judge(from, to Turn) (JudgedMove, error) {
+	judged := JudgedMove{From: from, To: to}
+	before, err := a.Value(from.Position)
+	if err == nil {
+		judged.Value, err = a.Value(to.Position)
+	}
+	switch made := judged.Value.Before(); {
+	case err != nil:
+		return judged, err
+	case before.Outcome == solve.Draw && made.Outcome == solve.Loss:
+		judged.Slip = LostDraw
+	case before.Outcome != solve.Win || made == before:
+		return judged, nil
+	case made.Outcome == solve.Win:
+		judged.Slip = SlowerWin
+	case made.Outcome == solve.Unknown:
+		judged.Slip = MissedWin
+	default:
+		judged.Slip = LostWin
+	}
+	choices, err := a.Choices(from)
+	if err == nil {
+		judged.Best = BestChoice(choices)
+	}
+	return judged, err
+}
+
+// Standing says how a game stands at a turn of the given value.
+func (w Words) Standing(a *Appraiser, t Turn, v solve.Value) string {
+	if t.Ending != rules.Open {
+		return w.Result(t.Ending, t.Mover)
+	}
+	return w.Outlook(a, v, t.Mover)
+}
+
+// MoveTable lists a game's moves, each with who wins after it.
+func (w Words) MoveTable(a *Appraiser, moves []JudgedMove) doc.Table {
+	table := doc.Table{Columns: doc.Columns(w.T("No.", "№"), w.T("Player", "Игрок"), w.T("Move", "Ход"), w.T("Position", "Позиция"), w.T("With best play from here", "Дальше при правильной игре"))}
+	table.Columns[0].Right = true
+	for i, move := range moves {
+		row := doc.Cells(Numbers([]int64{int64(i + 1)}, ""), w.Who(move.From.Mover), w.shortMove(move.From.Position, move.To.Last),
+			unbroken(w.Position(move.To.Position)), w.Standing(a, move.To, move.Value))
+		switch move.Slip {
+		case LostWin, LostDraw:
+			row[4] = doc.Join(" ", doc.Styled(doc.Bad, w.T("mistake:", "ошибка:")), row[4])
+		case SlowerWin, MissedWin:
+			row[4] = doc.Join(" ", doc.Styled(doc.Strong, w.T("not the quickest:", "можно быстрее:")), row[4])
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+// Lesson explains the slip of move n, and gives the better move.
+func (w Words) Lesson(a *Appraiser, n int, move JudgedMove) doc.Note {
+	from, mover := move.From.Position, move.From.Mover
+	note := doc.Note{Kind: doc.Failure}
+	var title string
+	switch move.Slip {
+	case LostWin:
+		title = w.T("The win was lost at move %d.", "Выигрыш упущен на ходу № %d.", n)
+	case LostDraw:
+		title = w.T("The draw was lost at move %d.", "Ничья упущена на ходу № %d.", n)
+	default:
+		title, note.Kind = w.T("Move %d missed a quicker win.", "На ходу № %d можно было выиграть быстрее.", n), doc.Remark
+	}
+	note.Text = doc.T(w.Lang,
+		"**%s** At %s %s played %s, after which %s. The right move was **%s**, which %s.",
+		"**%s** В позиции %s %s "+w.Gendered(mover, "сделал", "сделала")+" ход %s, после чего %s. Нужен был ход **%s**, который %s.",
+		title, unbroken(w.Position(from)), w.Name(mover, locale.Nominative), w.MoveTo(from, move.To.Last), w.consequence(a, move),
+		w.MoveTo(from, move.Best.Step), w.Prospect(a, move.Best))
+	return note
+}
+
+// consequence is Standing as a clause.
+func (w Words) consequence(a *Appraiser, move JudgedMove) string {
+	switch winner, over := move.To.Winner(); {
+	case over:
+		return w.Result(rules.Lost, winner.Other())
+	case move.Value.Outcome == solve.Draw:
+		return w.T("neither player can force a win", "никто не может гарантировать выигрыш")
+	case move.Slip == SlowerWin:
+		return w.T("the win takes %s more", "до выигрыша ещё %s", w.Moves(move.Value.Moves))
+	}
+	return w.Outlook(a, move.Value, move.To.Mover)
+}
