@@ -112,6 +112,9 @@ func (r *reader) readCast(items []item) {
 		}
 	}
 	var starter *person
+	if slices.ContainsFunc(items, func(it item) bool { return it.Label == "players" && it.Has("starts") }) && len(r.cast) > 0 {
+		starter = &person{Player: r.cast[0].Player}
+	}
 	for _, it := range r.clauses(items, "turn") {
 		name := it.Part("name")
 		if second := it.Part("second").Part("name"); second != nil {

@@ -59,12 +59,7 @@ func (r *reader) readConditions(q *rules.Question, text question) {
 		}
 	}
 	a.checkSlip(conditions)
-	for _, it := range r.clauses(text.items, "counting") {
-		limit, _ := number(it.node, "n")
-		if q.Counting = rules.Own; len(r.task.Lose) != 1 || r.task.Lose[0].If.Args == nil || r.task.Lose[0].If.Args[len(r.task.Lose[0].If.Args)-1].Value != limit {
-			r.refuse(it.span(), contradiction())
-		}
-	}
+	q.Counting = max(q.Counting, r.counting(text.items))
 	if len(a.parts) == 0 {
 		r.refuseLack(q.Span, noCondition())
 		return

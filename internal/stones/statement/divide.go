@@ -15,7 +15,7 @@ type question struct {
 // isRule reports whether an item says how the game is played, for every question.
 func (it item) isRule() bool {
 	switch it.Label {
-	case "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "supply", "outcome",
+	case "turn", "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "supply", "outcome",
 		"only-if", "not-if", "pass", "each-once", "untouched", "when-level":
 		return true
 	}
@@ -50,7 +50,7 @@ func divide(items []item) (game []item, questions []question) {
 				label = labelOf(it.node)
 			}
 			continue
-		case it.Label == "remark" || it.Label == "example":
+		case it.Label == "remark" || it.Label == "example" || it.Label == "essay":
 			continue
 		case len(questions) == 0, divided && it.Label != "form", questions[len(questions)-1].asked && beginsQuestion(items, i):
 			questions = append(questions, question{label: label})
@@ -86,7 +86,7 @@ func firstQuestion(items []item) int {
 // heading between, begins the next one rather than adds to it.
 func beginsQuestion(items []item, at int) bool {
 	it := items[at]
-	if at > 0 && items[at-1].sentence == it.sentence {
+	if at > 0 && items[at-1].sentence == it.sentence && it.Label != "given" && it.Label != "reference" {
 		return it.Label == "ask" && it.isTelling()
 	}
 	var next *item // the «найдите» that it may lead to
@@ -100,14 +100,14 @@ func beginsQuestion(items []item, at int) bool {
 		return true
 	case "ask":
 		return it.isTelling() || contains(it.node, "anaphor")
-	case "given", "start":
+	case "given", "start", "table":
 		return next != nil
 	case "bound":
 		return next != nil && next.sentence == it.sentence
 	case "more-conditions":
 		return next != nil && next.Label == "ask" && !next.isTelling()
 	case unknownItem:
-		return it.about.game && next != nil && (it.about.asking || next.Label == "ask" && !next.isTelling())
+		return it.about.asking && (it.about.game || it.about.question) || it.about.game && next != nil && (next.Label == "ask" && !next.isTelling())
 	}
 	return false
 }

@@ -74,13 +74,7 @@ func (c condition) compare(of *expr.Expr) *expr.Expr {
 
 func (r *reader) endAt(clause *node) {
 	state := clause.Part("state")
-	c := r.state(state, nil)
-	if c.kind == "reaches" {
-		if c.kind = "at-least"; r.direction() < 0 {
-			c.kind = "at-most"
-		}
-	}
-	r.restate(&ending{condition: c, span: state.Span()})
+	r.restate(&ending{condition: r.state(state, nil), span: state.Span()})
 }
 
 // restate records the end, or compares it with what was said before.
@@ -142,6 +136,7 @@ func (r *reader) readWinner(verdicts []item) {
 	switch {
 	case len(verdicts) == 0:
 		r.warn(firstRule(r.task.End), winnerUnsaid())
+	case when != nil && always == nil && otherwise == nil && moverWins(*when) && r.end != nil && strict(r.caseOf(*when)).String() == strict(r.end.condition).String():
 	case when != nil:
 		r.readCases(always, *when, otherwise)
 	case otherwise != nil:
@@ -154,7 +149,7 @@ func (r *reader) readWinner(verdicts []item) {
 	}
 }
 
-func moverWins(verdict item) bool { return verdict.Has("win") != verdict.Has("opponent") }
+func moverWins(verdict item) bool { return verdict.Has("lose") == verdict.Has("opponent") }
 
 func (r *reader) caseOf(verdict item) condition {
 	n := verdict.Part("if")
@@ -190,7 +185,7 @@ func (r *reader) readCases(always *item, when item, otherwise *item) {
 	switch {
 	case rest == nil || moverWins(*rest) == moverWins(when):
 		r.refuse(when.span(), otherCaseUnsaid())
-	case always != nil && !moverWins(*always):
+	case always != nil && !moverWins(*always), otherwise != nil && !otherwise.Has("win") && !otherwise.Has("lose") && when.Has("lose"):
 		r.refuse(when.span(), contradiction())
 	}
 	lose := c.holds
@@ -205,10 +200,11 @@ func (r *reader) readCases(always *item, when item, otherwise *item) {
 
 // strict writes «не менее 113» as "> 112", the way negated does.
 func strict(c condition) *expr.Expr {
-	switch c.kind {
-	case "at-least":
+	switch {
+	case c.of == nil:
+	case c.kind == "at-least":
 		return expr.Apply(expr.Greater, c.of, expr.Num(c.limit-1))
-	case "at-most":
+	case c.kind == "at-most":
 		return expr.Apply(expr.Less, c.of, expr.Num(c.limit+1))
 	}
 	return c.holds
@@ -216,6 +212,7 @@ func strict(c condition) *expr.Expr {
 
 func negated(c condition) *expr.Expr {
 	switch e := c.holds; {
+	case c.of == nil:
 	case c.kind == "at-least":
 		return expr.Apply(expr.Less, c.of, expr.Num(c.limit))
 	case c.kind == "at-most":
@@ -240,4 +237,16 @@ func firstRule(list []rules.Rule) fault.Span {
 		return fault.Span{}
 	}
 	return list[0].Span
+}
+
+// counting reads that whoever wins by the opponent's losing move makes no move for it.
+func (r *reader) counting(items []item) (counting rules.Counting) {
+	for _, it := range r.clauses(items, "counting") {
+		limit, _ := number(it.node, "n")
+		if firstRule(r.task.Lose) == (fault.Span{}) || r.task.Lose[0].If.String() != expr.Apply(expr.Greater, expr.Var("a"), expr.Num(limit)).String() {
+			r.refuse(it.span(), contradiction())
+		}
+		counting = rules.Own
+	}
+	return counting
 }

@@ -90,10 +90,7 @@ func (a *argument) forced(c claim) {
 func (a *argument) denied(c claim) {
 	switch {
 	case c.Part("timing").Has("only") && c.from > 1:
-		if c.side != rules.Second || c.by != 2 {
-			a.refuse(c.Span(), unclear())
-		}
-		a.require(not(both(rules.WinsBy(c.side, 2), neverAtOnce())))
+		a.refuse(c.Span(), unclear())
 	case c.Has("past") && c.side == rules.First && !c.Has("able") && a.some(func(other claim) bool { return other.after || other.Has("past") && !other.not }):
 		// «Петя не выиграл первым ходом» tells what he did, not what he could do.
 		a.refuse(c.Span(), eventOrStrategy())

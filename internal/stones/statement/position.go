@@ -76,7 +76,7 @@ type condition struct {
 	holds *expr.Expr
 	// If it is one comparison with a number, that is also here in parts.
 	of    *expr.Expr
-	kind  string // at-least, at-most, exactly or reaches; "" if it is no such comparison
+	kind  string // at-least, at-most or exactly; "" if it is no such comparison
 	limit int64
 	// vague says that there are several heaps, and the words do not tell whether they
 	// mean the sum; it was taken. plural says that they at least speak of "heaps".
@@ -127,7 +127,7 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 		r.refuse(n.Span(), unclear())
 	}
 	c.holds = r.tests(n, c.of)
-	c.kind, c.limit = comparison(n)
+	c.kind, c.limit = r.comparison(n)
 	if n.Part("test").Has("level") {
 		c.vague = false
 	}
@@ -137,7 +137,7 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 // stateOfSome reads a statement about any one heap, or about each.
 func (r *reader) stateOfSome(n *node, some bool) (c condition) {
 	vars := r.variables()
-	if c.kind, c.limit = comparison(n); c.kind == "at-least" || c.kind == "at-most" {
+	if c.kind, c.limit = r.comparison(n); c.kind == "at-least" || c.kind == "at-most" {
 		c.of = expr.Apply(expr.Min, vars...)
 		if some == (c.kind == "at-least") {
 			c.of = expr.Apply(expr.Max, vars...)
@@ -163,7 +163,7 @@ func (r *reader) distance(n *node) condition {
 		}
 	}
 	holds := r.tests(n, expr.MustParse("x * x + y * y"))
-	if kind, _ := comparison(n); kind == "" || !r.board {
+	if kind, _ := r.comparison(n); kind == "" || !r.board {
 		r.refuse(n.Span(), unclear())
 		return condition{holds: holds}
 	}
@@ -180,7 +180,7 @@ func (r *reader) heapIndex(place *node) int {
 }
 
 // comparison returns the tests of n as one comparison that is not strict, if they are one.
-func comparison(n *node) (kind string, limit int64) {
+func (r *reader) comparison(n *node) (kind string, limit int64) {
 	tests := n.All("test")
 	if len(tests) != 1 || len(tests[0].Parts) == 0 {
 		return "", 0
@@ -196,7 +196,11 @@ func comparison(n *node) (kind string, limit int64) {
 		return "at-least", limit + 1
 	case test.Label == "below":
 		return "at-most", limit - 1
-	case test.Label == "at-least", test.Label == "at-most", test.Label == "exactly", test.Label == "reaches":
+	case test.Label == "reaches" && r.direction() < 0:
+		return "at-most", limit
+	case test.Label == "reaches":
+		return "at-least", limit
+	case test.Label == "at-least", test.Label == "at-most", test.Label == "exactly":
 		return test.Label, limit
 	}
 	return "", 0

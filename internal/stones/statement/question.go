@@ -89,7 +89,7 @@ func (r *reader) ownOpening(text question, wanted *node) (own opening) {
 	var bounds []*node
 	for _, it := range text.items {
 		it.Walk(func(n *node) {
-			if n.Label == "start" {
+			if n.Label == "start" || n.Label == "table" {
 				r.position(&own, n)
 			} else if n.Label == "bound" {
 				bounds = append(bounds, n)

@@ -173,7 +173,7 @@ func (r *reader) rangeOf(name string, o, base *opening) rules.Unknown {
 // at the start, if the end is a threshold. Other unknowns are taken at their least.
 func (r *reader) playable(name string, o *opening, end *ending) (lo, hi int64, known bool) {
 	const far = 1 << 30
-	if end == nil || end.kind != "at-least" && end.kind != "at-most" || end.of.Op == expr.Abs || !slices.Contains(o.unknowns(), name) {
+	if end == nil || end.kind != "at-least" && end.kind != "at-most" || end.of == nil || end.of.Op == expr.Abs || !slices.Contains(o.unknowns(), name) {
 		return 1, expr.Infinity, false
 	}
 	values := map[string]*expr.Expr{}

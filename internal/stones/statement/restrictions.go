@@ -21,7 +21,12 @@ func (r *reader) restrict(game []item) {
 			most, _ := number(it.node, "n")
 			r.keep(it, expr.Apply(expr.LessEq, expr.Chain(expr.Add, r.variables()...), expr.Num(most)))
 		case "outcome":
-			c := r.state(it.Part("state"), nil)
+			c := r.state(cmp.Or(it.Part("never"), it.node).Part("state"), nil)
+			if it.Has("never") && c.kind == "at-least" {
+				c.holds = expr.Apply(expr.LessEq, c.of, expr.Num(c.limit-1))
+			} else if it.Has("never") {
+				c.holds = negated(c)
+			}
 			if c.vague && !c.plural {
 				r.refuse(it.span(), whichHeap())
 			}
@@ -33,7 +38,9 @@ func (r *reader) restrict(game []item) {
 				r.moves[i].Once = rules.OnceInGame
 			}
 		case "untouched":
-			r.spare(it)
+			if slices.ContainsFunc(r.moves, func(m move) bool { return m.On != r.only }) {
+				r.refuse(it.span(), contradiction())
+			}
 		case "when-level":
 			r.whenLevel(it)
 		}
@@ -125,12 +132,16 @@ func (r *reader) guardNamed(it item) {
 	}
 }
 
-// spare reads «изменять большую кучу нельзя», which the moves must have said already.
-func (r *reader) spare(it item) {
-	only := map[string]string{"larger": rules.Smaller, "smaller": rules.Larger}[it.Part("place").Kind()]
-	if only == "" || slices.ContainsFunc(r.moves, func(m move) bool { return m.On != only }) {
-		r.refuse(it.span(), unclear())
+// onlyHeap reads «изменять большую кучу нельзя», and returns the heap that is left.
+func (r *reader) onlyHeap(game []item) (only string) {
+	for _, it := range r.clauses(game, "untouched") {
+		left := map[string]string{"larger": rules.Smaller, "smaller": rules.Larger}[it.Part("place").Kind()]
+		if left == "" || only != "" && only != left || len(r.heaps) != 2 {
+			r.refuse(it.span(), unclear())
+		}
+		only = left
 	}
+	return only
 }
 
 // whenLevel reads what may be done when the heaps are equal. In the rules, equal

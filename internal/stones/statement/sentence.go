@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/statement/grammar"
@@ -28,11 +29,11 @@ const (
 
 // topics tell what a sentence that was not understood speaks of.
 type topics struct {
-	game, play, pieces, rule, modal, asking, answer, essay bool
+	game, play, pieces, story, ban, rule, modal, asking, question, answer, essay bool
 }
 
 // mayBeRule reports whether the sentence could lay down how to play.
-func (t topics) mayBeRule() bool { return t.game && (t.rule || t.modal) }
+func (t topics) mayBeRule() bool { return t.ban || t.story || t.game && (t.rule || t.modal) }
 
 // surelyGame reports whether the sentence could hardly be from another kind of task.
 func (t topics) surelyGame() bool { return t.play && t.pieces }
@@ -45,6 +46,8 @@ type analyst struct {
 	parser grammar.Parser
 	cast   []person
 	piece  string // what the heaps hold, if the language does not know the word
+
+	inExample bool // the last sentence was just «Пример»
 }
 
 // items returns the clauses of a sentence, if all of it is understood. Otherwise it
@@ -53,6 +56,13 @@ func (a *analyst) items(s words.Sentence) []item {
 	tree := a.parse(s)
 	if tree == nil && a.worthRespelling(s) && a.vocabulary.Respell(s) {
 		tree = a.parse(s)
+	}
+	if tree == nil {
+		if once := withoutRepeats(s); len(once) < len(s) {
+			if tree = a.parse(once); tree == nil {
+				a.parse(s)
+			}
+		}
 	}
 	if tree == nil {
 		return a.salvage(s)
@@ -68,9 +78,25 @@ func (a *analyst) parse(s words.Sentence) *node {
 	return a.rest(s, 0)
 }
 
+// withoutRepeats drops a word that was typed twice: «или добавить добавить».
+func withoutRepeats(s words.Sentence) words.Sentence {
+	twice := func(a, b words.Token) bool {
+		return a.Text == b.Text && a.Text != "не" && !a.Has(words.Number) && !a.Has(words.Ordinal)
+	}
+	for i := 1; i < len(s); i++ {
+		if twice(s[i-1], s[i]) {
+			return slices.CompactFunc(slices.Clone(s), twice)
+		}
+	}
+	return s
+}
+
 // rest returns the tree of a sentence from a word on, if it matches to its end.
 func (a *analyst) rest(s words.Sentence, from int) *node {
 	rule := a.grammar.Rule("sentence")
+	if shown := a.grammar.Rule("example-after-title"); a.inExample && from+a.parser.Length(shown, from) == len(s) {
+		rule = shown
+	}
 	if from+a.parser.Length(rule, from) < len(s) {
 		return nil
 	}
@@ -96,6 +122,7 @@ func (a *analyst) clauses(tree *node) []item {
 	for i, clause := range tree.Parts {
 		items[i] = item{node: clause, sentence: tree.Span()}
 		a.learn(clause)
+		a.inExample = clause.Label == "example" && len(clause.Parts) == 1 && clause.Has("marked")
 	}
 	return items
 }
@@ -146,8 +173,11 @@ func (a *analyst) unknown(s words.Sentence, from, to, stuck int) item {
 	}
 	it := item{node: &node{Label: unknownItem}, sentence: s[from:to].Span(), about: topics{
 		game: has("game-word"), play: has("play-word"), pieces: has("piece-word"), rule: has("rule-word"),
-		modal: has("modal-word"), asking: has("asking-word"), answer: has("answer-word"), essay: has("essay-word"),
+		story: has("story-word") && to-from > 3, ban: has("ban-word"), modal: has("modal-word"), answer: has("answer-word"), essay: has("essay-word"),
 	}}
+	after := a.text[it.sentence.End:min(it.sentence.End+8, len(a.text))]
+	it.about.question = a.parser.Length(a.grammar.Rule("asking-start"), from) > 0 || strings.HasPrefix(strings.TrimLeft(after, " )*$"), "?")
+	it.about.asking = it.about.question || has("ask-verb")
 	if i := slices.IndexFunc(s[from:to], a.isStrange); i >= 0 {
 		stuck = from + i
 	}

@@ -114,7 +114,7 @@ func (s *splitter) opens(it item) bool {
 	case "players":
 		return s.task == nil || s.asked() || s.seen["players"] && s.seen["moves"] || s.numbered() && !s.seen["moves"] && s.seen[unknownItem]
 	case "table":
-		return s.task == nil || s.asked() || s.seen["table"] && s.complete()
+		return s.task == nil || !contains(it.node, "holding", "tuple") && (s.asked() || s.seen["table"] && s.complete())
 	case "moves":
 		return s.asked() && s.numbered() && !it.Has("also")
 	}
@@ -164,7 +164,7 @@ func (it item) isTelling() bool {
 		return contains(it.node, "claim", "slip", "chooses")
 	case "start", "more-moves", "moves", "rounding":
 		return slices.ContainsFunc(it.Tokens, func(t words.Token) bool { return t.Has(russian().thing) || t.Text == "ход" })
-	case "bound", "form", "remark", "example", unknownItem, "title":
+	case "bound", "form", "remark", "essay", "example", unknownItem, "title":
 		return false
 	}
 	return !it.isDivider() && it.Label != "furniture"

@@ -95,6 +95,8 @@ func (r *reader) position(o *opening, n *node) {
 		}
 		value := r.held(o, h)
 		switch place := h.Part("place"); {
+		case h.Has("colour") != (len(r.colours) > 0), len(h.All("colour")) > 0 && len(h.All("colour")) != len(h.All("term")):
+			r.refuse(h.Span(), whichHeap())
 		case h.Has("colour"):
 			for j, term := range h.All("term") {
 				set(r.colourIndex(h.All("colour")[j]), r.term(term))
@@ -115,6 +117,13 @@ func (r *reader) position(o *opening, n *node) {
 
 // held returns the size of one heap, and notes any bound that comes with it.
 func (r *reader) held(o *opening, h *node) *expr.Expr {
+	if some := h.Part("some"); some != nil && len(r.heaps) == 1 {
+		r.bound(o, some.Part("bound"), "S")
+		return expr.Var("S")
+	} else if some != nil {
+		r.refuse(h.Span(), whichHeap())
+		return expr.Num(0)
+	}
 	bound := h.Part("bound")
 	if bound == nil {
 		return r.term(h.Part("term"))

@@ -20,6 +20,7 @@ type reader struct {
 	heaps   []string // the names of the variables
 	colours []string // of the stones, if each colour counts as a heap
 	board   bool     // the variables are the coordinates of a token
+	only    string   // the one heap that may be changed, if that is said
 	moves   []move
 	end     *ending
 	start   opening
@@ -46,7 +47,11 @@ func readTask(items []item, source *fault.Source) Task {
 	r.readEnding(game)
 	r.readStart(game, len(questions) > 0)
 	r.readExamples(items)
+	r.task.Counting = r.counting(game)
 	r.noteSlips(items)
+	for _, it := range r.clauses(items, "essay") {
+		r.warn(it.span(), explanationAsked())
+	}
 	r.task.Refusals = r.refusals
 	for _, q := range questions {
 		r.task.Questions = append(r.task.Questions, r.readQuestion(q))
@@ -64,6 +69,11 @@ func readTask(items []item, source *fault.Source) Task {
 func (r *reader) refuseUnknown(game []item, questions []question) {
 	for _, it := range r.clauses(game, unknownItem) {
 		r.refuse(it.sentence, r.notUnderstood(it))
+	}
+	for _, it := range r.clauses(game, "form") {
+		if len(it.Parts) > 0 {
+			r.refuse(it.span(), danglingRule())
+		}
 	}
 	for _, q := range questions {
 		for _, it := range q.items {

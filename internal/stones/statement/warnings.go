@@ -116,3 +116,8 @@ func exampleDiffers() *fault.Error {
 	return fault.New(ExampleConflict, "The example does not agree with the rules. The rules are taken as written.",
 		"Пример не согласуется с правилами. Правила взяты как написано.")
 }
+
+func explanationAsked() *fault.Error {
+	return fault.New("explanation-asked", "The task also asks for an explanation; “strateg explain” gives one.",
+		"В задаче просят ещё и обоснование; его даёт команда «strateg explain».")
+}

@@ -156,9 +156,12 @@ func (c *cleaner) skipQuoting() {
 	}
 }
 
-// star tells the "*2" of a move from Markdown's emphasis, which is closed later.
+// star tells a bullet, and the "*2" of a move, from Markdown's emphasis, which is closed later.
 func (c *cleaner) star() rune {
 	before, rest := c.text[:c.at-1], c.text[c.at:]
+	if line := strings.TrimRight(before[max(0, len(before)-8):], " \t"); strings.HasPrefix(rest, " ") && strings.HasSuffix(line, "\n") {
+		return '•'
+	}
 	if rest == "" || rest[0] < '0' || rest[0] > '9' || strings.HasSuffix(before, "*") {
 		return nothing
 	}
