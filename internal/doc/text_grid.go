@@ -119,10 +119,8 @@ func (g grid) writeBands(w *textWriter) {
 			cell = roomy
 		}
 	}
-	across := max(room/cell, 1)
-	if across < g.columns && across > 5 {
-		across -= across % 5
-	}
+	bands := max(ceilDiv(g.columns, max(room/cell, 1)), 1)
+	across := ceilDiv(g.columns, bands)
 	if g.X.Title != "" || g.Y.Title != "" {
 		Styled(Muted, g.titles("  ")).writeText(w)
 	}

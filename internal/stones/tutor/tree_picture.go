@@ -62,6 +62,9 @@ func (t *GameTree) Moves(parent, child *TreeNode) string {
 func (t *GameTree) Note(n *TreeNode, ply int) string {
 	w, mover := t.words, rules.Side(ply%2)
 	memory, outlook := w.Memory(n.Position), ""
+	if memory != "" {
+		memory = w.T("next: %s", "теперь %s", memory)
+	}
 	switch {
 	case n.Ending != rules.Open:
 		return w.Result(n.Ending, mover)
