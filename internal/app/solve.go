@@ -7,6 +7,7 @@ import (
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -20,12 +21,14 @@ type SolveResult struct {
 
 // A SolvedTask is a task's answers, or why it is refused.
 type SolvedTask struct {
-	File      string           `json:"file,omitempty"`
-	Rules     string           `json:"rules"` // with an Error, the rules so far
-	Warnings  []fault.Report   `json:"warnings"`
-	Questions []SolvedQuestion `json:"questions"`
-	Starts    []StartRow       `json:"starts,omitempty"` // of a task with no question
-	Error     *fault.Report    `json:"error,omitempty"`
+	File       string           `json:"file,omitempty"`
+	Source     intake.Kind      `json:"source,omitempty"`     // the kind of file, unless it is plain text
+	Recognised bool             `json:"recognised,omitempty"` // it was read from a picture
+	Rules      string           `json:"rules"`                // with an Error, the rules so far
+	Warnings   []fault.Report   `json:"warnings"`
+	Questions  []SolvedQuestion `json:"questions"`
+	Starts     []StartRow       `json:"starts,omitempty"` // of a task with no question
+	Error      *fault.Report    `json:"error,omitempty"`
 
 	Task *Task `json:"-"`
 }
@@ -85,6 +88,9 @@ func Solve(ctx context.Context, r TaskRequest) (*SolveResult, error) {
 // SolveTask answers the questions of a task that has been read.
 func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 	solved := &SolvedTask{Task: t, Warnings: t.reports(t.Warnings), Questions: []SolvedQuestion{}, Error: t.Refusal().Report(t.Lang)}
+	if t.Text.Kind != intake.Plain {
+		solved.Source, solved.Recognised = t.Text.Kind, t.Text.Recognised
+	}
 	if t.hasDraft() {
 		solved.Rules = t.Rules.String()
 	}

@@ -61,7 +61,7 @@ func ReadTasks(ctx context.Context, r TaskRequest) ([]*Task, error) {
 	for i, file := range r.Files {
 		text, err := intake.Text{}, file.Err
 		if err == nil {
-			text, err = intake.Read(ctx, file.Data, intake.Options{Progress: r.Progress})
+			text, err = intake.Read(ctx, file.Data, intake.Options{Progress: r.Progress, Known: isTaskWord})
 		}
 		if r.Join && err == nil {
 			text, err = joinTexts(joined, text)
@@ -117,8 +117,7 @@ func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
 
 func joinTexts(first, second intake.Text) (intake.Text, error) {
 	if first.Content != "" {
-		second.Content = strings.TrimRight(first.Content, "\n") + "\n" + second.Content
-		second.Recognised = second.Recognised || first.Recognised
+		second = intake.Join(first, second)
 	}
 	if len(second.Content) > 3*intake.MaxTextSize { // a byte of an old encoding may take three
 		return intake.Text{}, fault.New("too-large", "The joined text is longer than %d MB.", "Объединённый текст длиннее %d МБ.", intake.MaxTextSize>>20)
@@ -143,6 +142,7 @@ func tasksIn(name string, text intake.Text) []*Task {
 	source := fault.NewSource(text.Content)
 	for _, task := range tasks {
 		task.File, task.Text, task.source = name, text, source
+		task.vetSource()
 	}
 	return tasks
 }

@@ -2,6 +2,7 @@ package intake
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/intake/charset"
@@ -27,20 +28,18 @@ func (k Kind) Heavy() bool { return k == PDF || k == Photo }
 // Sniff tells the kind of a file from its first bytes.
 func Sniff(data []byte) Kind {
 	head := data[:min(len(data), 2048)]
-	at := func(offset int, mark string) bool {
-		return len(head) >= offset && bytes.HasPrefix(head[offset:], []byte(mark))
-	}
 	switch {
-	case at(0, "\x89PNG"), at(0, "\xff\xd8\xff"), at(0, "RIFF") && at(8, "WEBP"),
-		at(0, "GIF87a"), at(0, "GIF89a"), at(0, "BM") && at(6, "\x00\x00\x00\x00"):
+	case hasMark(head, 0, "\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"),
+		hasMark(head, 0, "RIFF") && hasMark(head, 8, "WEBP"),
+		hasMark(head, 0, "BM") && hasMark(head, 6, "\x00\x00\x00\x00"):
 		return Photo
-	case at(0, "PK\x03\x04") && at(30, "mimetype"):
+	case hasMark(head, 0, "PK\x03\x04") && hasMark(head, 30, "mimetype"):
 		return ODT
-	case at(0, "PK\x03\x04"):
+	case hasMark(head, 0, "PK\x03\x04"):
 		return Docx
-	case at(0, `{\rtf`):
+	case hasMark(head, 0, `{\rtf`):
 		return RTF
-	case at(0, "%PDF-"), bytes.Contains(head, []byte("\n%PDF-")):
+	case hasMark(head, 0, "%PDF-", "\uFEFF%PDF-"), bytes.Contains(head, []byte("\n%PDF-")):
 		return PDF
 	case isWebPage(head):
 		return HTML
@@ -62,4 +61,9 @@ func isWebPage(head []byte) bool {
 	}
 	name := rest[:max(strings.IndexAny(rest, " \t\n/>"), 0)]
 	return strings.Contains(" head body meta title style script div p span table h1 h2 h3 h4 article section main ol ul ", " "+name+" ")
+}
+
+// hasMark reports whether any of the marks stands at an offset.
+func hasMark(data []byte, offset int, marks ...string) bool {
+	return len(data) >= offset && slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data[offset:], []byte(mark)) })
 }
