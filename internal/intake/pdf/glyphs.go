@@ -1,15 +1,10 @@
 package pdf
 
 import (
-	"errors"
 	"math"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 
-	"github.com/klippa-app/go-pdfium/enums"
-	"github.com/klippa-app/go-pdfium/references"
-	"github.com/klippa-app/go-pdfium/requests"
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/strateg/strateg/internal/intake/layout"
@@ -19,12 +14,16 @@ import (
 // maxGlyphs is many times what the densest page has.
 const maxGlyphs = 200_000
 
+// symbolSpace is the space of a symbol font.
+const symbolSpace = 0xF020
+
 // A box is a rectangle in the coordinates of PDF, where y runs upwards.
 type box struct{ left, bottom, right, top float64 }
 
 // A glyph is a letter on a page.
 type glyph struct {
 	letter rune
+	unseen bool
 	spaced bool // a space comes before it
 	box
 	x, y  float64 // its origin, on the baseline
@@ -32,80 +31,26 @@ type glyph struct {
 	angle float64 // of the baseline, in quarter turns anticlockwise
 }
 
-// glyphs returns the letters of a page in the order of drawing.
-func (f *File) glyphs(at requests.Page) (glyphs []glyph, unreliable bool, err error) {
-	loaded, err := f.lib.FPDFText_LoadPage(&requests.FPDFText_LoadPage{Page: at})
-	if err != nil {
-		return nil, false, err
-	}
-	text := loaded.TextPage
-	defer f.lib.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: text})
-	count, err := f.lib.FPDFText_CountChars(&requests.FPDFText_CountChars{TextPage: text})
-	if err != nil || count.Count > maxGlyphs {
-		return nil, false, errors.Join(ErrDamaged, err)
-	}
-	spaced, sampled, unseen := false, 0, 0
-	for i := range count.Count {
-		code, err := f.lib.FPDFText_GetUnicode(&requests.FPDFText_GetUnicode{TextPage: text, Index: i})
-		if err != nil {
-			return nil, false, err
-		}
-		letter := rune(code.Unicode)
-		if last := len(glyphs) - 1; last >= 0 && utf16.IsSurrogate(glyphs[last].letter) {
-			glyphs[last].letter = utf16.DecodeRune(glyphs[last].letter, letter)
-			continue
-		}
-		if unicode.IsSpace(letter) || letter == 0xF020 {
-			// PDFium adds spaces by guesswork, which splits letter-spaced words.
-			added, err := f.lib.FPDFText_IsGenerated(&requests.FPDFText_IsGenerated{TextPage: text, Index: i})
-			spaced = spaced || err == nil && !added.IsGenerated
-			continue
-		}
-		if letter == 2 || letter == '\u00ad' { // a hyphen at the end of a line
-			letter = '-'
-		}
-		g := glyph{letter: letter, spaced: spaced}
-		if err := f.place(&g, text, i); err != nil {
-			return nil, false, err
-		}
-		if len(glyphs)%100 == 0 {
-			if sampled++; f.isUnseen(text, i) {
-				unseen++
-			}
-		}
-		glyphs, spaced = append(glyphs, g), false
-	}
-	return glyphs, !mendLetters(glyphs) || unseen*2 > sampled, nil
+// content is what is drawn on a page.
+type content struct {
+	sheet    box
+	glyphs   []glyph // in the order of drawing
+	pictured float64 // the area of its images
+	drawings int
 }
 
-func (f *File) place(g *glyph, text references.FPDF_TEXTPAGE, i int) error {
-	bounds, err1 := f.lib.FPDFText_GetLooseCharBox(&requests.FPDFText_GetLooseCharBox{TextPage: text, Index: i})
-	origin, err2 := f.lib.FPDFText_GetCharOrigin(&requests.FPDFText_GetCharOrigin{TextPage: text, Index: i})
-	matrix, err3 := f.lib.FPDFText_GetMatrix(&requests.FPDFText_GetMatrix{TextPage: text, Index: i})
-	font, err4 := f.lib.FPDFText_GetFontSize(&requests.FPDFText_GetFontSize{TextPage: text, Index: i})
-	if err := errors.Join(err1, err2, err3, err4); err != nil {
-		return err
+func (c content) page() Page {
+	unseen := 0
+	for _, g := range c.glyphs {
+		if g.unseen {
+			unseen++
+		}
 	}
-	b, m := bounds.Rect, matrix.Matrix
-	g.box = box{float64(b.Left), float64(b.Bottom), float64(b.Right), float64(b.Top)}
-	g.x, g.y = origin.X, origin.Y
-	g.size = math.Abs(font.FontSize) * math.Hypot(float64(m.C), float64(m.D))
-	g.angle = math.Atan2(float64(m.B), float64(m.A)) / (math.Pi / 2)
-	// Bitmap fonts scale their letters themselves, whatever size they claim.
-	if extent := max(g.top-g.bottom, g.right-g.left); g.size < extent/4 {
-		g.size = extent
-	}
-	return nil
+	unreliable := !mendLetters(c.glyphs) || 2*unseen > len(c.glyphs)
+	return Page{arrange(c.glyphs, c.sheet), c.pictured / c.sheet.area(), c.drawings, unreliable}
 }
 
-func (f *File) isUnseen(text references.FPDF_TEXTPAGE, i int) bool {
-	object, err := f.lib.FPDFText_GetTextObject(&requests.FPDFText_GetTextObject{TextPage: text, Index: i})
-	if err != nil {
-		return false
-	}
-	mode, err := f.lib.FPDFTextObj_GetTextRenderMode(&requests.FPDFTextObj_GetTextRenderMode{PageObject: object.TextObject})
-	return err == nil && mode.TextRenderMode == enums.FPDF_TEXTRENDERMODE_INVISIBLE
-}
+func (b box) area() float64 { return (b.right - b.left) * (b.top - b.bottom) }
 
 // mendLetters restores Russian from old fonts that give its Windows-1251 codes
 // as Latin letters, and reports whether the letters then make text.
@@ -120,7 +65,9 @@ func mendLetters(glyphs []glyph) bool {
 		}
 	}
 	for i, g := range glyphs {
-		if accented*3 > len(glyphs) && g.letter >= 0x80 && g.letter <= 0xFF {
+		if g.letter == '\u00ad' { // where a soft hyphen is drawn, it is a hyphen
+			glyphs[i].letter = '-'
+		} else if accented*3 > len(glyphs) && g.letter >= 0x80 && g.letter <= 0xFF {
 			glyphs[i].letter = charmap.Windows1251.DecodeByte(byte(g.letter))
 		} else if g.letter < ' ' {
 			glyphs[i].letter = unicode.ReplacementChar

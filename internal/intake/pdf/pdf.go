@@ -1,5 +1,9 @@
-// Package pdf gets the words of a PDF file, and pictures of its pages, from
-// PDFium, which runs in a WebAssembly sandbox with no files and no network.
+// Package pdf gets the words of a PDF file, and pictures of its pages.
+//
+// PDFium reads any file, but takes seconds to start: it is WebAssembly, compiled
+// on first use and run with no files and no network. So ordinary pages are read
+// directly, in milliseconds, and PDFium gets whatever is unusual, and the
+// drawing of scans. Both give the same glyphs, from which words are made once.
 package pdf
 
 import (
@@ -7,16 +11,12 @@ import (
 	"context"
 	"errors"
 	"image"
-	"math"
-	"sync/atomic"
-
-	"github.com/klippa-app/go-pdfium"
-	"github.com/klippa-app/go-pdfium/enums"
-	pdferrors "github.com/klippa-app/go-pdfium/errors"
-	"github.com/klippa-app/go-pdfium/references"
-	"github.com/klippa-app/go-pdfium/requests"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/strateg/strateg/internal/intake/layout"
+	"github.com/strateg/strateg/internal/intake/notation"
 )
 
 // The reasons why a file does not open.
@@ -26,13 +26,14 @@ var (
 )
 
 // A File is an open PDF file. It is not safe for concurrent use, but the same
-// bytes may be opened many times.
+// bytes may be opened many times. If a context ends during any call, the file is
+// of no further use.
 type File struct {
 	Pages int
 
-	lib      pdfium.Pdfium
-	document references.FPDF_DOCUMENT
-	closed   atomic.Bool
+	data   []byte
+	direct *direct   // nil if the file is unusual
+	pdfium *instance // nil until it is needed
 }
 
 // A Page is what a page holds.
@@ -45,124 +46,63 @@ type Page struct {
 	Unreliable bool
 }
 
-// Open opens a file. If a context ends during any call, the file is of no further use.
-func Open(ctx context.Context, data []byte) (*File, error) {
+// Open opens a file.
+func Open(ctx context.Context, data []byte) (f *File, err error) {
 	// PDFium would show what is left of a file that was cut short, and say nothing.
 	end := bytes.TrimRight(data, "\x00 \r\n")
 	if !bytes.Contains(end[max(len(end)-4096, 0):], []byte("%%EOF")) {
 		return nil, ErrDamaged
 	}
-	pool, err := engine()
-	if err != nil {
-		return nil, err
+	f = &File{data: data}
+	if f.direct, err = openDirect(data); err == nil {
+		f.Pages = len(f.direct.pages)
+	} else if err = f.start(ctx); err == nil {
+		f.Pages = f.pdfium.pages
 	}
-	lib, err := pool.GetInstanceWithContext(ctx)
-	if err != nil {
-		return nil, err
+	return f, err
+}
+
+func (f *File) start(ctx context.Context) (err error) {
+	if f.pdfium == nil {
+		f.pdfium, err = openInstance(ctx, f.data)
 	}
-	f := &File{lib: lib}
-	defer f.watch(ctx)()
-	opened, err := lib.OpenDocument(&requests.OpenDocument{FileReader: bytes.NewReader(data), FileReaderSize: int64(len(data))})
-	if err != nil {
-		f.Close()
-		if errors.Is(err, pdferrors.ErrPassword) || errors.Is(err, pdferrors.ErrSecurity) {
-			return nil, ErrEncrypted
-		}
-		return nil, ErrDamaged
-	}
-	f.document = opened.Document
-	count, err := lib.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: f.document})
-	if err != nil {
-		f.Close()
-		return nil, ErrDamaged
-	}
-	f.Pages = count.PageCount
-	return f, nil
+	return err
 }
 
 // Close frees the file.
 func (f *File) Close() {
-	if !f.closed.Swap(true) {
-		f.lib.Kill()
+	if f.pdfium != nil {
+		f.pdfium.close()
 	}
-}
-
-// watch closes the file if ctx ends first, which stops PDFium wherever it is.
-func (f *File) watch(ctx context.Context) (stop func() bool) { return context.AfterFunc(ctx, f.Close) }
-
-func (f *File) page(index int) requests.Page {
-	return requests.Page{ByIndex: &requests.PageByIndex{Document: f.document, Index: index}}
 }
 
 // Page reads a page, counted from 0.
 func (f *File) Page(ctx context.Context, index int) (Page, error) {
-	defer f.watch(ctx)()
-	at := f.page(index)
-	bounds, err := f.lib.FPDF_GetPageBoundingBox(&requests.FPDF_GetPageBoundingBox{Page: at})
-	if err != nil {
-		return Page{}, ErrDamaged
-	}
-	glyphs, unreliable, err := f.glyphs(at)
-	if err != nil {
-		return Page{}, ErrDamaged
-	}
-	b := bounds.Rect
-	sheet := box{float64(b.Left), float64(b.Bottom), float64(b.Right), float64(b.Top)}
-	page := Page{Page: arrange(glyphs, sheet), Unreliable: unreliable}
-	if f.survey(at, &page) != nil {
-		return Page{}, ErrDamaged
-	}
-	page.Pictured /= (sheet.right - sheet.left) * (sheet.top - sheet.bottom)
-	return page, nil
-}
-
-// survey counts the paths of a page and adds up the area of its images.
-func (f *File) survey(at requests.Page, page *Page) error {
-	count, err := f.lib.FPDFPage_CountObjects(&requests.FPDFPage_CountObjects{Page: at})
-	if err != nil {
-		return err
-	}
-	for i := range count.Count {
-		object, err := f.lib.FPDFPage_GetObject(&requests.FPDFPage_GetObject{Page: at, Index: i})
-		if err != nil {
-			return err
-		}
-		kind, err := f.lib.FPDFPageObj_GetType(&requests.FPDFPageObj_GetType{PageObject: object.PageObject})
-		if err != nil {
-			return err
-		}
-		switch kind.Type {
-		case enums.FPDF_PAGEOBJ_PATH:
-			page.Drawings++
-		case enums.FPDF_PAGEOBJ_IMAGE, enums.FPDF_PAGEOBJ_FORM: // scanners often wrap the image in a form
-			if b, err := f.lib.FPDFPageObj_GetBounds(&requests.FPDFPageObj_GetBounds{PageObject: object.PageObject}); err == nil {
-				page.Pictured += float64((b.Right - b.Left) * (b.Top - b.Bottom))
+	if f.direct != nil {
+		if found, err := f.direct.page(ctx, index); err == nil {
+			if page := found.page(); !page.Unreliable && !hasGapsInGame(page) {
+				return page, nil
 			}
 		}
 	}
-	return nil
+	if err := f.start(ctx); err != nil {
+		return Page{}, err
+	}
+	found, err := f.pdfium.page(ctx, index)
+	return found.page(), err
+}
+
+// hasGapsInGame reports whether a page about games has letters that are not
+// known. PDFium may know them, from their names or from the font itself.
+func hasGapsInGame(page Page) bool {
+	return slices.ContainsFunc(page.Words, func(w layout.Word) bool { return strings.ContainsRune(w.Text, unicode.ReplacementChar) }) &&
+		slices.ContainsFunc(page.Words, func(w layout.Word) bool { return notation.SpeaksOfGames(w.Text) })
 }
 
 // Render draws a page in about as many pixels as A4 has at 270 dots per inch.
 func (f *File) Render(ctx context.Context, index int) (*image.Gray, error) {
-	defer f.watch(ctx)()
-	const pixels = 7e6
-	size, err := f.lib.GetPageSize(&requests.GetPageSize{Page: f.page(index)})
-	if err != nil {
-		return nil, ErrDamaged
+	if err := f.start(ctx); err != nil {
+		return nil, err
 	}
-	scale := math.Sqrt(pixels / (size.Width * size.Height))
-	drawn, err := f.lib.RenderPageInPixels(&requests.RenderPageInPixels{
-		Page: f.page(index), Width: int(size.Width * scale), Height: int(size.Height * scale),
-		ImageFormat: requests.RenderImageFormatGrayscale,
-	})
-	if err != nil {
-		return nil, ErrDamaged
-	}
-	defer drawn.Cleanup()
-	gray, ok := drawn.Result.RenderedImage.(*image.Gray)
-	if !ok {
-		return nil, ErrDamaged
-	}
-	return &image.Gray{Pix: bytes.Clone(gray.Pix), Stride: gray.Stride, Rect: gray.Rect}, nil
+	return f.pdfium.render(ctx, index)
 }
