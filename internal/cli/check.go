@@ -1,5 +1,44 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func (c *console) checkCommands() []*cobra.Command { return nil }
+	"github.com/strateg/strateg/internal/app"
+)
+
+func (c *console) checkCommands() []*cobra.Command {
+	return []*cobra.Command{c.checkCommand()}
+}
+
+func (c *console) checkCommand() *cobra.Command {
+	var hint bool
+	cmd := &cobra.Command{
+		Use:   "check TASK ANSWER...",
+		Short: c.lang.T("Mark your answers, and find the mistake in a wrong one", "Проверить ваши ответы и найти ошибку в неверном"),
+		Long: c.lang.T(
+			"Mark your answers. A wrong one gets lines of play that refute it, and its likely cause.\n\n"+
+				"Give one ANSWER for each question: several numbers in quotes, _ to skip the question,\nnone if no value fits. Put -- before the answers if one starts with a minus.",
+			"Проверить ваши ответы. Для неверного показать опровергающие партии и вероятную ошибку.\n\n"+
+				"На каждый вопрос — один ANSWER: несколько чисел — в кавычках, _ пропускает вопрос,\n«нет» — подходящих значений нет. Если ответ начинается с минуса, поставьте перед ответами --."),
+		Example: "strateg check task.txt 14 \"7 13\" 12\nstrateg check task.txt _ 7,14 _ --hint\nstrateg check task.txt --hint",
+		Args:    arguments(1, many),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			task, err := c.readTask(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			result, err := app.Check(cmd.Context(), app.CheckRequest{Task: task, Answers: args[1:], Hint: hint})
+			if err != nil {
+				return err
+			}
+			err = c.emit(result)
+			c.status = result.Status()
+			c.refuse("", result.Errors()...)
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&hint, "hint", false, c.lang.T("help without giving the answer away", "подсказать, не раскрывая ответа"))
+	c.taskFlag(cmd)
+	c.formatFlag(cmd, "text", "md", "html")
+	return cmd
+}
