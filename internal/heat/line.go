@@ -42,8 +42,8 @@ type step struct {
 }
 
 const (
-	shortStretch = 64   // up to this length, landing on the line by the way is worth planning for
-	lineSteps    = 1500 // the budget for each number of jumps tried
+	shortLine = 64   // up to this length, landing on the line by the way is worth planning for
+	lineSteps = 1500 // the budget for each number of jumps tried
 )
 
 // solve plans a stretch for the fewest jumps that it can, and returns that number.
@@ -70,7 +70,7 @@ func (l *line) halvings(jumps int) int {
 
 // capacity returns the longest stretch that is worth trying with a number of jumps.
 func (l *line) capacity(jumps int) int {
-	if l.lands && l.length <= shortStretch {
+	if l.lands && l.length <= shortLine {
 		return capacity(min(jumps, 20), 0, true)
 	}
 	return l.halvings(jumps)
@@ -105,13 +105,24 @@ func (l *line) plain(s stretch, jumps int) bool {
 
 // parts returns what is left after a jump, for WARMER, COLDER and SAME.
 func (l *line) parts(s stretch, to perch) [3]stretch {
+	// A place t on the line is closer to the new perch when a·t > c.
 	a, c := 2*(to.at-s.at), to.at*to.at+to.off*to.off-s.at*s.at-s.off*s.off
-	parts := [3]stretch{{s.where(a, c+1), to}, {s.where(-a, 1-c), to}, {s.where(a, c).where(-a, -c), to}}
+	warm, cold := s.where(a, c+1), s.where(-a, 1-c)
+	same := span{max(cold.hi+1, s.lo), min(warm.lo-1, s.hi)}
+	if a < 0 {
+		same = span{max(warm.hi+1, s.lo), min(cold.lo-1, s.hi)}
+	} else if a == 0 {
+		same = s.where(0, c).where(0, -c)
+	}
+	parts := [3]stretch{{warm, to}, {cold, to}, {same, to}}
+	if !l.lands || s.off != 0 && to.off != 0 {
+		return parts
+	}
 	for i := range parts {
 		for _, visited := range [2]perch{s.perch, to} {
-			if part := &parts[i]; l.lands && visited == (perch{part.lo, 0}) {
+			if part := &parts[i]; visited == (perch{part.lo, 0}) {
 				part.lo++
-			} else if l.lands && visited == (perch{part.hi, 0}) {
+			} else if visited == (perch{part.hi, 0}) {
 				part.hi--
 			}
 		}
@@ -182,7 +193,7 @@ func (l *line) ranked(s stretch, jumps int) []perch {
 		to                  perch
 		uneven, rough, away int
 	}
-	var options []option
+	options := make([]option, 0, 96)
 	limit, half := l.capacity(jumps-1), s.count()/2
 	grain := max(l.halvings(jumps-1)-half, 0)/4 + 1
 	l.candidates(s, jumps, func(to perch) {
@@ -228,7 +239,7 @@ func (l *line) candidates(s stretch, jumps int, try func(perch)) {
 	for _, at := range [...]int{s.lo, s.hi, s.lo + third, s.hi - third, s.lo + brim/2, s.hi - brim/2} {
 		try(perch{at, s.off})
 	}
-	if l.lands && l.length <= shortStretch {
+	if l.lands && l.length <= shortLine {
 		for at := s.lo - 2; at <= s.hi+2; at++ {
 			try(perch{at, 0})
 		}
@@ -238,7 +249,7 @@ func (l *line) candidates(s stretch, jumps int, try func(perch)) {
 	along := float64(s.at) - middle
 	radius2 := along*along + float64(s.off*s.off)
 	leg := func(other float64) float64 { return math.Sqrt(max(radius2-other*other, 0)) }
-	if l.room == 0 {
+	if 4*l.room < s.count() { // too little to move the cut far
 		return
 	}
 	for shift := range 3 {

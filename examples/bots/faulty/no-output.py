@@ -1,15 +1,14 @@
-"""Reads in a way that does not flush its output, and never flushes."""
-import sys
-
-w, h = map(int, sys.stdin.readline().split())
-sys.stdin.readline()
-x, y = map(int, sys.stdin.readline().split())
+"""Writes to a buffer and never flushes it."""
+out = open(1, "w")
+w, h = map(int, input().split())
+input()
+x, y = map(int, input().split())
 left, right, top, bottom = 0, w - 1, 0, h - 1
 while True:
-    hint = sys.stdin.readline()
+    hint = input()
     left = x + 1 if "R" in hint else left if "L" in hint else x
     right = x - 1 if "L" in hint else right if "R" in hint else x
     top = y + 1 if "D" in hint else top if "U" in hint else y
     bottom = y - 1 if "U" in hint else bottom if "D" in hint else y
     x, y = (left + right) // 2, (top + bottom) // 2
-    print(x, y)
+    print(x, y, file=out)

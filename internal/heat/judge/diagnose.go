@@ -78,7 +78,7 @@ func diagnoseDistances(lost Game, probed []Game) Mistake {
 		return Linear
 	case lost.Ending == JumpedOut:
 		return Outside
-	case len(probed) > 0 && !slices.ContainsFunc(all, func(g Game) bool { return !bounces(g) }):
+	case len(probed) > 0 && !slices.ContainsFunc(all, func(g Game) bool { return g.Ending != Won && !bounces(g) }):
 		return StalePosition
 	}
 	return TooManyJumps
@@ -293,6 +293,8 @@ func shows(g Game, mistake Mistake) bool {
 		return g.Ending == OutOfJumps && len(g.Turns) >= 3
 	case StalePosition:
 		return bounces(g) || len(g.Turns) >= 3 && culprit(g, mistake) > 0
+	case FlippedAxis: // exchanged sizes need not lead against a hint
+		return culprit(g, mistake) > 0 || g.Size.W != g.Size.H
 	case UnevenCut:
 		return g.Ending == OutOfJumps && culprit(g, mistake) > 0
 	}

@@ -112,6 +112,7 @@ func smaller(ctx context.Context, lost Game) ([]heat.Test, error) {
 	}
 	add(4, 4, 0, 0, heat.Point{X: 0, Y: 2})
 	add(4, 4, 3, 3)
+	add(8, 3, 0, 2, heat.Point{X: 7, Y: 0})
 	add(6, 6, 3, 2, heat.Point{X: 3, Y: 5}, heat.Point{X: 0, Y: 2})
 	add(8, 8, 0, 0, heat.Point{X: 5, Y: 3})
 	add(8, 8, 7, 7, heat.Point{X: 2, Y: 4})

@@ -94,8 +94,7 @@ func play(ctx context.Context, argv []string, limits Limits, t trial) (Game, err
 		return Game{}, cannotRun(argv[0], err)
 	}
 	r := referee{process: p, limits: limits}
-	r.game.Transcript = heat.Transcript{Setup: t.Setup, Jumps: t.Jumps, Turns: []heat.Turn{}}
-	r.game.Ending = r.run(ctx, t)
+	r.hold(ctx, t)
 	if r.game.Debug = p.debug.String(); r.game.Ending == Mute && r.flushesAtEnd(ctx) {
 		r.game.Ending = Unflushed
 	}
@@ -106,20 +105,30 @@ func play(ctx context.Context, argv []string, limits Limits, t trial) (Game, err
 	return r.game, ctx.Err()
 }
 
-func (r *referee) run(ctx context.Context, t trial) Ending {
+// hold plays a game with the process.
+func (r *referee) hold(ctx context.Context, t trial) Game {
+	r.input <- t.Header()
+	r.game.Ending = r.run(t, func(turn int, hint heat.Hint) (heat.Point, Ending) {
+		r.input <- string(hint) + "\n"
+		return r.reply(ctx, turn)
+	}, func(turn int) bool { return r.saysMore(t.careful && turn < carefulTurns) })
+	return r.game
+}
+
+// run applies the rules to a bot that is asked for each jump, and may say more than that.
+func (r *referee) run(t trial, ask func(turn int, hint heat.Hint) (heat.Point, Ending), saysMore func(turn int) bool) Ending {
+	r.game.Transcript = heat.Transcript{Setup: t.Setup, Jumps: t.Jumps, Turns: []heat.Turn{}}
 	search := t.Begin()
 	hint := r.hide(search, t.Bomb)
-	r.input <- t.Header()
 	for turn := range t.Jumps {
-		r.input <- string(hint) + "\n"
 		r.game.Unanswered = hint
-		jump, ending := r.reply(ctx, turn)
+		jump, ending := ask(turn, hint)
 		if ending != "" {
 			return ending
 		}
 		search = search.Hear(hint)
 		found := jump == r.game.Bomb && (t.Bomb != nil || search.Region.Count() == 1)
-		if !found && r.saysMore(t.careful && turn < carefulTurns) {
+		if !found && saysMore(turn) {
 			r.game.Output = jump.Line() + firstLine(r.pending)
 			return ExtraLine
 		}

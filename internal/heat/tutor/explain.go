@@ -63,20 +63,23 @@ func (t Tutor) Idea(s heat.Setup) []doc.Block {
 	}
 }
 
-func bounds(b heat.Box) string {
-	return fmt.Sprintf("left = %d, right = %d, top = %d, bottom = %d", b.Left, b.Right, b.Top, b.Bottom)
+func bounds(b heat.Box) doc.Paragraph {
+	bound := func(name string, value int) doc.Paragraph {
+		return doc.Styled(doc.Mono, fmt.Sprintf("%s = %d", name, value))
+	}
+	return doc.Join(", ", bound("left", b.Left), bound("right", b.Right), bound("top", b.Top), bound("bottom", b.Bottom))
 }
 
 // Step explains one turn of our bot, from the moment before its hint.
 func (t Tutor) Step(before heat.Search, turn heat.Turn, found bool) []doc.Block {
 	after := before.Hear(turn.Hint)
-	heard := t.say("At %s the hint is **%s**: %s.", "В окне %s подсказка **%s**: %s.", before.At.String(), string(turn.Hint), t.Meaning(turn.Hint))
+	heard := t.say("At %s the hint is **%s**: %s.", "В окне %s подсказка **%s**: %s.", before.At, string(turn.Hint), t.Meaning(turn.Hint))
 	if before.Episode == heat.Directions {
 		heard = t.say("%s So %s.", "%s Значит, %s.", heard, updates(before.At, turn.Hint))
 	}
 	blocks := []doc.Block{
 		doc.Heading{Text: t.T("Jump %d", "Прыжок %d", before.Jumps+1)},
-		t.say("%s\nThe bounds: %s. Left: %s.", "%s\nГраницы: %s. Осталось: %s.", heard, bounds(after.Region.Box()), windows(after.Region.Count())),
+		t.say("%s\nThe bounds: %s. Still possible: %s.", "%s\nГраницы: %s. Не исключено: %s.", heard, bounds(after.Region.Box()), windows(after.Region.Count())),
 		t.stepPicture(before, after, turn.Jump),
 		t.choice(after, turn.Jump),
 	}
@@ -101,21 +104,27 @@ func (t Tutor) choice(s heat.Search, jump heat.Point) doc.Paragraph {
 	box := s.Region.Box()
 	switch {
 	case s.Region.Count() == 1:
-		return t.say("Only one window is left: jump to **%s**.", "Осталось одно окно: прыгаем в **%s**.", jump.String())
+		return t.say("Only one window is left: jump to **%s**.", "Осталось одно окно: прыгаем в **%s**.", jump)
 	case s.Episode == heat.Directions:
 		return t.say("Jump to the middle, **%s**: `x = (%d + %d) // 2`, `y = (%d + %d) // 2`. Whatever the hints, at most %s to go, this one included.",
 			"Прыгаем в середину, **%s**: `x = (%d + %d) // 2`, `y = (%d + %d) // 2`. При любых подсказках впереди самое большее %s, считая этот.",
-			jump.String(), box.Left, box.Right, box.Top, box.Bottom, jumps(s.LowerBound()))
+			jump, box.Left, box.Right, box.Top, box.Bottom, jumps(s.LowerBound()))
 	}
-	var parts []string
+	var parts []doc.Paragraph
 	next := s.Jump(jump)
+	largest := 0
 	for _, hint := range next.Hints() {
-		parts = append(parts, fmt.Sprintf("%s %d", hint, next.Hear(hint).Region.Count()))
+		left := next.Hear(hint).Region.Count()
+		parts, largest = append(parts, doc.Styled(doc.Mono, fmt.Sprintf("%s %d", hint, left))), max(largest, left)
 	}
-	split := t.say("Jump to **%s**. The windows that each hint would leave: %s.", "Прыгаем в **%s**. Сколько окон оставит каждая подсказка: %s.", jump.String(), strings.Join(parts, ", "))
+	split := t.say("Jump to **%s**. The windows that each hint would leave: %s.", "Прыгаем в **%s**. Сколько окон оставит каждая подсказка: %s.", jump, doc.Join(", ", parts...))
 	if len(next.Possible()) == 1 && !s.Region.Has(jump) {
 		return t.say("%s This jump learns nothing; it takes a place from which the next can cut well.",
 			"%s Этот прыжок ничего не выясняет: он занимает место, с которого следующий разделит окна удачно.", split)
+	}
+	if 5*largest > 3*s.Region.Count() {
+		return t.say("%s The parts are unequal: the bot also weighs where the walls will let it jump next.",
+			"%s Части неравны: бот учитывает и то, куда стены позволят прыгнуть дальше.", split)
 	}
 	return split
 }

@@ -67,13 +67,13 @@ func (t Tutor) Slip(game heat.Transcript, slip heat.Slip) doc.Paragraph {
 	if slip.Jump == 0 {
 		return t.say("From the first hint on, there were too few jumps to be sure of a win.", "С первой же подсказки прыжков было слишком мало для верной победы.")
 	}
-	jump := game.Turns[slip.Jump-1].Jump.String()
+	jump := game.Turns[slip.Jump-1].Jump
 	if !slip.Exact {
 		return t.say("After **jump %d**, to %s, the win could no longer be forced. It may have gone earlier: the building is too large to tell.",
 			"После **прыжка %d**, в %s, верной победы уже не было. Возможно, она упущена раньше: здание слишком велико, чтобы сказать точно.", slip.Jump, jump)
 	}
 	lost := t.say("The game was lost at **jump %d**, to %s: the win could be forced before it, by a jump to %s, and never after.",
-		"Партия проиграна **прыжком %d**, в %s: до него была верная победа — прыжком в %s, — а после её уже не было.", slip.Jump, jump, slip.Better.String())
+		"Партия проиграна **прыжком %d**, в %s: до него была верная победа — прыжком в %s, — а после её уже не было.", slip.Jump, jump, *slip.Better)
 	if searches := game.Searches(); game.Episode == heat.Directions && slip.Jump < min(len(searches), game.Jumps) {
 		after := searches[slip.Jump]
 		return t.say("%s It left a box of %s, which can take %s, with %d to go.", "%s Осталась область %s: на неё может уйти %s, а в запасе %d.",
@@ -84,10 +84,10 @@ func (t Tutor) Slip(game heat.Transcript, slip heat.Slip) doc.Paragraph {
 
 // Advice words a good jump.
 func (t Tutor) Advice(s heat.Search, advice heat.Advice) doc.Paragraph {
-	text := t.say("Jump to **%s**: that leaves at most %s.", "Прыгайте в **%s**: останется самое большее %s.", advice.Jump.String(), windows(advice.Largest))
+	text := t.say("Jump to **%s**: that leaves at most %s.", "Прыгайте в **%s**: останется самое большее %s.", advice.Jump, windows(advice.Largest))
 	switch {
 	case s.Region.Count() == 1:
-		return t.say("Only one window is left: **%s**.", "Осталось одно окно: **%s**.", advice.Jump.String())
+		return t.say("Only one window is left: **%s**.", "Осталось одно окно: **%s**.", advice.Jump)
 	case advice.Enough > 0:
 		return t.say("%s With the best play, at most %s to go, this one included.", "%s При лучшей игре впереди самое большее %s, считая этот.", text, jumps(advice.Enough))
 	}
@@ -96,14 +96,14 @@ func (t Tutor) Advice(s heat.Search, advice heat.Advice) doc.Paragraph {
 
 // Standing says how things stand for a searcher who has heard a hint.
 func (t Tutor) Standing(s heat.Search, hint heat.Hint, allowed int) doc.Paragraph {
-	return t.say("You are at %s. The hint is **%s**: %s. Left: %s and %s.", "Вы в окне %s. Подсказка **%s**: %s. Осталось: %s и %s.",
-		s.At.String(), string(hint), t.Meaning(hint), windows(s.Region.Count()), jumps(allowed-s.Jumps))
+	return t.say("You are at %s. The hint is **%s**: %s.\nStill possible: %s. You have %s.", "Вы в окне %s. Подсказка **%s**: %s.\nНе исключено: %s. У вас %s.",
+		s.At, string(hint), t.Meaning(hint), windows(s.Region.Count()), jumps(allowed-s.Jumps))
 }
 
 // Outcome says how a game that is over ended.
 func (t Tutor) Outcome(game heat.Transcript) doc.Paragraph {
 	if game.Won() {
-		return t.say("The bomb was found at %s, with jump %d of %d.", "Бомба найдена в окне %s прыжком %d из %d.", game.Bomb.String(), len(game.Turns), game.Jumps)
+		return t.say("The bomb was found at %s, with jump %d of %d.", "Бомба найдена в окне %s прыжком %d из %d.", game.Bomb, len(game.Turns), game.Jumps)
 	}
 	return t.say("The jumps ran out, and the bomb was not found.", "Прыжки кончились, а бомба не найдена.")
 }

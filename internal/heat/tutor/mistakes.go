@@ -21,7 +21,7 @@ func Mistake(mistake judge.Mistake) locale.Text {
 	case judge.Linear:
 		return locale.T("The bot moves one window a turn.", "Бот сдвигается на одно окно за ход.")
 	case judge.UnevenCut:
-		return locale.T("The bot misses the middle by a little, and so needs a jump too many.", "Бот немного промахивается мимо середины, и ему не хватает прыжка.")
+		return locale.T("The bot misses the middle: a bound is off by one, or it rounds wrongly.", "Бот не попадает в середину: граница сбита на единицу или неверно округление.")
 	case judge.Outside:
 		return locale.T("The bot jumps out of the building.", "Бот выпрыгивает из здания.")
 	case judge.FlippedAxis:

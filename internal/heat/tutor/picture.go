@@ -13,7 +13,15 @@ import (
 // A Tutor speaks one language.
 type Tutor struct{ locale.Lang }
 
-func (t Tutor) say(en, ru string, args ...any) doc.Paragraph { return doc.T(t.Lang, en, ru, args...) }
+// say is doc.T, and keeps each window on one line.
+func (t Tutor) say(en, ru string, args ...any) doc.Paragraph {
+	for i, arg := range args {
+		if window, ok := arg.(heat.Point); ok {
+			args[i] = doc.Styled(doc.Mono, window.String())
+		}
+	}
+	return doc.T(t.Lang, en, ru, args...)
+}
 
 // jumps counts jumps, as a subject or an object.
 func jumps(n int) locale.Text {
@@ -58,8 +66,9 @@ func (t Tutor) Building(s heat.Search) doc.Building {
 
 // The most cells of a picture that shows each window of a building, or a part of it.
 const (
-	mostAcross = 36
-	mostDown   = 24
+	mostAcross  = 36
+	mostDown    = 40
+	closeUpDown = 12
 )
 
 // stepPicture draws what a hint did, and the jump that follows. Of a large
@@ -73,9 +82,9 @@ func (t Tutor) stepPicture(before, after heat.Search, jump heat.Point) doc.Block
 		return b
 	}
 	view, size := before.Region.Box(), before.Region.Box().Size()
-	dx, dy := (size.W+mostAcross-1)/mostAcross, (size.H+mostDown/2-1)/(mostDown/2)
+	dx, dy := (size.W+mostAcross-1)/mostAcross, (size.H+closeUpDown-1)/closeUpDown
 	m := doc.Map{
-		Caption: t.T("Columns %d to %d, rows %d to %d", "Столбцы %d–%d, строки %d–%d", view.Left, view.Right, view.Top, view.Bottom),
+		Caption: t.T("Close-up of x %s, y %s", "Крупно: x %s, y %s", between(view.Left, view.Right), between(view.Top, view.Bottom)),
 		X:       doc.Axis{Title: "x", First: int64(view.Left), Step: int64(dx)},
 		Y:       doc.Axis{Title: "y", First: int64(view.Top), Step: int64(dy)},
 		Legend:  []doc.Class{t.ruledOut(), t.justRuledOut(), t.possible()},
@@ -104,10 +113,12 @@ func (t Tutor) stepPicture(before, after heat.Search, jump heat.Point) doc.Block
 // still possible at the end. The bomb may be kept secret.
 func (t Tutor) Route(game heat.Transcript, showBomb bool) doc.Building {
 	b := doc.Building{Width: game.Size.W, Height: game.Size.H, Path: []doc.Spot{spot(game.Start)}}
-	if searches := game.Searches(); len(searches) > len(game.Turns) && showBomb {
-		class := t.possible()
-		class.Label = t.T("still possible at the end", "не исключено к концу игры")
-		b.Regions = []doc.Region{region(class, searches[len(game.Turns)].Region)}
+	if searches := game.Searches(); len(searches) > len(game.Turns) && (showBomb || len(game.Turns) == game.Jumps) {
+		if left := searches[len(game.Turns)].Region; left.Count() > 1 {
+			class := t.possible()
+			class.Label = t.T("still possible at the end", "не исключено к концу игры")
+			b.Regions = []doc.Region{region(class, left)}
+		}
 	}
 	for i := len(game.Turns) - 1; i >= 0; i-- { // the first visit of a window shows
 		if mark := (doc.Mark{At: spot(game.Turns[i].Jump), Symbol: strconv.Itoa(i + 1), Tone: doc.Blue}); game.Size.Has(game.Turns[i].Jump) {

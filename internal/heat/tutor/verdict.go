@@ -73,7 +73,7 @@ func (t Tutor) Loss(loss *judge.Loss) []doc.Block {
 	if loss.Small != nil {
 		blocks = append(blocks, t.say("The bot lost on %s from %s, with N = %d and the bomb at %s. Here is the same mistake on a smaller building.",
 			"Бот проиграл в здании %s со старта %s при N = %d и бомбе в окне %s. Вот та же ошибка в здании поменьше.",
-			loss.Game.Size.String(), loss.Game.Start.String(), loss.Game.Jumps, loss.Game.Bomb.String()))
+			loss.Game.Size.String(), loss.Game.Start, loss.Game.Jumps, loss.Game.Bomb))
 	}
 	game, pointed := loss.Shown(), []int{loss.Culprit}
 	var findings []doc.Block
@@ -122,7 +122,7 @@ func (t Tutor) ending(g judge.Game) doc.Paragraph {
 		return t.Outcome(g.Transcript)
 	case judge.JumpedOut:
 		return t.say("Jump %d, to %s, is outside: x goes from 0 to %d, and y from 0 to %d.", "Прыжок %d, в %s, — вне здания: x бывает от 0 до %d, а y — от 0 до %d.",
-			len(g.Turns), g.Turns[len(g.Turns)-1].Jump.String(), g.Size.W-1, g.Size.H-1)
+			len(g.Turns), g.Turns[len(g.Turns)-1].Jump, g.Size.W-1, g.Size.H-1)
 	case judge.Exited:
 		what = t.say("the bot ended without a reply, with exit status %d.", "бот завершился без ответа с кодом %d.", *g.ExitStatus)
 		if *g.ExitStatus < 0 {
@@ -153,9 +153,9 @@ func (t Tutor) culprit(g judge.Game, number int, mistake judge.Mistake) doc.Para
 	box := s.Region.Box()
 	if mistake == judge.UnevenCut {
 		return t.say("Jump %d goes to %s, but the middle of x %s and y %s is %s.", "Прыжок %d сделан в %s, а середина для x %s и y %s — это %s.",
-			number, turn.Jump.String(), between(box.Left, box.Right), between(box.Top, box.Bottom), box.Middle().String())
+			number, turn.Jump, between(box.Left, box.Right), between(box.Top, box.Bottom), box.Middle())
 	}
 	return t.say("Jump %d goes from %s to %s, though the hint %s says that %s, and the hints so far leave only x %s and y %s.",
 		"Прыжок %d сделан из %s в %s, хотя подсказка %s говорит, что %s, а все подсказки вместе оставляют только x %s и y %s.",
-		number, s.At.String(), turn.Jump.String(), string(turn.Hint), t.Meaning(turn.Hint), between(box.Left, box.Right), between(box.Top, box.Bottom))
+		number, s.At, turn.Jump, string(turn.Hint), t.Meaning(turn.Hint), between(box.Left, box.Right), between(box.Top, box.Bottom))
 }
