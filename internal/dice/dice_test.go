@@ -3,6 +3,7 @@ package dice
 import (
 	"context"
 	"errors"
+	"flag"
 	"math"
 	"slices"
 	"strconv"
@@ -191,4 +192,10 @@ func TestEveryStartOfTheGoodGeneratorLiesOnItsLongCycle(t *testing.T) {
 	if got, _ := g.Cycle(t.Context(), Number(0), KeepReal, 6, 1e9); got != (Cycle{0, int64(g.Modulus) - 1}) {
 		t.Errorf("its cycle is %+v", got)
 	}
+}
+
+// TestMain fixes the seed of the property tests, unless -rapid.seed gives another.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
 }

@@ -1,6 +1,7 @@
 package pig
 
 import (
+	"flag"
 	"math"
 	"testing"
 
@@ -99,9 +100,11 @@ func (n *naive) choices(mover int, at Position) (roll, hold float64) {
 
 func (n *naive) wins() Seats { return Seats{n.chance[0][0][0][0], n.chance[1][0][0][0]} }
 
-// anyGame draws a table of outcomes that need not belong to any variant.
-func anyGame(t *rapid.T) *Rules {
-	weights := rapid.MapOfN(rapid.IntRange(1, 12), rapid.IntRange(1, 6), 1, 4).Draw(t, "gains")
+// anyGame draws a table of outcomes that need not belong to any variant. A
+// greater least weight of a gain makes busts rarer, which value iteration needs
+// if it is to settle quickly when strategies roll for long.
+func anyGame(t *rapid.T, least int) *Rules {
+	weights := rapid.MapOfN(rapid.IntRange(1, 12), rapid.IntRange(least, least+5), 1, 4).Draw(t, "gains")
 	bust, wipe := rapid.IntRange(0, 3).Draw(t, "bust"), rapid.IntRange(0, 3).Draw(t, "wipe")/3
 	total, goal := bust+wipe, rapid.IntRange(1, 24-18*wipe).Draw(t, "goal")
 	for _, weight := range weights {
@@ -118,7 +121,7 @@ func anyGame(t *rapid.T) *Rules {
 
 func anyStrategy(t *rapid.T, r *Rules) *Strategy {
 	text := rapid.SampledFrom([]string{
-		"optimal", "roll-once", "hold-3", "hold-7", "turn >= 3 + (theirs - mine) // 4", "(turn + mine * theirs) % 3 == 0", "turn > 2 and mine % 2",
+		"optimal", "roll-once", "hold-3", "hold-7", "turn >= 3 + (theirs - mine) // 4", "(turn + mine * theirs) % 3 == 0", "turn > 6 or turn > 2 and mine % 2",
 	}).Draw(t, "strategy")
 	return must(ParseStrategy(t.Context(), r, text))
 }
@@ -132,7 +135,7 @@ func skipIfShort(t *testing.T) {
 func TestSolveAgreesWithValueIteration(t *testing.T) {
 	skipIfShort(t)
 	rapid.Check(t, func(t *rapid.T) {
-		r := anyGame(t)
+		r := anyGame(t, 1)
 		s, n := must(Solve(t.Context(), r)), iterate(r, [2]*Strategy{})
 		for mine := range r.Goal {
 			for theirs := range r.Goal {
@@ -154,7 +157,7 @@ func TestSolveAgreesWithValueIteration(t *testing.T) {
 func TestDuelAgreesWithValueIteration(t *testing.T) {
 	skipIfShort(t)
 	rapid.Check(t, func(t *rapid.T) {
-		r := anyGame(t)
+		r := anyGame(t, 6)
 		a, b := anyStrategy(t, r), anyStrategy(t, r)
 		got, want := must(Duel(t.Context(), r, a, b)).Wins, iterate(r, [2]*Strategy{a, b}).wins()
 		near(t, "moving first", got.MovingFirst, want.MovingFirst)
@@ -165,7 +168,7 @@ func TestDuelAgreesWithValueIteration(t *testing.T) {
 func TestCounterAgreesWithValueIteration(t *testing.T) {
 	skipIfShort(t)
 	rapid.Check(t, func(t *rapid.T) {
-		r := anyGame(t)
+		r := anyGame(t, 6)
 		b := anyStrategy(t, r)
 		got, want := must(Counter(t.Context(), r, b)), iterate(r, [2]*Strategy{nil, b}).wins()
 		near(t, "moving first", got.Wins.MovingFirst, want.MovingFirst)
@@ -193,4 +196,10 @@ func TestShortCutsLeaveTheEquationsTrue(t *testing.T) {
 			}
 		}
 	}
+}
+
+// TestMain fixes the seed of the property tests, unless -rapid.seed gives another.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
 }

@@ -51,7 +51,7 @@ func Solved(lang locale.Lang, s *pig.Solution) []doc.Block {
 // the win. duel, the optimal policy's chances against the former, may be nil.
 func PointsOrWins(lang locale.Lang, r *pig.Rules, holdAt int, mean float64, duel *pig.Seats) []doc.Block {
 	name := code(pig.HoldAt(holdAt).Name)
-	verdict := doc.T(lang, "For their exact duel, run `pig duel optimal` %s.", "Точный итог их поединка покажет `pig duel optimal` %s.", name)
+	verdict := doc.T(lang, "For their exact duel, run `pig duel optimal` %s with the same flags.", "Точный итог их поединка покажет `pig duel optimal` %s с теми же флагами.", name)
 	if duel != nil {
 		verdict = doc.T(lang, "Against %s the optimal policy wins **%s** moving first and **%s** moving second.",
 			"Против %s оптимальная стратегия выигрывает **%s** партий, начиная первой, и **%s** — второй.", name, forecast(lang, r, duel.MovingFirst), forecast(lang, r, duel.MovingSecond))
