@@ -1,5 +1,53 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func (c *console) explainCommands() []*cobra.Command { return nil }
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/doc"
+)
+
+func (c *console) explainCommands() []*cobra.Command {
+	var request app.ExplainRequest
+	cmd := &cobra.Command{
+		Use:   "explain [TASK]",
+		Short: c.lang.T("Write the worked solution of a task, or with no task teach the method", "Написать решение задачи, а без задачи — объяснить метод"),
+		Long: c.lang.T(
+			"Write the solution as a teacher would: from the end backwards, with the reason why\nno other value fits and a check of each answer against every reply.\n\n"+
+				"With no TASK, print one page on the method and the usual mistakes.",
+			"Написать решение так, как это сделал бы учитель: с конца, с объяснением, почему\nне подходят другие значения, и с проверкой каждого ответа на все ходы соперника.\n\n"+
+				"Без TASK — показать одну страницу о методе и типичных ошибках."),
+		Example: "strateg explain\nstrateg explain task.txt --question 20\nstrateg explain task.txt --format html > solution.html",
+		Args:    arguments(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if len(args) == 0 {
+				for _, flag := range []string{"question", "pictures", "task"} {
+					if cmd.Flags().Changed(flag) {
+						return usage("--%s needs a task. Usage: %s", "Для --%s нужна задача. Вызов: %s", flag, useLine(cmd))
+					}
+				}
+				return c.emit(app.Primer(c.lang))
+			}
+			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
+				return err
+			}
+			if !cmd.Flags().Changed("pictures") {
+				request.Pictures = doc.Format(c.format) == doc.HTML
+			}
+			request.Pictures = request.Pictures && !c.json
+			result, err := app.Explain(cmd.Context(), request)
+			if err != nil {
+				return err
+			}
+			err = c.emit(result)
+			c.refuse("", result.Errors()...)
+			return err
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&request.Question, "question", "", c.lang.T("explain only the question with this `LABEL`", "объяснить только вопрос с номером `LABEL`"))
+	flags.BoolVar(&request.Pictures, "pictures", false, c.lang.T("add the trees and the map (the default for html)", "добавить деревья и карту (для html — по умолчанию)"))
+	c.taskFlag(cmd)
+	c.formatFlag(cmd, "text", "md", "html")
+	return []*cobra.Command{cmd}
+}

@@ -1,0 +1,252 @@
+package tutor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor/proof"
+)
+
+// An explainer words one proof. It computes nothing about the game: every number
+// that it writes comes from the proof.
+type explainer struct {
+	Words
+	proof  *proof.Proof
+	board  *proof.Board
+	blocks []doc.Block
+	open   doc.Paragraph // the paragraph being written
+
+	shown map[rules.Position]bool // whose replies a check has listed
+}
+
+// Method says in a paragraph how every solution goes.
+func Method(lang locale.Lang) doc.Paragraph {
+	return doc.T(lang,
+		"We work from the end backwards, and judge a position for the player to move. To win, **one** good move is enough (“or”); "+
+			"to show a loss, **all** the moves must be checked (“and”). Only the winner's moves are counted.",
+		"Рассуждаем с конца и оцениваем позицию для того, чей ход. Для выигрыша достаточно **одного** хорошего хода («или»); "+
+			"чтобы доказать проигрыш, нужно проверить **все** ходы («и»). Считаем только ходы победителя.")
+}
+
+// Explain words a proof: its conventions, steps, conclusion and checks. The
+// question and its answer are left to the caller.
+func (w Words) Explain(p *proof.Proof) []doc.Block {
+	e := &explainer{Words: w, proof: p, board: p.Board, shown: map[rules.Position]bool{}}
+	e.conventions()
+	if e.board != nil && len(p.Steps) > 0 {
+		e.scope()
+	}
+	for _, step := range p.Steps {
+		e.step(step)
+		e.end()
+	}
+	if p.Question != nil {
+		e.conclusion()
+	}
+	e.checks()
+	e.end()
+	return e.blocks
+}
+
+// say adds a sentence to the open paragraph.
+func (e *explainer) say(en, ru string, args ...any) {
+	if e.open != nil {
+		e.open = append(e.open, doc.Run{Text: " "})
+	}
+	e.open = append(e.open, doc.T(e.Lang, en, ru, args...)...)
+}
+
+// end closes the open paragraph, and adds blocks after it.
+func (e *explainer) end(blocks ...doc.Block) {
+	if e.open != nil {
+		e.blocks, e.open = append(e.blocks, e.open), nil
+	}
+	e.blocks = append(e.blocks, blocks...)
+}
+
+// enumerate ends a sentence with items: in line if they are few, and else as a list.
+func (e *explainer) enumerate(items []string) {
+	const mostInLine = 3
+	if len(items) <= mostInLine {
+		e.say("%s.", "%s.", strings.Join(items, "; "))
+	} else {
+		e.list(items)
+	}
+}
+
+func (e *explainer) list(items []string) {
+	var list doc.List
+	for i, item := range items {
+		if i < len(items)-1 {
+			list.Items = append(list.Items, doc.P(item+";"))
+		} else {
+			list.Items = append(list.Items, doc.P(item+"."))
+		}
+	}
+	e.end(list)
+}
+
+func (e *explainer) conventions() {
+	first, second := e.Who(rules.First), e.Who(rules.Second)
+	var texts []string
+	for _, c := range e.proof.Conventions {
+		texts = append(texts, map[proof.Convention]string{
+			proof.AnyBlunder: e.T("a bad move is any move after which the opponent wins, whether or not there was a better one",
+				"неудачный ход — любой ход, после которого выигрывает соперник, даже если лучшего хода не было"),
+			proof.MayEndSooner: e.T("moves are counted against the best defence, so some games may end sooner",
+				"ходы считаются при лучшей защите, так что отдельные партии могут закончиться раньше"),
+			proof.DeemedMove: e.T("if %s makes a losing last move, %s is deemed to win with the next move, and the other way round",
+				"если %s заканчивает игру проигрышем, то считается, что %s выигрывает своим следующим ходом, и наоборот", first, second),
+			proof.OwnMoves: e.T("only the moves really made are counted, so a losing last move adds none to the winner's",
+				"считаются только действительно сделанные ходы: проигрышный последний ход соперника не добавляет хода победителю"),
+			proof.StuckLoses: e.T("a player who has no move loses", "кто не может сделать ход, тот проигрывает"),
+			proof.UnsoundMove: e.T("a move that changes nothing or makes a heap negative is not allowed",
+				"ход, который ничего не меняет или уводит ниже нуля, делать нельзя"),
+			proof.OverLeftOut: e.T("starts where the game is already over are left out", "начальные позиции, в которых игра уже окончена, не рассматриваются"),
+		}[c])
+	}
+	label := e.T("Convention", "Соглашение")
+	if len(texts) > 1 {
+		label = e.T("Conventions", "Соглашения")
+	}
+	if texts != nil {
+		e.end(doc.Note{Text: doc.P(label + ": " + strings.Join(texts, "; ") + ".")})
+	}
+}
+
+// scope says which starts the steps are about, if not the question's.
+func (e *explainer) scope() {
+	name, starts := e.unknown(), e.board.Starts
+	switch {
+	case proof.Empty(starts):
+	case e.board.Window:
+		var ranges []string
+		for _, open := range starts.Open {
+			u := e.board.Game.Setup.Unknowns[open]
+			ranges = append(ranges, e.between(u.Name, u.Lo, u.Hi))
+		}
+		e.say("The whole range is too large to write out, so the steps cover %s.", "Весь диапазон выписать невозможно, поэтому в шагах %s.", e.And(ranges))
+	case e.board.Closed && e.board.Game != e.Game && e.proof.Steps[0].Number == 1:
+		e.say("In the steps, %s is any position that can come up in play, not only the start.",
+			"В шагах %s — любая позиция, которая может встретиться в игре, а не только начальная.", name)
+	}
+	e.end()
+}
+
+// conclusion goes from the steps to the answer.
+func (e *explainer) conclusion() {
+	found, fits := e.proof.Finding, e.proof.Answer.Fits
+	switch {
+	case e.board == nil:
+		e.say("The game is too large to follow step by step, so the values were found by a full search.",
+			"Игра слишком велика для разбора по шагам, поэтому значения найдены полным перебором.")
+		e.sayFits(fits)
+	case proof.Empty(found.Set) && proof.Empty(fits):
+		e.say("So no value meets the condition%s.", "Значит, условию не отвечает ни одно значение%s.", e.cite(found.Steps...))
+	case e.board.Window:
+		e.say("Here the condition holds for %s%s.", "Здесь условие выполняется при %s%s.", e.when(found.Set), e.cite(found.Steps...))
+		e.beyondWindow(found.Set, fits)
+	default:
+		e.interpret(found)
+		if !fits.Partial && !proof.Equal(found.Set, fits) {
+			e.say("Of these, the task allows %s.", "Из них условие задачи допускает %s.", e.valuesOr(fits, e.T("none", "пустое множество")))
+		}
+	}
+	e.pick()
+	e.end()
+}
+
+func (e *explainer) sayFits(fits solve.Set) {
+	if proof.Empty(fits) {
+		e.say("None fits.", "Ни одно не подходит.")
+	} else {
+		e.say("These fit: %s.", "Подходят: %s.", e.values(fits))
+	}
+}
+
+func (e *explainer) beyondWindow(inside, fits solve.Set) {
+	switch {
+	case fits.Partial:
+		e.say("Greater values cannot change the answer.", "Значения больше этих на ответ не влияют.")
+	case proof.Empty(proof.Minus(fits, inside)):
+		e.say("A search of the whole range finds no others.", "Перебор всего диапазона других значений не даёт.")
+	default:
+		e.say("A search of the whole range gives %s.", "Перебор всего диапазона даёт %s.", e.values(fits))
+	}
+}
+
+// interpret says which steps meet the question's condition.
+func (e *explainer) interpret(found proof.Finding) {
+	var rungs solve.Set
+	for _, step := range found.Steps {
+		rungs = proof.Union(rungs, step.New.Set)
+	}
+	where := e.when(found.Set) + e.cite(found.Steps...)
+	onLadder := e.board.Closed && !proof.Empty(rungs) && proof.Equal(rungs, found.Set)
+	switch last := len(e.proof.Steps) - 1; {
+	case onLadder && found.Steps[0].Rung.Outcome == solve.Win:
+		e.say("%s moves first, so the start must be such a win: %s.", "Первым ходит %s, поэтому начальная позиция должна быть выигрышной: %s.", e.Who(rules.First), where)
+	case onLadder:
+		e.say("%s moves first, so for %s to win, the start must be such a loss: %s.",
+			"Первым ходит %s, поэтому для победы %s начальная позиция должна быть проигрышной: %s.", e.Who(rules.First), e.Name(rules.Second, locale.Genitive), where)
+	case last >= 0 && slices.Equal(found.Steps, e.proof.Steps[last:]) && e.endsWith(e.proof.Steps[last], found.Set):
+		// The step has just said it.
+		if paragraph, ok := e.blocks[len(e.blocks)-1].(doc.Paragraph); ok {
+			e.blocks, e.open = e.blocks[:len(e.blocks)-1], paragraph
+		}
+	case proof.Empty(found.Set):
+		e.say("No value meets the condition%s.", "Условию не отвечает ни одно значение%s.", e.cite(found.Steps...))
+	default:
+		e.say("So the condition holds only for %s.", "Итак, условие выполняется только при %s.", where)
+	}
+}
+
+// endsWith reports whether the last words of a step are the given set.
+func (e *explainer) endsWith(step *proof.Step, set solve.Set) bool {
+	if step.Rung.Outcome != solve.Unknown {
+		return proof.Equal(step.New.Set, set) && step.Kind == proof.Some
+	}
+	return proof.Equal(step.Set, set) && (step.Kind == proof.Some || step.Kind == proof.Join)
+}
+
+// pick says how the answer comes from the values that fit.
+func (e *explainer) pick() {
+	q, answer := e.proof.Question, e.proof.Answer
+	form, of := e.And(strings.Fields(Numbers(answer.Form, " "))), e.T("of them", "из них")
+	direct := proof.AsksForStart(e.Game, q)
+	if !direct {
+		of = e.T("of the values of %s", "из значений %s", e.math(q.Targets[0]))
+	}
+	switch one := len(answer.Form) == 1; {
+	case len(answer.Form) == 0:
+	case q.Pick == rules.Count && direct:
+		e.say("Their number is %s.", "Всего их %s.", form)
+	case q.Pick == rules.Count:
+		e.say("The number of different values that they give is %s.", "Различных значений при этом %s.", form)
+	case q.Pick == rules.Sum && direct:
+		e.say("Their sum is %s.", "Их сумма — %s.", form)
+	case q.Pick == rules.Product && direct:
+		e.say("Their product is %s.", "Их произведение — %s.", form)
+	case q.Pick == rules.Sum:
+		e.say("The different values of %s add up to %s.", "Сумма различных значений %s — %s.", e.math(q.Targets[0]), form)
+	case q.Pick == rules.Product:
+		e.say("The product of the different values of %s is %s.", "Произведение различных значений %s — %s.", e.math(q.Targets[0]), form)
+	case q.Pick == rules.All || len(q.Targets) > 1 || direct && answer.Count <= int64(len(answer.Form)) && !answer.Fits.Partial:
+	case q.Pick == rules.Extremes && q.Descending:
+		e.say("The greatest and the least %s are %s.", "Наибольшее и наименьшее %s — %s.", of, form)
+	case q.Pick == rules.Extremes:
+		e.say("The least and the greatest %s are %s.", "Наименьшее и наибольшее %s — %s.", of, form)
+	case q.Pick == rules.Greatest && one:
+		e.say("The greatest %s is %s.", "Наибольшее %s — %s.", of, form)
+	case q.Pick == rules.Greatest:
+		e.say("The greatest %s are %s.", "Наибольшие %s — %s.", of, form)
+	case one:
+		e.say("The least %s is %s.", "Наименьшее %s — %s.", of, form)
+	default:
+		e.say("The least %s are %s.", "Наименьшие %s — %s.", of, form)
+	}
+}

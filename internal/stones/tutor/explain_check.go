@@ -1,0 +1,147 @@
+package tutor
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/tutor/proof"
+)
+
+// checks plays out the answers against every reply.
+func (e *explainer) checks() {
+	for _, check := range e.proof.Checks {
+		e.end()
+		if check.Open == nil {
+			e.say("**Check.**", "**Проверка.**")
+		} else {
+			e.say("**Check: %s = %s.**", "**Проверка: %s = %s.**", e.unknown(), Tuple(check.Open))
+		}
+		text, replies := e.narrate(check.Play)
+		e.say("%s", "%s", text)
+		if replies != nil {
+			e.replies(*replies)
+		}
+	}
+	if e.proof.Unchecked && len(e.proof.Checks) > 0 {
+		e.say("The other values are checked in the same way.", "Остальные значения проверяются так же.")
+	}
+}
+
+func moverAt(play proof.Play) rules.Side { return rules.Side(play.Ply % 2) }
+
+// narrate tells a line of play. If it comes to a position whose moves need a list,
+// it stops there and returns that position.
+func (e *explainer) narrate(play proof.Play) (text string, replies *proof.Play) {
+	var sentences []string
+	tell := func(en, ru string, args ...any) { sentences = append(sentences, e.T(en, ru, args...)) }
+	for !play.Every && len(play.Next) == 1 {
+		next, who := play.Next[0], e.Who(moverAt(play))
+		move := inOneLine(e.Move(play.Step.To, next.Step))
+		if next.Ending == rules.Lost {
+			tell("%s plays %s, gets %s and wins.", "%s делает ход %s, получает %s и выигрывает.", who, move, e.position(next.Step.To))
+			return strings.Join(sentences, " "), nil
+		}
+		tell("%s plays %s and gets %s.", "%s делает ход %s и получает %s.", who, move, e.position(next.Step.To))
+		play = next
+	}
+	mover := moverAt(play)
+	switch memory := e.Memory(play.Step.To); {
+	case !play.Every:
+		if rest := e.outcome(play); rest != "" {
+			tell("%s.", "%s.", locale.Capital(rest))
+		}
+	case e.shown[play.Step.To] && endsAtOnce(play):
+		tell("This position is checked above.", "Эта позиция разобрана выше.")
+	case endsAtOnce(play):
+		e.shown[play.Step.To] = true
+		tell("%s.", "%s.", e.lastMoves(play, memory))
+	default:
+		if memory != "" {
+			memory = " (" + memory + ")"
+		}
+		tell("All of %s moves from %s%s:", "Все ходы %s из %s%s:", e.whose(mover), e.position(play.Step.To), memory)
+		replies = &play
+	}
+	return strings.Join(sentences, " "), replies
+}
+
+// endsAtOnce reports whether each move of a play loses the game, or lets the
+// opponent win it with the next move.
+func endsAtOnce(play proof.Play) bool {
+	for _, next := range play.Next {
+		if next.Ending != rules.Forfeited && (next.Every || len(next.Next) != 1 || next.Next[0].Ending == rules.Open || next.Next[0].Ending == rules.Forfeited) {
+			return false
+		}
+	}
+	return true
+}
+
+// lastMoves tells a play that endsAtOnce: "15 → 30, 28 → 56".
+func (e *explainer) lastMoves(play proof.Play, memory string) string {
+	var answered, forfeits []string
+	for _, next := range play.Next {
+		if next.Ending == rules.Forfeited {
+			forfeits = append(forfeits, e.position(next.Step.To))
+		} else {
+			answered = append(answered, inOneLine(e.Position(next.Step.To)+" → "+e.Position(next.Next[0].Step.To)))
+		}
+	}
+	loser, winner := moverAt(play), moverAt(play).Other()
+	if memory != "" {
+		memory = " (" + memory + ")"
+	}
+	var text string
+	switch {
+	case answered == nil:
+		text = e.T("Every move of %s%s ends the game with a loss: %s", "Любой ход %s%s заканчивает игру проигрышем: %s",
+			e.Name(loser, locale.Genitive), memory, strings.Join(forfeits, ", "))
+	case forfeits == nil:
+		text = e.T("To every move of %s%s, %s has a winning reply: %s", "На любой ход %s%s у %s есть победный ответ: %s",
+			e.Name(loser, locale.Genitive), memory, e.Name(winner, locale.Genitive), strings.Join(answered, ", "))
+	default:
+		text = e.T("%s%s loses at once by moving to %s, and to any other move %s has a winning reply: %s",
+			"%s%s сразу проигрывает, получив %s, а на любой другой ход у %s есть победный ответ: %s",
+			e.Who(loser), memory, e.Either(forfeits), e.Name(winner, locale.Genitive), strings.Join(answered, ", "))
+	}
+	if play.Omitted > 0 {
+		text += e.T(", and likewise for %s more", " и так же ещё для %s", e.movesOf(play.Omitted))
+	}
+	return text
+}
+
+// movesOf counts moves in the genitive.
+func (e *explainer) movesOf(n int) string {
+	return e.T(fmt.Sprint(n), fmt.Sprint(n, " ", locale.Plural(n, "хода", "ходов", "ходов")))
+}
+
+// outcome says how things stand where a check stops.
+func (e *explainer) outcome(play proof.Play) string {
+	mover := moverAt(play)
+	switch {
+	case play.Ending == rules.Lost:
+		return e.T("the game is over, and %s has won", "игра окончена, выигрывает %s", e.Who(mover.Other()))
+	case play.Ending == rules.Stuck:
+		return e.T("%s has no move and loses", "%s не может сделать ход и проигрывает", e.Who(mover))
+	case play.Ending == rules.Forfeited:
+		return e.T("this ends the game with a loss for %s", "игра заканчивается проигрышем %s", e.Name(mover.Other(), locale.Genitive))
+	case play.Goal.Kind == rules.Wins:
+		return e.T("from here %s", "отсюда %s", e.Verdict(play.Value, mover))
+	}
+	return e.T("here %s", "здесь %s", e.condition(play.Goal, play.Ply))
+}
+
+// replies lists all the moves of a position, each with what follows.
+func (e *explainer) replies(play proof.Play) {
+	var list doc.List
+	for _, next := range play.Next {
+		text, _ := e.narrate(next) // a proof has no list within a list
+		list.Items = append(list.Items, doc.T(e.Lang, "**%s** (%s). %s", "**%s** (%s). %s", e.position(next.Step.To), inOneLine(e.Move(play.Step.To, next.Step)), text))
+	}
+	if play.Omitted > 0 {
+		list.Items = append(list.Items, doc.T(e.Lang, "Likewise for %s more.", "Так же ещё для %s.", e.movesOf(play.Omitted)))
+	}
+	e.end(list)
+}

@@ -1,0 +1,324 @@
+package proof
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// How far the steps go.
+const (
+	mostMoves       = 3 // of the winner, on the last rung that is derived move by move
+	leadingMoves    = 2 // the same, where the ladder has to go on beyond mostMoves
+	mostLevels      = 10
+	mostTransitions = 40
+	mostBranches    = 8
+	mostBoundary    = 12
+)
+
+// An argument is the steps that have been made on one board.
+type argument struct {
+	*survey
+	board *Board
+	known map[string]*Step // by the key of the goal, as said of a start
+	fresh []*Step          // not yet handed to a proof
+}
+
+// step returns the step about a goal, which derive completes if it is new.
+func (a *argument) step(kind Kind, goal *rules.Condition, ply int, derive func(*Step)) *Step {
+	key := goalKey(rebased(goal, ply))
+	if step := a.known[key]; step != nil {
+		return step
+	}
+	step := &Step{Kind: kind, Fact: a.fact(nil, ply, goal)}
+	derive(step)
+	a.known[key], a.fresh = step, append(a.fresh, step)
+	return step
+}
+
+// find makes the steps that a condition needs. Only on a closed board may it be
+// about a later ply than the start.
+func (a *argument) find(c *rules.Condition, ply int) Finding {
+	return Finding{Steps: a.stepsTo(c, ply), Fact: a.fact(nil, ply, c)}
+}
+
+func (a *argument) stepsTo(c *rules.Condition, ply int) []*Step {
+	switch c.Kind {
+	case rules.Wins:
+		if outcome, n, possible := solve.Demand(c, ply); possible {
+			return a.ladder(solve.Value{Outcome: outcome, Moves: n}, false)
+		}
+	case rules.Draw:
+		return a.ladder(solve.Value{Outcome: solve.Draw, Moves: rules.NoLimit}, false)
+	case rules.Not:
+		return a.stepsTo(c.Parts[0], ply)
+	case rules.SomeMove, rules.EveryMove:
+		return []*Step{a.moveStep(c, ply)}
+	case rules.And, rules.Or:
+		return a.join(c, ply)
+	}
+	return nil
+}
+
+func (a *argument) join(c *rules.Condition, ply int) []*Step {
+	parts := c.Parts
+	if c.Kind == rules.And {
+		parts = needed(c, true)
+		if win, sooner := exactWin(parts); win >= 0 && len(parts) > 2 {
+			parts[win] = rules.Join(rules.And, parts[win], parts[sooner])
+			parts = slices.Delete(parts, sooner, sooner+1)
+		} else if win >= 0 {
+			if outcome, n, possible := solve.Demand(parts[win], ply); possible {
+				return a.ladder(solve.Value{Outcome: outcome, Moves: n}, true)
+			}
+		}
+	}
+	if len(parts) == 1 {
+		return a.stepsTo(parts[0], ply)
+	}
+	return []*Step{a.step(Join, c, ply, func(step *Step) {
+		for _, part := range parts {
+			step.Parts = append(step.Parts, a.find(part, ply))
+		}
+	})}
+}
+
+// losesUnmoved reports whether an open position can be lost in 0 of the winner's moves.
+func (a *argument) losesUnmoved() bool {
+	return a.game.Lose != nil && a.game.Setup.Counting == rules.Own
+}
+
+// rungs returns the values that an open position can have, in the order in which
+// they are found, up to v.
+func (a *argument) rungs(v solve.Value) []solve.Value {
+	var all []solve.Value
+	if a.losesUnmoved() {
+		all = append(all, solve.Value{Outcome: solve.Loss})
+	}
+	for n := int64(1); n <= v.Moves; n++ {
+		all = append(all, solve.Value{Outcome: solve.Win, Moves: n}, solve.Value{Outcome: solve.Loss, Moves: n})
+	}
+	return all[:slices.Index(all, v)+1]
+}
+
+// ladder climbs to the value v. It returns the steps that find it, and unless
+// exact is set, those that find the same outcome in fewer moves.
+func (a *argument) ladder(v solve.Value, exact bool) (steps []*Step) {
+	if v.Moves == rules.NoLimit || v.Moves > mostMoves {
+		return []*Step{a.onward(v, exact)}
+	}
+	for _, rung := range a.rungs(v) {
+		// Off a closed board a rung cannot build on those of the other outcome.
+		if a.board.Closed || rung.Outcome == v.Outcome || rung.Moves == 1 && rung.Outcome == solve.Win {
+			if step := a.rung(rung); rung == v || rung.Outcome == v.Outcome && !exact {
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
+}
+
+func (a *argument) rung(v solve.Value) *Step {
+	kind, target := Every, within(v)
+	if v.Outcome == solve.Win {
+		kind, target = Some, exactly(v)
+	}
+	return a.step(kind, within(v), 0, func(step *Step) {
+		step.Rung, step.New, step.Quicker = v, a.fact(nil, 0, exactly(v)), a.fact(nil, 0, quicker(v))
+		if won := (solve.Value{Outcome: solve.Win, Moves: v.Moves}); kind == Every && a.board.Closed {
+			step.Won = a.find(within(won), 0)
+		} else if kind == Every {
+			won.Moves = min(won.Moves, 1)
+			step.Won = a.find(within(won), 0)
+		}
+		a.byMoves(step, target)
+	})
+}
+
+// onward climbs the first rungs, and then lists the values up to v.
+func (a *argument) onward(v solve.Value, exact bool) *Step {
+	goal := within(v)
+	switch {
+	case v.Moves == rules.NoLimit:
+		goal = within(solve.Value{Outcome: solve.Win, Moves: rules.NoLimit})
+	case exact:
+		goal = exactly(v)
+	}
+	return a.step(Onward, goal, 0, func(step *Step) {
+		climbed := solve.Value{Outcome: solve.Loss, Moves: leadingMoves}
+		if !a.board.Closed {
+			climbed.Moves = 1
+		}
+		a.ladder(climbed, false)
+		var values []solve.Value
+		switch {
+		case v.Moves == rules.NoLimit:
+			for _, outcome := range []solve.Outcome{solve.Win, solve.Loss, solve.Draw} {
+				values = append(values, solve.Value{Outcome: outcome, Moves: rules.NoLimit})
+			}
+		case 2*(v.Moves-climbed.Moves) <= mostLevels:
+			values = a.rungs(v)[len(a.rungs(climbed)):]
+		}
+		for _, value := range values {
+			step.Levels = append(step.Levels, Level{value, a.fact(nil, 0, exactly(value))})
+		}
+	})
+}
+
+func (a *argument) moveStep(c *rules.Condition, ply int) *Step {
+	kind := Some
+	if c.Kind == rules.EveryMove {
+		kind = Every
+	}
+	return a.step(kind, c, ply, func(step *Step) { a.byMoves(step, c.Parts[0]) })
+}
+
+// byMoves derives a step from what each move does about a target.
+func (a *argument) byMoves(step *Step, target *rules.Condition) {
+	if a.board.Closed {
+		step.Target = a.find(target, step.Ply+1)
+	}
+	if a.game.HasLoops || len(a.game.Transitions) > mostTransitions || deep(target) {
+		l := a.line(nil)
+		atTheEnd := tidyCondition(a.atTheEnd(l, rebased(target, step.Ply+1)))
+		step.Ends = atTheEnd.String() != truth(false).String()
+		return
+	}
+	var adds []solve.Set // to the result of Some, or to the failures of Every
+	for t := range a.game.Transitions {
+		if branch := a.branch(step, t, target); !Empty(branch.Legal.Set) {
+			step.Branches, adds = append(step.Branches, branch), append(adds, branch.Lands.Set)
+			step.Ends = step.Ends || !Empty(Minus(branch.Lands.Set, a.open(branch.Lands.Path, always())))
+			if step.Kind == Every {
+				adds[len(adds)-1] = Minus(branch.Legal.Set, branch.Lands.Set)
+			}
+		}
+	}
+	if step.Kind == Every {
+		chosen, sets := cover(Minus(a.board.Starts, step.Won.Set), adds)
+		for i, branch := range chosen {
+			step.Escapes = append(step.Escapes, Escape{step.Branches[branch].Transition, sets[i]})
+		}
+	}
+	if all := step.Branches; len(all) > mostBranches {
+		chosen, _ := cover(a.board.Starts, adds)
+		slices.Sort(chosen)
+		if step.Branches = nil; len(chosen) <= mostBranches {
+			for _, i := range chosen {
+				step.Branches = append(step.Branches, all[i])
+			}
+		}
+		step.Hidden = len(all) - len(step.Branches)
+	}
+	if !a.board.Closed && len(a.board.Starts.Open) == 1 {
+		a.lookCloser(step, target)
+	}
+}
+
+func (a *argument) branch(step *Step, transition int, target *rules.Condition) Branch {
+	path, l := []int{transition}, a.line([]int{transition})
+	b := Branch{
+		Transition: transition,
+		To:         l.slots(a.game.Names[:len(a.game.Setup.Start)]),
+		Legal:      a.fact(path, step.Ply+1, always()),
+		Lands:      a.fact(path, step.Ply+1, target),
+	}
+	guard := a.guard(path)
+	a.explain(&b.Legal, a.board.Starts, guard)
+	if v := step.Rung; v.Outcome != solve.Unknown && v.Moves <= 1 && Empty(step.Target.Set) {
+		ends := a.endsWith(l, v.Outcome)
+		a.explain(&b.Lands, a.board.Starts, ends, expr.Apply(expr.And, guard, ends))
+	}
+	return b
+}
+
+// lookCloser says why the moves reach the target, where no earlier step does.
+func (a *argument) lookCloser(step *Step, target *rules.Condition) {
+	is := func(v solve.Value) bool { return step.Rung == v }
+	aim := target
+	if aim.Kind == rules.And {
+		aim = rules.Join(rules.And, needed(aim, true)...)
+	}
+	winsAtOnce := rules.WinsBy(rules.Second, 1)
+	for i := range step.Branches {
+		b := &step.Branches[i]
+		path := b.Lands.Path
+		switch {
+		case goalKey(aim) == goalKey(winsAtOnce) && b.Lands.Formula == nil:
+			a.explain(&b.Lands, a.open(path, always()), a.finishes(path)...)
+		case is(solve.Value{Outcome: solve.Win, Moves: 2}) && !a.losesUnmoved():
+			if b.Parts = a.boundary(path); b.Lands.Set.Size() == 1 && len(b.To) > 1 {
+				if p, err := a.place(path, b.Lands.Set.Runs[0].Lo); err == nil {
+					b.Reaches = &p
+				}
+			}
+		case is(solve.Value{Outcome: solve.Loss, Moves: 2}):
+			b.Parts = []Fact{a.fact(path, 1, winsAtOnce), a.fact(path, 1, exactly(step.Rung))}
+			a.explain(&b.Parts[0], a.open(path, always()), a.finishes(path)...)
+		}
+	}
+	if is(solve.Value{Outcome: solve.Loss, Moves: 2}) && len(a.game.Setup.Start) > 1 {
+		step.Boundary = a.boundaryPositions(step)
+	}
+}
+
+// finishes returns, for each move after a path, the condition that it wins at once.
+func (a *argument) finishes(path []int) (conditions []*expr.Expr) {
+	for t := range min(len(a.game.Transitions), 2*mostBranches) {
+		if l := a.line(then(path, t)); tidyCondition(l.legal).String() != truth(false).String() {
+			conditions = append(conditions, a.endsWith(l, solve.Win))
+		}
+	}
+	return conditions
+}
+
+// boundary returns the two halves of a loss in one move, after a first move: the
+// second player cannot win at once, but each move that does not lets the first win.
+func (a *argument) boundary(path []int) []Fact {
+	winsAtOnce := rules.WinsBy(rules.Second, 1)
+	decided := rules.Join(rules.Or, rules.WinsBy(rules.First, 2), winsAtOnce)
+	cannotWin := a.fact(path, 1, rules.Join(rules.And, not(over()), not(winsAtOnce)))
+	cannotStop := a.fact(path, 1, rules.Join(rules.And, not(over()), rules.Join(rules.EveryMove, decided)))
+	open := a.open(path, always())
+	for _, finish := range a.finishes(path) {
+		if cannotWin.Formula == nil {
+			a.explain(&cannotWin, open, Negated(finish))
+		}
+	}
+	// The weakest reply alone may settle it.
+	for t := 0; t < len(a.game.Transitions) && len(a.game.Transitions) <= mostBranches && cannotStop.Formula == nil; t++ {
+		if reply := then(path, t); Equal(Common(a.fact(reply, 2, decided).Set, open), Common(cannotStop.Set, open)) {
+			a.explain(&cannotStop, open, a.finishes(reply)...)
+		}
+	}
+	return []Fact{cannotWin, cannotStop}
+}
+
+// boundaryPositions returns where the second player's wins in two moves lead,
+// unless there are too many.
+func (a *argument) boundaryPositions(step *Step) (positions []rules.Position) {
+	solver := a.line(nil).solver
+	for _, b := range step.Branches {
+		if b.Parts[1].Set.Size() > mostBoundary {
+			return nil
+		}
+		for open := range b.Parts[1].Set.All() {
+			p, err := a.place(b.Lands.Path, open...)
+			player := player{solver: solver, err: err}
+			to := player.best(p, solve.Value{Outcome: solve.Win, Moves: 2}).To
+			if player.err != nil {
+				return nil
+			}
+			if !slices.Contains(positions, to) {
+				positions = append(positions, to)
+			}
+		}
+	}
+	if len(positions) > mostBoundary {
+		return nil
+	}
+	slices.SortFunc(positions, func(p, q rules.Position) int { return slices.Compare(p[:], q[:]) })
+	return positions
+}
