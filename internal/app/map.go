@@ -28,7 +28,7 @@ type MapResult struct {
 	Warnings []fault.Report `json:"warnings"`
 
 	words  tutor.Words
-	forced bool // the horizon was not asked for
+	unsure bool // some cell lies past a horizon that was not asked for
 }
 
 // A DrawnMap is one strip or grid.
@@ -50,7 +50,7 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 		return nil, err
 	}
 	solver := t.Solver(ctx, q)
-	result := &MapResult{Warnings: t.reports(t.Warnings), words: t.Words(solver.Game()), forced: r.Moves == 0}
+	result := &MapResult{Warnings: t.reports(t.Warnings), words: t.Words(solver.Game())}
 	windows, err := t.mapWindows(ctx, q, r.Window)
 	if err != nil {
 		return nil, stonesFault(err)
@@ -68,6 +68,7 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 		for row, cells := range m.Cells {
 			for _, cell := range cells {
 				drawn.Cells[row] = append(drawn.Cells[row], cell.Symbol())
+				result.unsure = result.unsure || r.Moves == 0 && cell == tutor.MapCell{}
 			}
 		}
 		result.Maps = append(result.Maps, drawn)
@@ -119,7 +120,7 @@ func (result *MapResult) Document() doc.Document {
 		"**W** is a win for the player to move, and **L** a loss; the number counts the winner's moves, with best play by both. At the start it is %s's move.",
 		"**W** — выигрыш того, чей ход, **L** — его проигрыш; число — сколько ходов нужно победителю при правильной игре обоих. В начале игры ходит %s.",
 		w.Who(rules.First)))
-	if result.forced {
+	if result.unsure {
 		d.Add(horizonNote(w, result.Horizon)...)
 	}
 	for _, drawn := range result.Maps {

@@ -165,7 +165,9 @@ func (result *TreeResult) Document() doc.Document {
 			d.Add(doc.Heading{Level: 1, Text: drawn.heading})
 		}
 		d.Add(doc.P(drawn.Tree.Summary()))
-		d.Add(horizonNote(drawn.words, drawn.Horizon)...)
+		if !drawn.Strategy {
+			d.Add(horizonNote(drawn.words, drawn.Horizon)...)
+		}
 		switch result.view {
 		case TreePicture:
 			d.Add(drawn.Tree.Picture())

@@ -11,7 +11,7 @@ import (
 // Up to these sizes each cell shows its symbol; past them, a pattern.
 const (
 	mostLetteredColumns = 80
-	mostLetteredCells   = 4000
+	mostLetteredCells   = 6400
 	mostLetteredStrip   = 600
 )
 

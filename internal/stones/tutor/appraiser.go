@@ -55,7 +55,7 @@ func (a *Appraiser) Horizon() int64 {
 func (a *Appraiser) Value(p rules.Position) (solve.Value, error) {
 	if !a.limited {
 		// Most positions that people ask about are near the end, and need no more.
-		if v, err := a.solver.Within(p, 2); err == nil && v.Outcome != solve.Unknown {
+		if v, err := a.solver.Within(p, min(a.horizon, 3)); err == nil && v.Outcome != solve.Unknown {
 			return v, nil
 		}
 		v, err := a.solver.Value(p)
