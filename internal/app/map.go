@@ -19,7 +19,7 @@ type MapRequest struct {
 }
 
 // The greatest MapRequest.Moves.
-const mostMapMoves = 20
+const mostMapMoves = 6
 
 // A MapResult holds the map of a task's starts, or of its positions, or both.
 type MapResult struct {

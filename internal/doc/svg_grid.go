@@ -62,7 +62,7 @@ func (g grid) widestSymbol(f font) float64 {
 // strip cuts one row into short panels, which fold to any width.
 func (g grid) strip() figure {
 	symbols := font{size: 12, color: ink, anchor: "middle"}
-	cell := math.Ceil(max(30, g.widestSymbol(symbols)+6, axisFont.measure("0")*float64(g.X.widest(g.columns))+4))
+	cell := math.Ceil(max(30, g.widestSymbol(symbols)+4, axisFont.measure("0")*float64(g.X.widest(g.columns))+4))
 	f := g.legend(symbols, "")
 	for from := 0; from < g.columns; from += 5 {
 		d := &gridDrawing{grid: g, from: from, to: min(from+5, g.columns), top: 18, cell: cell, symbols: symbols}

@@ -40,6 +40,7 @@ type GameTree struct {
 	words     Words
 	appraiser *Appraiser
 	opening   bool
+	crowded   bool // the depth that was asked for has too many positions
 }
 
 // A TreeNode is a position, and the moves that lead to it from its parent.
@@ -88,6 +89,7 @@ func (w Words) Tree(a *Appraiser, start rules.Position, o TreeOptions) (*GameTre
 		if g.err != nil {
 			return nil, g.err
 		} else if !fits {
+			t.crowded = o.Depth > 0
 			break
 		}
 	}

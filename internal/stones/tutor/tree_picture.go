@@ -34,9 +34,12 @@ func (t *GameTree) caption() string {
 		w.Name(winner, locale.Genitive), loser)
 }
 
-// Remarks returns what a reader must know about a strategy that is not shown whole.
+// Remarks returns what a reader must know about a tree that is not shown whole.
 func (t *GameTree) Remarks() []doc.Block {
-	if !t.Cut || !t.Strategy {
+	if t.crowded {
+		return []doc.Block{doc.Styled(doc.Muted, t.words.T("A deeper tree would have over %d positions, so it stops at depth %d.",
+			"В более глубоком дереве было бы больше %d позиций, поэтому оно обрывается на глубине %d.", mostTreeNodes, t.Depth))}
+	} else if !t.Cut || !t.Strategy {
 		return nil
 	}
 	return []doc.Block{doc.Styled(doc.Muted, t.words.T(
@@ -87,7 +90,7 @@ func (t *GameTree) omitted(n *TreeNode) string {
 func (t *GameTree) levels(separator string) []string {
 	levels := []string{t.words.T("Start", "Начало")}
 	for ply := range t.Depth {
-		levels = append(levels, t.words.T("%s%smove %d", "%s%sход %d", t.words.Who(rules.Side(ply%2)), separator, ply/2+1))
+		levels = append(levels, t.words.T("%s%smove\u00a0%d", "%s%sход\u00a0%d", t.words.Who(rules.Side(ply%2)), separator, ply/2+1))
 	}
 	return levels
 }
