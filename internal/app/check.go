@@ -155,16 +155,23 @@ func (t *Task) checkAnswer(ctx context.Context, index int, given []int64, hint b
 		return checked
 	}
 	checked.Answer = key.Answer.Form
-	for _, doubt := range t.doubts(solver, q, key.Answer) {
-		if doubt.Code != "two-readings" || mark.Reading == nil {
-			doubt.Text = locale.T("Question %s: %s", "Вопрос %s: %s", checked.Label, doubt.Text)
-			checked.warnings = append(checked.warnings, *t.Fault(doubt, q.Span).Report(t.Lang))
-		}
-	}
+	checked.warnings = t.questionWarnings(index, slices.DeleteFunc(t.doubts(solver, q, key.Answer), func(doubt *fault.Error) bool {
+		return doubt.Code == "two-readings" && mark.Reading != nil // the mark says so already
+	}))
 	if !mark.Correct {
 		checked.refute(key.Explain(mark.Refutation, t.Lang), solver.Game(), mark.Refutation)
 	}
 	return checked
+}
+
+// questionWarnings names the question in each of the doubts about its answer.
+func (t *Task) questionWarnings(index int, doubts []*fault.Error) []fault.Report {
+	var warnings []fault.Report
+	for _, doubt := range doubts {
+		doubt.Text = locale.T("Question %s: %s", "Вопрос %s: %s", t.Label(index), doubt.Text)
+		warnings = append(warnings, *t.Fault(doubt, t.Rules.Questions[index].Span).Report(t.Lang))
+	}
+	return warnings
 }
 
 // asksOrder reports whether the order of an answer's values matters. Rules always

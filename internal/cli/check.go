@@ -7,7 +7,7 @@ import (
 )
 
 func (c *console) checkCommands() []*cobra.Command {
-	return []*cobra.Command{c.checkCommand()}
+	return []*cobra.Command{c.checkCommand(), c.programCommand()}
 }
 
 func (c *console) checkCommand() *cobra.Command {
@@ -40,5 +40,39 @@ func (c *console) checkCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&hint, "hint", false, c.lang.T("help without giving the answer away", "подсказать, не раскрывая ответа"))
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
+	return cmd
+}
+
+func (c *console) programCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "program TASK",
+		Short: c.lang.T("Print the Python program that solves a task", "Показать программу на Python, которая решает задачу"),
+		Long: c.lang.T(
+			"Print a short Python program for this very task, as you would write it in the exam.\nIt prints one line for each question: its answer.",
+			"Показать короткую программу на Python именно для этой задачи — такую, какую пишут на экзамене.\nОна печатает по строке на каждый вопрос: его ответ."),
+		Example: "strateg program task.txt > task.py\nstrateg program task.txt | python3",
+		Args:    arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			task, err := c.readTask(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			result, err := app.Program(cmd.Context(), app.ProgramRequest{Task: task})
+			if err != nil {
+				return err
+			}
+			if c.json {
+				err = c.printJSON(result)
+			} else {
+				err = c.print(result.Program)
+			}
+			for _, warning := range result.Warnings[len(task.Warnings):] { // readTask has printed the reader's
+				c.caution(warning)
+			}
+			c.refuse("", result.Errors...)
+			return err
+		},
+	}
+	c.taskFlag(cmd)
 	return cmd
 }

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -32,6 +34,9 @@ type Refutation struct {
 }
 
 func (k *Key) refute(given []int64, mistakes []Mistake) *Refutation {
+	if slices.Equal(given, k.Question.Else) && !k.isTotal() && (len(given) != len(k.targets) || k.fittingStart(given) == nil) {
+		given = nil // it says that nothing fits
+	}
 	r := k.findFlaw(given, mistakes)
 	if r.given = given; r.Start != nil && r.Flaw != Outside {
 		r.Reasons = k.reasons(r.Start)

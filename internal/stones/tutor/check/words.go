@@ -120,7 +120,7 @@ func (s speaker) length(r *Refutation) string {
 	case k.isTotal() || len(r.given) == 0 || len(r.given) == wanted:
 	case len(r.given)%len(k.targets) != 0:
 		return s.T("The question asks for pairs, and one number has no partner.", "В ответе нужны пары, а одно число осталось без пары.")
-	case k.Question.Pick != rules.All && wanted > 0:
+	case k.Question.Pick != rules.All && k.Answer.Count > 0:
 		return s.T("The answer must have %s, and yours has %d.", "В ответе должно быть %s, а у вас %d.", numbers(wanted), len(r.given))
 	}
 	return ""

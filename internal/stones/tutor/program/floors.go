@@ -1,0 +1,106 @@
+package program
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// floors holds what is known of every position that has moves. A move is illegal
+// if it changes nothing or makes a heap negative, but most games can never come
+// to that, and their programs need not test for it.
+type floors struct {
+	game   *rules.Game
+	ranges []expr.Range // of the game's slots
+}
+
+// heapFloors finds the least size of each heap: 1 if the starts have no empty
+// heap and no move makes one, and more if a small heap ends the game.
+func heapFloors(searches []*search, g *rules.Game) floors {
+	f := floors{game: g}
+	var heaps []int
+	for slot := range g.Names {
+		if f.ranges = append(f.ranges, g.Domain(slot)); slices.Contains(g.Setup.Heaps(), g.Names[slot]) {
+			heaps = append(heaps, slot)
+		}
+	}
+	filled := slices.Clone(f.ranges)
+	for _, slot := range heaps {
+		filled[slot].Lo = 1
+	}
+	neverEmpty := true
+	for _, slot := range heaps {
+		for _, s := range searches {
+			neverEmpty = neverEmpty && s.game.Initial[slot].CompileBounds(s.game.Setup.UnknownNames())(s.box).Lo >= 1
+		}
+		for _, tr := range g.Transitions {
+			for _, set := range tr.Sets {
+				neverEmpty = neverEmpty && (set.Name != g.Names[slot] || set.Value.CompileBounds(g.Names)(filled).Lo >= 1)
+			}
+		}
+	}
+	if neverEmpty {
+		f.ranges = filled
+	}
+	if g.End == nil {
+		return f
+	}
+	ends := g.End.CompileBounds(g.Names)
+	for _, slot := range heaps {
+		least, small := f.ranges[slot].Lo, slices.Clone(f.ranges)
+		f.ranges[slot].Lo += int64(sort.Search(1<<30, func(more int) bool {
+			small[slot] = expr.Between(least, least+int64(more))
+			return ends(small).Truth() != expr.Yes
+		}))
+	}
+	return f
+}
+
+// bounds returns the values that an expression within a move may take.
+func (f floors) bounds(e *expr.Expr, loop *rules.Loop) expr.Range {
+	names, ranges := append(slices.Clone(f.game.Names), rules.PlayerName), append(slices.Clone(f.ranges), expr.Between(1, 2))
+	if loop != nil {
+		from, to := f.bounds(loop.From, nil), f.bounds(loop.To, nil)
+		names, ranges = append(names, loop.Name), append(ranges, expr.Between(from.Lo, max(from.Lo, to.Hi)))
+	}
+	return e.CompileBounds(names)(ranges)
+}
+
+// soundness returns the tests that a move makes no heap negative and changes
+// something, without those that cannot fail. The change to the chosen heap, if
+// the move has one, is the first of its assignments.
+func (f floors) soundness(m rules.Move, sets []rules.Assignment) []*expr.Expr {
+	var tests, changes []*expr.Expr
+	for _, set := range sets {
+		if slices.Contains(f.game.Setup.Heaps(), set.Name) && f.bounds(set.Value, m.For).Lo < 0 {
+			test := expr.Apply(expr.GreaterEq, set.Value, expr.Num(0))
+			if set.Value.Op == expr.Sub {
+				test = expr.Apply(expr.GreaterEq, set.Value.Args...)
+			}
+			tests = append(tests, test)
+		}
+		changes = append(changes, expr.Apply(expr.NotEqual, set.Value, expr.Var(set.Name)))
+	}
+	if m.Pass || slices.ContainsFunc(sets, func(set rules.Assignment) bool { return f.alwaysChanges(set, m.For) }) ||
+		m.Change == rules.DivideUp && f.bounds(m.By, m.For).Lo >= 2 && f.bounds(expr.Var(sets[0].Name), nil).Lo >= 2 {
+		return tests
+	}
+	return append(tests, expr.Chain(expr.Or, changes...))
+}
+
+func (f floors) alwaysChanges(set rules.Assignment, loop *rules.Loop) bool {
+	e := set.Value
+	if len(e.Args) != 2 || e.Args[0].Op != expr.Name || e.Args[0].Name != set.Name {
+		return false
+	}
+	old, by := f.bounds(e.Args[0], loop), f.bounds(e.Args[1], loop)
+	switch e.Op {
+	case expr.Add, expr.Sub:
+		return by.Truth() == expr.Yes
+	case expr.Mul, expr.Div:
+		return old.Lo >= 1 && by.Lo >= 2
+	}
+	return false
+}

@@ -1,0 +1,244 @@
+package program
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// define writes a function of a position, whose body may use the fields by name.
+func (w *writer) define(name, about string, body func(position string)) {
+	fields, position := w.fields(), "p"
+	if len(fields) == 1 {
+		position = fields[0]
+	}
+	w.line("\n")
+	w.within(fmt.Sprintf("def %s(%s)", name, position), func() {
+		if w.remark(about); len(fields) > 1 {
+			w.line("%s = p", strings.Join(fields, ", "))
+		}
+		body(position)
+	})
+}
+
+// afterMove returns rules about the position after a move as one condition. In
+// them "player" is who has moved, while a position says who is to move.
+func afterMove(op expr.Op, all []rules.Rule) *expr.Expr {
+	moved := map[string]*expr.Expr{rules.PlayerName: expr.Apply(expr.Sub, expr.Num(3), expr.Var(rules.PlayerName))}
+	return expr.Chain(op, rules.Conditions(all)...).Substitute(moved)
+}
+
+func (w *writer) endings() {
+	if end := afterMove(expr.Or, w.task.End); end != nil {
+		w.define("over", w.T("Has the game ended?", "Окончена ли игра?"), func(string) { w.line("return %s", w.code(end)) })
+	}
+	if lose := afterMove(expr.Or, w.task.Lose); lose != nil && !w.lastMoverLoses() {
+		w.define("overshot", w.T("Does this ending lose for whoever made the last move?", "Проигрывает ли при таком окончании тот, кто сделал последний ход?"),
+			func(string) { w.line("return %s", w.code(lose)) })
+	}
+}
+
+// lastMoverLoses reports whether every ending loses.
+func (w *writer) lastMoverLoses() bool {
+	return slices.ContainsFunc(w.task.Lose, func(rule rules.Rule) bool {
+		value, constant := rule.If.Constant()
+		return constant && value != 0
+	})
+}
+
+// An option is a move on one heap, as Python.
+type option struct {
+	loop  string   // such as "k in range(1, 4)"; may be empty
+	tests []string // that make it legal
+	to    string
+}
+
+func (w *writer) moves() {
+	floors := heapFloors(w.answerable(), w.Game)
+	var (
+		plain []string
+		rest  []option
+	)
+	for index, m := range w.task.Moves {
+		for _, heap := range w.heapsOf(m) {
+			if o := w.option(index, heap, floors); o.loop == "" && o.tests == nil {
+				plain = append(plain, o.to)
+			} else {
+				rest = append(rest, o)
+			}
+		}
+	}
+	keep := afterMove(expr.And, w.task.Keep)
+	about := w.T("The positions that one move can reach.", "Позиции, в которые можно попасть за один ход.")
+	w.define("moves", about+w.aboutMemory(), func(position string) {
+		if w.plan.movesAtEnd && w.Game.End != nil {
+			w.line("if over(%s):\n    return []", position)
+		}
+		if rest == nil && keep == nil {
+			w.list("return ", plain)
+			return
+		}
+		w.list("result = ", plain)
+		for _, o := range rest {
+			w.appendOption(o)
+		}
+		if all := w.position(nil); keep != nil {
+			w.line("return [%s for %s in result if %s]", all, all, w.operand(keep))
+		} else {
+			w.line("return result")
+		}
+	})
+}
+
+func (w *writer) list(before string, items []string) {
+	if line := before + "[" + strings.Join(items, ", ") + "]"; w.fits(line) {
+		w.line("%s", line)
+	} else {
+		w.line("%s[\n    %s,\n]", before, strings.Join(items, ",\n    "))
+	}
+}
+
+func (w *writer) appendOption(o option) {
+	add := func() { w.line("result.append(%s)", o.to) }
+	guarded := add
+	if o.tests != nil {
+		guarded = func() { w.within("if "+strings.Join(o.tests, " and "), add) }
+	}
+	if o.loop == "" {
+		guarded()
+	} else {
+		w.within("for "+o.loop, guarded)
+	}
+}
+
+// aboutMemory says what the fields that are not the task's own variables hold.
+func (w *writer) aboutMemory() string {
+	var text string
+	say := func(needed bool, en, ru string, args ...any) {
+		if needed {
+			text += " " + w.T(en, ru, args...)
+		}
+	}
+	say(w.last != "", "%s is the opponent's last move.", "%s — последний ход соперника.", w.last)
+	say(w.before != "", "%s is the mover's own previous move.", "%s — предыдущий ход того, кто ходит.", w.before)
+	for _, f := range w.flags {
+		sign := w.Sign(w.task.Moves[f.move])
+		say(f.theirs == "", "%s says whether the move “%s” has been made.", "%s — был ли уже ход «%s».", f.mine, sign)
+		say(f.theirs != "", "%s and %s say whether the mover and the opponent have made the move “%s”; they swap on every move.",
+			"%s и %s — делали ли уже ход «%s» тот, кто ходит, и его соперник; после каждого хода они меняются местами.", f.mine, f.theirs, sign)
+	}
+	say(w.player != "", "%s is who is to move, 1 or 2.", "%s — номер того, кто ходит: 1 или 2.", w.player)
+	return text
+}
+
+// heapsOf returns the heaps that a move may change, or only "" if it is its assignments.
+func (w *writer) heapsOf(m rules.Move) []string {
+	switch {
+	case m.Change == rules.NoChange:
+		return []string{""}
+	case m.On == "" || m.On == rules.Larger || m.On == rules.Smaller:
+		return w.task.Heaps()
+	}
+	return []string{m.On}
+}
+
+func (w *writer) option(index int, heap string, floors floors) option {
+	m := w.task.Moves[index]
+	var (
+		o       option
+		legal   []*expr.Expr
+		sets    []rules.Assignment
+		meaning = map[string]*expr.Expr{}
+	)
+	if heap != "" {
+		var others []*expr.Expr
+		for _, name := range slices.DeleteFunc(w.task.Heaps(), func(name string) bool { return name == heap }) {
+			others = append(others, expr.Var(name))
+			if order, ok := map[string]expr.Op{rules.Larger: expr.GreaterEq, rules.Smaller: expr.LessEq}[m.On]; ok {
+				legal = append(legal, expr.Apply(order, expr.Var(heap), expr.Var(name)))
+			}
+		}
+		meaning[rules.HeapName], meaning[rules.OtherName] = expr.Var(heap), expr.Chain(expr.Add, others...)
+		meaning[rules.NewName] = m.Result().Substitute(meaning)
+		sets = append(sets, rules.Assignment{Name: heap, Value: meaning[rules.NewName]})
+	}
+	for _, set := range m.Sets {
+		sets = append(sets, rules.Assignment{Name: set.Name, Value: set.Value.Substitute(meaning)})
+	}
+	if m.For != nil {
+		m.For = &rules.Loop{Name: m.For.Name, From: m.For.From.Substitute(meaning), To: m.For.To.Substitute(meaning)}
+		o.loop = fmt.Sprintf("%s in range(%s, %s)", w.python[m.For.Name], w.code(m.For.From), w.code(successor(m.For.To)))
+	}
+	if m.If != nil {
+		legal = append(legal, m.If.Substitute(meaning))
+	}
+	m.By = m.By.Substitute(meaning)
+
+	var changed map[string]string
+	o.tests, changed = w.memory(index)
+	for _, test := range append(legal, floors.soundness(m, sets)...) {
+		o.tests = append(o.tests, w.operand(test))
+	}
+	for _, set := range sets {
+		changed[w.python[set.Name].Name] = w.code(set.Value)
+	}
+	o.to = w.position(changed)
+	return o
+}
+
+// successor returns e + 1.
+func successor(e *expr.Expr) *expr.Expr {
+	switch {
+	case e.Op == expr.Number && e.Value < expr.Infinity:
+		return expr.Num(e.Value + 1)
+	case e.Op == expr.Sub && e.Args[1].Op == expr.Number && e.Args[1].Value == 1:
+		return e.Args[0]
+	}
+	return expr.Apply(expr.Add, e, expr.Num(1))
+}
+
+// memory returns the tests that past moves put on a move, and the fields that remember it.
+func (w *writer) memory(index int) (tests []string, changed map[string]string) {
+	mark := w.mark(index)
+	if w.bansRepeat(false) {
+		tests = append(tests, w.last+" != "+mark)
+	}
+	if w.bansRepeat(true) {
+		tests = append(tests, w.before+" != "+mark)
+	}
+	changed = map[string]string{w.last: mark, w.before: w.last, w.player: "3 - " + w.player}
+	for _, f := range w.flags {
+		spent := f.mine
+		if f.move == index {
+			tests, spent = append(tests, "not "+f.mine), "True"
+		}
+		if changed[f.mine] = spent; f.theirs != "" {
+			changed[f.mine], changed[f.theirs] = f.theirs, spent
+		}
+	}
+	return tests, changed
+}
+
+// mark returns what stands for a move in a position: "+1" where that is plain
+// and tells it from the others, and else the number of its line.
+func (w *writer) mark(index int) string {
+	sign := func(m rules.Move) string {
+		if m.Change == rules.NoChange || m.By.Op != expr.Number {
+			return ""
+		}
+		return [...]string{rules.Add: "+", rules.Subtract: "-", rules.Multiply: "*", rules.Divide: "/", rules.DivideUp: "/", rules.Become: "="}[m.Change] + m.By.String()
+	}
+	m := w.task.Moves[index]
+	mark := strconv.Quote(sign(m))
+	if sign(m) == "" || slices.ContainsFunc(w.task.Moves[:index], func(earlier rules.Move) bool { return sign(earlier) == sign(m) }) {
+		mark = strconv.Itoa(index + 1)
+	}
+	if m.For != nil {
+		return fmt.Sprintf("(%s, %s)", mark, w.python[m.For.Name])
+	}
+	return mark
+}

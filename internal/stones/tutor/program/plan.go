@@ -1,0 +1,170 @@
+package program
+
+import (
+	"context"
+	"slices"
+
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// A plan says how the program finds who wins.
+type plan struct {
+	limited bool // some claim is settled by looking a few moves ahead
+	cached  bool // and that is worth remembering
+	whole   method
+	deep    bool // claims about more than deepestLook moves are settled by the whole game too
+
+	movesAtEnd     bool // moves() is called on finished games
+	mixedCounting  bool // the questions count a forfeit differently
+	recursionLimit int64
+	slow           bool
+}
+
+// A method is a way to solve a whole game.
+type method int
+
+const (
+	notNeeded   method = iota
+	byRecursion        // for a short game that cannot go round
+	byTable            // backwards from the endings, for any game
+)
+
+const (
+	deepestLook      = 30  // moves
+	deepestRecursion = 400 // plies; more may overflow the stack of Python's interpreter
+	framesPerPly     = 5
+	usualFrames      = 900 // that Python allows without being asked
+
+	// About as much as Python goes through in a few seconds.
+	mostPositions = 500_000
+	mostMoves     = 10_000_000
+)
+
+func choosePlan(ctx context.Context, searches []*search) plan {
+	var (
+		p                  plan
+		deepest            int64
+		unlimited, drawing bool
+		walk               = survey{ctx: ctx}
+	)
+	for _, s := range searches {
+		whole := false
+		s.Where.WithoutBlunders().Walk(func(c *rules.Condition) {
+			switch {
+			case c.Kind == rules.Draw:
+				drawing, whole = true, true
+			case c.Kind != rules.Wins:
+			case c.By == rules.NoLimit:
+				unlimited, whole = true, true
+			default:
+				deepest, whole = max(deepest, c.By), whole || c.By > deepestLook
+				p.limited = p.limited || c.By <= deepestLook
+			}
+		})
+		if whole {
+			walk.cover(s)
+		}
+		p.movesAtEnd = p.movesAtEnd || looksPastEnd(s.Where, 0)
+		p.cached = p.cached || s.game.HasLoops || len(s.game.Transitions) > 8
+		p.mixedCounting = p.mixedCounting || s.game.Lose != nil && s.game.Setup.Counting != searches[0].game.Setup.Counting
+		p.slow = p.slow || volume(s.box) > mostPositions
+	}
+	p.deep = deepest > deepestLook && !walk.tooLarge
+	p.limited = p.limited || deepest > deepestLook && !p.deep
+	p.cached = p.limited && (p.cached || deepest > 2)
+	p.slow = p.slow || walk.tooLarge
+
+	var plies int64
+	switch {
+	case p.deep || drawing || unlimited && (walk.tooLarge || walk.circles || walk.longest > deepestRecursion):
+		p.whole, p.movesAtEnd = byTable, true
+	case unlimited:
+		p.whole, plies = byRecursion, walk.longest
+	}
+	if !p.deep {
+		plies = max(plies, 2*deepest)
+	}
+	if plies*framesPerPly > usualFrames {
+		p.recursionLimit = roundUp(plies*framesPerPly + 100)
+	}
+	return p
+}
+
+// looksPastEnd reports whether a condition asks for the moves of a position where
+// the game may be over.
+func looksPastEnd(c *rules.Condition, ply int) bool {
+	switch {
+	case c.Blunder:
+		return c.Side == rules.First
+	case c.Kind == rules.Over:
+		return true
+	case c.Kind == rules.SomeMove || c.Kind == rules.EveryMove:
+		return ply > 0 || looksPastEnd(c.Parts[0], ply+1)
+	}
+	return slices.ContainsFunc(c.Parts, func(part *rules.Condition) bool { return looksPastEnd(part, ply) })
+}
+
+// A survey walks through all the games that can be played from some starts.
+type survey struct {
+	ctx   context.Context
+	game  *rules.Game
+	depth map[rules.Position]int64 // the longest game from each, or -1 while it is on the path
+	moves int
+
+	longest  int64 // plies
+	circles  bool
+	tooLarge bool
+}
+
+func (v *survey) cover(s *search) {
+	v.game, v.depth, v.moves = s.game, map[rules.Position]int64{}, 0
+	v.tooLarge = v.tooLarge || volume(s.box) > mostPositions
+	for unknowns := range s.starts() {
+		if v.tooLarge {
+			return
+		}
+		if p, considered, _ := s.game.Start(unknowns...); considered {
+			v.longest = max(v.longest, v.visit(p))
+		}
+	}
+}
+
+// visit returns the length of the longest game from p. It keeps its own stack,
+// since a game may be as long as it has positions.
+func (v *survey) visit(start rules.Position) int64 {
+	type frame struct {
+		at      rules.Position
+		cursor  rules.Cursor
+		longest int64
+	}
+	var (
+		path []frame
+		to   rules.Position
+	)
+	enter := func(p rules.Position) {
+		if ending, _ := v.game.Ended(&p); ending == rules.Open {
+			v.depth[p], path = -1, append(path, frame{at: p})
+		}
+	}
+	if _, seen := v.depth[start]; !seen {
+		enter(start)
+	}
+	for len(path) > 0 && !v.tooLarge {
+		top := &path[len(path)-1]
+		if more, _ := v.game.Next(&top.cursor, &top.at, &to); !more {
+			v.depth[top.at], path = top.longest, path[:len(path)-1]
+			if last := len(path) - 1; last >= 0 {
+				path[last].longest = max(path[last].longest, top.longest+1)
+			}
+			continue
+		}
+		depth, seen := v.depth[to]
+		v.circles, top.longest = v.circles || depth < 0, max(top.longest, depth+1)
+		if !seen {
+			enter(to)
+		}
+		v.moves++
+		v.tooLarge = len(v.depth) > mostPositions || v.moves > mostMoves || v.moves%4096 == 0 && v.ctx.Err() != nil
+	}
+	return v.depth[start]
+}
