@@ -26,7 +26,7 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r app.TaskRe
 		}
 		file := app.File{Name: name}
 		file.Data, file.Err = c.readFile(cmd.Context(), name, intake.MaxFileSize)
-		r.Files = append(r.Files, file)
+		r.Files = append(r.Files, orLibraryTask(file))
 	}
 	r.Progress, finish = c.progress(c.lang.T("Working", "Обработка"))
 	return r, finish, nil

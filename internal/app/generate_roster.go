@@ -1,0 +1,16 @@
+package app
+
+import (
+	"github.com/strateg/strateg/internal/stones/classroom"
+	"github.com/strateg/strateg/internal/stones/classroom/sheet"
+)
+
+// MaxSheetSize is the most bytes of a roster, a key or a table of answers.
+const MaxSheetSize = sheet.MaxSize
+
+func readRoster(file File) ([]string, error) {
+	if file.Err != nil {
+		return nil, file.Err
+	}
+	return classroom.ReadRoster(file.Data)
+}

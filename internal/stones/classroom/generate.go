@@ -1,0 +1,147 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// A Variant is a task with its answers, as they go on the exam form.
+type Variant struct {
+	Task    *rules.Task
+	Answers [][]int64
+}
+
+// ErrExhausted says that a model gives no more proper variants.
+var ErrExhausted = errors.New("no more variants")
+
+// A stage of the search ends after so many draws in a row give nothing new. The
+// search starts close to the model, with no answer used twice, and yields ground
+// only as it must. Since no stage depends on how many variants are wanted, more
+// variants from a seed begin with the same ones.
+type stage struct {
+	reach    reach
+	apart    int // how many of the latest variants may share no answer with a new one
+	patience int
+}
+
+const everyVariant = 1 << 30
+
+var stages = [...]stage{
+	{reach{3, 2, false}, everyVariant, 100},
+	{reach{4, 2, true}, everyVariant, 100},
+	{reach{4, 2, true}, 3, 25},
+	{reach{6, 4, true}, 1, 25},
+	{reach{10, 4, true}, 1, 100},
+	{reach{10, 4, true}, 0, 2000},
+}
+
+// A Generator makes the variants of a model, one after another.
+type Generator struct {
+	model  *rules.Task
+	edges  []edge
+	wanted []profile // of each question
+	random *dice.Stream
+	budget solve.Budget
+
+	stage    int
+	spent    map[string]bool // the rules that have been used or found improper
+	answered map[string]bool // the answers of the variants, all together
+	made     [][][]int64
+}
+
+// NewGenerator solves a model that has questions and no refusals.
+func NewGenerator(ctx context.Context, model *rules.Task, seed string, budget solve.Budget) (*Generator, error) {
+	g := &Generator{model: model, edges: edgesOf(model), random: dice.New(seed).Sub("variants"), budget: budget,
+		spent: map[string]bool{}, answered: map[string]bool{}}
+	for i := range model.Questions {
+		q := &model.Questions[i]
+		solver := solve.New(ctx, model.Game(q), budget)
+		answer, err := solver.Answer(q)
+		if err != nil {
+			return nil, err
+		}
+		g.wanted = append(g.wanted, profileOf(solver, q, answer))
+	}
+	return g, nil
+}
+
+// Next returns another variant, or ErrExhausted. Each of its questions has the
+// answer that its wording promises, under every accepted reading, and no earlier
+// variant has the same answers.
+func (g *Generator) Next(ctx context.Context) (Variant, error) {
+	for g.stage < len(stages) {
+		for range stages[g.stage].patience {
+			if err := ctx.Err(); err != nil {
+				return Variant{}, err
+			}
+			task := vary(g.model, g.random, stages[g.stage].reach)
+			if task == nil {
+				continue
+			}
+			answers, err := g.try(ctx, task)
+			if err != nil {
+				return Variant{}, err
+			} else if answers != nil {
+				g.made = append(g.made, answers)
+				return Variant{task, answers}, nil
+			}
+		}
+		g.stage++
+	}
+	return Variant{}, ErrExhausted
+}
+
+// try finishes a drawn task, and returns its answers if it makes a new variant.
+func (g *Generator) try(ctx context.Context, task *rules.Task) ([][]int64, error) {
+	text := task.String()
+	if g.spent[text] {
+		return nil, nil
+	}
+	for _, edge := range g.edges {
+		edge.fit(task)
+	}
+	var (
+		answers [][]int64
+		solver  *solve.Solver
+	)
+	g.spent[text] = true
+	for i := range task.Questions {
+		q := &task.Questions[i]
+		setup := task.SetupOf(q)
+		if slices.ContainsFunc(setup.Unknowns, func(u rules.Unknown) bool { return u.Lo > u.Hi }) {
+			return nil, nil
+		} else if solver == nil || !reflect.DeepEqual(solver.Game().Setup, setup) {
+			solver = solve.New(ctx, task.Game(q), g.budget)
+		}
+		answer, err := g.wanted[i].check(solver, q)
+		if answer == nil {
+			return nil, err
+		}
+		if g.repeats(i, answer) {
+			delete(g.spent, text) // it may serve later
+			return nil, nil
+		}
+		answers = append(answers, answer)
+	}
+	key := fmt.Sprint(answers)
+	if g.answered[key] {
+		return nil, nil
+	}
+	g.answered[key] = true
+	return answers, nil
+}
+
+// repeats reports whether a recent variant gives a question this answer. Counts
+// are exempt, since they are often the same in every variant.
+func (g *Generator) repeats(question int, answer []int64) bool {
+	recent := g.made[max(0, len(g.made)-stages[g.stage].apart):]
+	return g.model.Questions[question].Pick != rules.Count &&
+		slices.ContainsFunc(recent, func(earlier [][]int64) bool { return slices.Equal(earlier[question], answer) })
+}

@@ -1,0 +1,168 @@
+package prose
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+func (w *writer) hasMove(such func(m rules.Move) bool) bool {
+	return slices.ContainsFunc(w.task.Moves, such)
+}
+
+func shrinks(m rules.Move) bool {
+	return m.Change == rules.Subtract || m.Change == rules.Divide || m.Change == rules.DivideUp
+}
+
+// restrictions words what limits every move.
+func (w *writer) restrictions() string {
+	var texts []string
+	for _, keep := range w.task.Keep {
+		texts = append(texts, w.T("After every move %s.", "После каждого хода %s.", w.rule("keep", keep.If, mustBe)))
+	}
+	if w.hasMove(func(m rules.Move) bool { return m.On == rules.Larger || m.On == rules.Smaller }) && !w.endsWhenLevel() {
+		texts = append(texts, choose(w.board == blackboard,
+			w.T("Equal numbers each count as both the larger and the smaller.", "Если числа равны, любое из них считается и большим, и меньшим."),
+			w.T("Equal heaps each count as both the larger and the smaller.", "Если кучи равны, любая из них считается и большей, и меньшей.")))
+	}
+	switch {
+	case !w.hasMove(shrinks) || !w.nearsZero():
+	case w.board == blackboard:
+		texts = append(texts, w.T("A move must change a number, and may not make it negative.", "Ход должен изменять число, причём число не может стать отрицательным."))
+	case w.hasMove(func(m rules.Move) bool {
+		return m.Change == rules.DivideUp || m.Change == rules.Divide && len(w.heaps) > 1
+	}):
+		texts = append(texts, w.T("A move is allowed only if the heap has enough %[1]s and the move changes their number.",
+			"Выполнить ход можно, только если в куче хватает %[1]s и в результате хода изменяется их количество.", w.items()))
+	case w.hasMove(func(m rules.Move) bool { return m.Change == rules.Subtract }):
+		texts = append(texts, w.T("A player may not take more %s than the heap has.", "Нельзя убрать из кучи больше %s, чем в ней есть.", w.items()))
+	}
+	return sentences(texts...)
+}
+
+func (w *writer) endsWhenLevel() bool {
+	return len(w.heaps) == 2 && slices.ContainsFunc(w.task.End, func(end rules.Rule) bool { return end.If.String() == w.heaps[0]+" == "+w.heaps[1] })
+}
+
+// largestStep returns the most that a move of a fixed amount takes away, and at least 1.
+func (w *writer) largestStep() int64 {
+	largest := int64(1)
+	for _, m := range w.task.Moves {
+		if m.Change != rules.Subtract {
+			continue
+		} else if m.IsRange() {
+			m.By = m.For.To
+		}
+		n, _ := m.By.Constant()
+		largest = max(largest, n)
+	}
+	return largest
+}
+
+// nearsZero reports whether play may reach a heap too small for some move.
+func (w *writer) nearsZero() bool {
+	if len(w.heaps) > 1 || len(w.task.End) != 1 {
+		return true
+	}
+	form, numbers := shape(w.task.End[0].If)
+	return form != w.heaps[0]+" <= #" && form != w.heaps[0]+" < #" || numbers[0] < max(2, w.largestStep())
+}
+
+// mayGetStuck reports false only if every position that is not over has a move.
+func (w *writer) mayGetStuck() bool {
+	free := 0
+	for _, m := range w.task.Moves {
+		if m.IsRange() {
+			m.By = m.For.From
+		}
+		fixed := m.By != nil && m.By.Op == expr.Number
+		if m.If == nil && m.Once == rules.Always && (w.board == plane || fixed && (m.Change == rules.Add || shrinks(m) && !w.nearsZero())) {
+			free++
+		}
+		// Taking one is possible until all the heaps are empty.
+		if m.If == nil && m.Once == rules.Always && m.On == "" && fixed && m.Change == rules.Subtract && w.nearsZero() && w.endsBelow(m.By.Value) {
+			free++
+		}
+	}
+	return len(w.task.Keep) > 0 || free <= len(w.task.NoRepeat)
+}
+
+// endsBelow reports whether the game is over wherever every heap is less than n.
+func (w *writer) endsBelow(n int64) bool {
+	if len(w.task.End) != 1 || n < 1 || n > 1e6 {
+		return false
+	}
+	end := w.task.End[0].If
+	if end.FirstUnknown(w.heaps) != nil {
+		return false
+	}
+	return end.CompileBounds(w.heaps)(slices.Repeat([]expr.Range{expr.Between(0, n-1)}, len(w.heaps))).Truth() == expr.Yes
+}
+
+func (w *writer) supply() string {
+	if w.board != table || len(w.task.Keep) > 0 || !w.hasMove(func(m rules.Move) bool { return m.Change == rules.Add || m.Change == rules.Multiply }) {
+		return ""
+	}
+	return w.T("The players have as many spare %s as they need.", "Запас %s у игроков не ограничен.", w.items())
+}
+
+// memory words the rules that depend on earlier moves.
+func (w *writer) memory() string {
+	var texts []string
+	for _, m := range w.task.Moves {
+		switch {
+		case !m.Pass:
+		case len(m.Sets) > 0 || m.If != nil || m.For != nil || m.Change != rules.NoChange:
+			w.refuse(m.String())
+		case m.Once == rules.OnceInGame:
+			texts = append(texts, w.T("Also, one pass is allowed in the game, to whichever player takes it first.",
+				"Кроме того, один раз за всю игру можно пропустить ход. Этот пропуск один на двоих."))
+		case m.Once == rules.OnceEach:
+			texts = append(texts, w.T("Also, each player may pass once in the game.", "Кроме того, каждый игрок может один раз за игру пропустить ход."))
+		default:
+			texts = append(texts, w.T("A player may also pass.", "Кроме того, игрок может пропустить ход."))
+		}
+	}
+	for _, rule := range w.task.NoRepeat {
+		texts = append(texts, choose(rule.Own,
+			w.T("A player may not repeat his or her own previous move.", "Игроку нельзя повторять свой предыдущий ход."),
+			w.T("A player may not repeat the move that the opponent has just made.", "Нельзя повторять ход, который только что сделал соперник.")))
+	}
+	if len(w.task.NoRepeat) > 0 && len(w.heaps) > 1 && w.hasMove(func(m rules.Move) bool { return m.Change != rules.NoChange && !slices.Contains(w.heaps, m.On) }) {
+		texts = append(texts, w.T("The same action on another heap is a repeat too.", "То же действие с другой кучей тоже считается повтором."))
+	}
+	return sentences(texts...)
+}
+
+func (w *writer) ending() string {
+	stuck := w.T("A player who cannot move loses.", "Игрок, который не может сделать ход, проигрывает.")
+	if len(w.task.End) == 0 {
+		return stuck
+	}
+	end := w.T("The game ends as soon as %s.", "Игра заканчивается, как только %s.",
+		w.rule("end", expr.Chain(expr.Or, rules.Conditions(w.task.End)...), becomes))
+	return sentences(end, w.verdict(), choose(w.mayGetStuck(), stuck, ""))
+}
+
+func (w *writer) verdict() string {
+	wins := w.T("whoever made the last move wins.", "побеждает тот, кто сделал последний ход.")
+	lose := expr.Chain(expr.Or, rules.Conditions(w.task.Lose)...)
+	if lose == nil {
+		return locale.Capital(wins)
+	}
+	loses := w.T("whoever made the last move loses", "тот, кто сделал последний ход, проигрывает")
+	if w.countsDeemed() {
+		loses += w.T(", and the win counts as a move of the opponent", ", а победа засчитывается как ход его соперника")
+	}
+	if always, constant := lose.Constant(); constant && always != 0 {
+		return locale.Capital(loses) + "."
+	}
+	return w.T("If %s at that moment, then %s. Otherwise %s", "Если при этом %s, то %s. Иначе %s", w.rule("lose", lose, is), loses, wins)
+}
+
+// countsDeemed reports whether some question deems the winner of a forfeit to have moved.
+func (w *writer) countsDeemed() bool {
+	return slices.ContainsFunc(w.task.Questions, func(q rules.Question) bool { return w.task.SetupOf(&q).Counting == rules.Deemed })
+}

@@ -1,0 +1,229 @@
+// Package prose writes a task's rules as an exam statement, in Russian or English.
+//
+// It words each rule by its shape, and refuses a rule for which it has no natural
+// words, so a statement never says less than its rules.
+package prose
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+// A Statement is a task in words.
+type Statement struct {
+	Game      []string // paragraphs; a line feed in one starts an item of a list
+	Questions []Question
+}
+
+// A Question is a question in words.
+type Question struct {
+	Heading string // "Задание 19."
+	Text    string
+}
+
+// String returns the statement as plain text.
+func (s Statement) String() string {
+	text := strings.Join(s.Game, "\n") + "\n"
+	for _, q := range s.Questions {
+		text += "\n" + q.Heading + " " + q.Text + "\n"
+	}
+	return text
+}
+
+// Blocks returns the statement as part of a document.
+func (s Statement) Blocks() []doc.Block {
+	blocks := s.GameBlocks()
+	for _, q := range s.Questions {
+		blocks = append(blocks, q.Paragraph())
+	}
+	return blocks
+}
+
+// GameBlocks returns the statement without its questions.
+func (s Statement) GameBlocks() []doc.Block {
+	var blocks []doc.Block
+	for _, paragraph := range s.Game {
+		lines := strings.Split(paragraph, "\n– ")
+		if blocks = append(blocks, doc.P(lines[0])); len(lines) > 1 {
+			blocks = append(blocks, doc.List{Items: doc.Cells(lines[1:]...)})
+		}
+	}
+	return blocks
+}
+
+// Paragraph returns the question with its heading.
+func (q Question) Paragraph() doc.Paragraph {
+	return doc.Join(" ", doc.Styled(doc.Strong, q.Heading), doc.P(q.Text))
+}
+
+// Label returns a question's label, or its number in the task if it has none.
+func Label(task *rules.Task, question int) string {
+	if label := task.Questions[question].Label; label != "" {
+		return label
+	}
+	return strconv.Itoa(question + 1)
+}
+
+// Write words a task that has questions and no refusals.
+func Write(task *rules.Task, lang locale.Lang) (Statement, error) {
+	w := &writer{Words: tutor.Words{Lang: lang, Game: task.Game(&task.Questions[0])}, task: task, item: task.Items.Noun()}
+	w.heaps = w.Game.Setup.Heaps()
+	switch variables := len(task.Start); {
+	case variables == 2 && len(w.heaps) == 0:
+		w.board = plane
+	case variables != len(w.heaps) || variables > 3 || variables > 2 && task.Items == rules.Numbers:
+		w.refuse(w.Setup(task.Setup))
+		return Statement{}, w.err
+	case task.Items == rules.Numbers:
+		w.board = blackboard
+	}
+
+	s := Statement{Game: []string{
+		sentences(w.opening(), w.moves()),
+		sentences(w.restrictions(), w.example(), w.supply(), w.memory()),
+		w.ending(),
+		sentences(w.start(), w.strategyDefined()),
+	}}
+	if !strings.Contains(s.Game[0], "\n") {
+		s.Game[1] = sentences(s.Game[0], s.Game[1])
+		s.Game = s.Game[1:]
+	}
+	for i := range task.Questions {
+		s.Questions = append(s.Questions, Question{w.T("Task %s.", "Задание %s.", Label(task, i)), w.question(&task.Questions[i])})
+	}
+	if w.err != nil {
+		return Statement{}, w.err
+	}
+	return s, nil
+}
+
+// A board is what the players have before them.
+type board int
+
+const (
+	table      board = iota // heaps of items
+	blackboard              // plain numbers
+	plane                   // a token with two coordinates
+)
+
+// A writer words one task. After a refusal its methods return harmless text.
+type writer struct {
+	tutor.Words
+	task  *rules.Task
+	board board
+	heaps []string
+	item  locale.Noun
+	err   *fault.Error
+}
+
+// refuse records that a rule has no words, unless another already has none.
+func (w *writer) refuse(rule string) string {
+	if w.err == nil {
+		w.err = fault.New("cannot-word", "There are no exam words for “%s”, so a statement cannot be written. Change or remove that rule.",
+			"Правило «%s» не удаётся выразить словами, принятыми в экзамене, поэтому условие не составить. Измените или уберите это правило.", fault.Quote(rule))
+	}
+	return ""
+}
+
+func (w *writer) opening() string {
+	var things string
+	switch count := len(w.heaps); {
+	case w.board == plane:
+		things = w.T("A token stands on the coordinate plane.", "На координатной плоскости стоит фишка.")
+	case w.board == blackboard && count == 1:
+		things = w.T("A whole number is written on the board.", "На доске записано целое число.")
+	case w.board == blackboard:
+		things = w.T("Two whole numbers are written on the board.", "На доске записаны два целых числа.")
+	case count == 1:
+		things = w.T("There is a heap of %s on the table.", "На столе лежит куча %s.", w.items())
+	default:
+		things = w.T("There are %s heaps of %s on the table.", "На столе лежат %s кучи %s.", numeral(int64(count), locale.Feminine), w.items())
+	}
+	return w.T("%[1]s and %[2]s play the following game. %[3]s They take turns, and %[1]s moves first.",
+		"%[1]s и %[2]s играют в следующую игру. %[3]s Игроки ходят по очереди, начинает %[1]s.", w.Who(rules.First), w.Who(rules.Second), things)
+}
+
+func (w *writer) strategyDefined() string {
+	for _, q := range w.task.Questions {
+		mentioned := false
+		q.Where.Walk(func(c *rules.Condition) {
+			mentioned = mentioned || c.Kind == rules.Draw || c.Kind == rules.Wins && c.By == rules.NoLimit
+		})
+		if mentioned {
+			return w.T("A player who can win however the opponent plays is said to have a winning strategy.",
+				"Говорят, что у игрока есть выигрышная стратегия, если он может выиграть при любой игре соперника.")
+		}
+	}
+	return ""
+}
+
+// items returns "stones", and in Russian the genitive «камней».
+func (w *writer) items() string { return w.T(w.item.Many, w.item.Plural[locale.Genitive]) }
+
+// numeral returns n as the object of a verb, in words if it is small.
+func numeral(n int64, gender locale.Gender) locale.Text {
+	if n < 1 || n > 10 {
+		return locale.T("%d", "%d", n)
+	}
+	word := locale.Text{
+		En: [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}[n-1],
+		Ru: [...]string{"один", "два", "три", "четыре", "пять", "шесть", "семь", "восемь", "девять", "десять"}[n-1],
+	}
+	switch {
+	case n == 1:
+		word.Ru = [...]string{locale.Masculine: "один", locale.Feminine: "одну", locale.Neuter: "одно"}[gender]
+	case n == 2:
+		word.Ru = gender.Pick("два", "две")
+	}
+	return word
+}
+
+// sentences joins the texts that are not empty.
+func sentences(texts ...string) string {
+	var out strings.Builder
+	for _, text := range texts {
+		if text != "" && out.Len() > 0 {
+			out.WriteByte(' ')
+		}
+		out.WriteString(text)
+	}
+	return out.String()
+}
+
+// shape returns an expression's text with # for each number, and the numbers.
+func shape(e *expr.Expr) (string, []int64) {
+	var numbers []int64
+	var blank func(e *expr.Expr) *expr.Expr
+	blank = func(e *expr.Expr) *expr.Expr {
+		if e.Op == expr.Number {
+			numbers = append(numbers, e.Value)
+			return expr.Var("#")
+		}
+		blanked := &expr.Expr{Op: e.Op, Name: e.Name}
+		for _, arg := range e.Args {
+			blanked.Args = append(blanked.Args, blank(arg))
+		}
+		return blanked
+	}
+	text := blank(e).String()
+	return text, numbers
+}
+
+// operands returns the parts that a chain of one operation joins.
+func operands(e *expr.Expr, op expr.Op) []*expr.Expr {
+	if e.Op != op {
+		return []*expr.Expr{e}
+	}
+	var parts []*expr.Expr
+	for _, arg := range e.Args {
+		parts = append(parts, operands(arg, op)...)
+	}
+	return parts
+}

@@ -1,0 +1,73 @@
+package classroom
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/classroom/sheet"
+)
+
+// longestName is the most letters of a student's name.
+const longestName = 120
+
+// ReadRoster returns the names in a class list: a table with a column of names,
+// or one student on each line.
+func ReadRoster(data []byte) ([]string, error) {
+	tables, err := sheet.Read(data, func(row sheet.Row) int { return len(nameColumns(row)) * len(row.Cells) })
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, table := range tables {
+		rows, columns := table.Rows, []int(nil)
+		if header := slices.IndexFunc(rows[:min(len(rows), 10)], func(row sheet.Row) bool { return nameColumns(row) != nil }); header >= 0 {
+			rows, columns = rows[header+1:], nameColumns(rows[header])
+		}
+		for _, row := range rows {
+			name := nameIn(row, columns)
+			if columns == nil || len(table.Rows[len(table.Rows)-len(rows)-1].Cells) == 1 {
+				name = wholeRow(row, table.Separator)
+			}
+			if len([]rune(name)) > longestName {
+				return nil, fault.New("bad-roster", "This is too long for a name. Give one student on each line.",
+					"Для имени это слишком длинно. Запишите по одному ученику в строке.").At(at(row))
+			} else if name == "" {
+				return nil, fault.New("bad-roster", "This row of the roster has no name.", "В этой строке списка нет имени.").At(at(row))
+			}
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return nil, fault.New("bad-roster", "The roster has no names. Give one student on each line.", "В списке нет имён. Запишите по одному ученику в строке.")
+	}
+	return names, nil
+}
+
+// nameColumns returns the columns that a header gives to names. In a list, a row such as
+// "Student A" is no header, so each word of a lone title must belong to such titles.
+func nameColumns(row sheet.Row) []int {
+	return columnsWhere(row, func(title string) bool {
+		return titlesName(title) && !slices.ContainsFunc(tokens(title), func(word string) bool {
+			return !titlesName(word) && !slices.Contains([]string{"и", "ф", "о", "полное", "учащегося", "обучающегося", "and", "s", "full", "first", "last", "given", "family"}, word)
+		})
+	})
+}
+
+// wholeRow returns a line of a plain list, without the number before the name.
+func wholeRow(row sheet.Row, separator rune) string {
+	cells := slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == "" })
+	if len(cells) > 1 && !strings.ContainsFunc(cells[0], unicode.IsLetter) {
+		cells = cells[1:]
+	}
+	joint := " "
+	if separator == ',' {
+		joint = ", "
+	}
+	words := strings.Fields(strings.Join(cells, joint))
+	if len(words) > 1 && strings.ContainsAny(words[0], ".)") && isNumber(strings.TrimRight(words[0], ".)")) {
+		words = words[1:]
+	}
+	return strings.Join(words, " ")
+}

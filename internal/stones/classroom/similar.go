@@ -1,0 +1,173 @@
+package classroom
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+// A Neighbour is a task of the library, as seen from another task.
+type Neighbour struct {
+	Entry
+	Distance    int // 0 for the same rules and questions
+	Differences []Difference
+}
+
+// A Difference is a part of the rules in which two tasks differ.
+type Difference struct {
+	Aspect     string // a code: start, moves, limits, end, lose or questions
+	Title      string
+	Has, Lacks []string // rules of the library's task alone, and of the other alone
+}
+
+// An aspect is one part of a task, as a list of rules in words. Two rules that
+// differ only in their numbers are near, and cost 1; a rule with no counterpart
+// costs the aspect's weight.
+type aspect struct {
+	code   string
+	title  locale.Text
+	weight int
+	rules  func(w tutor.Words, t *rules.Task) []string
+}
+
+func aspects() []aspect {
+	return []aspect{
+		{"start", locale.T("Start", "Начало"), 8, startRules},
+		{"moves", locale.T("Moves", "Ходы"), 3, func(w tutor.Words, t *rules.Task) (texts []string) {
+			for _, m := range t.Moves {
+				texts = append(texts, w.MoveRule(m))
+			}
+			return texts
+		}},
+		{"limits", locale.T("Limits", "Запреты"), 7, func(w tutor.Words, t *rules.Task) []string {
+			texts := formulas(w, w.T("after every move ", "после каждого хода "), t.Keep)
+			for _, rule := range t.NoRepeat {
+				if rule.Own {
+					texts = append(texts, w.T("no repeating one's own move", "нельзя повторять свой ход"))
+				} else {
+					texts = append(texts, w.T("no repeating the opponent's move", "нельзя повторять ход соперника"))
+				}
+			}
+			return texts
+		}},
+		{"end", locale.T("End", "Конец"), 3, func(w tutor.Words, t *rules.Task) []string { return formulas(w, "", t.End) }},
+		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 7, func(w tutor.Words, t *rules.Task) []string {
+			if len(t.Lose) == 1 && t.Lose[0].If.Op == expr.Number {
+				return []string{w.T("always", "всегда")}
+			}
+			return formulas(w, w.T("if ", "если "), t.Lose)
+		}},
+		{"questions", locale.T("Questions", "Вопросы"), 1, func(w tutor.Words, t *rules.Task) (texts []string) {
+			for _, q := range t.Questions {
+				if q.Refusal == nil {
+					texts = append(texts, strings.TrimSuffix(w.Question(&q), "."))
+				}
+			}
+			return texts
+		}},
+	}
+}
+
+func startRules(w tutor.Words, _ *rules.Task) []string {
+	var values []string
+	for _, v := range w.Game.Setup.Start {
+		values = append(values, w.Formula(v.Value))
+	}
+	what := locale.Count(len(values), "heap|heaps", "куча|кучи|куч")
+	if len(w.Game.Setup.Heaps()) == 0 {
+		what = locale.Count(len(values), "coordinate|coordinates", "координата|координаты|координат")
+	}
+	return []string{what.In(w.Lang) + " (" + strings.Join(values, ", ") + ")"}
+}
+
+func formulas(w tutor.Words, lead string, conditions []rules.Rule) (texts []string) {
+	for _, rule := range conditions {
+		texts = append(texts, lead+w.Formula(rule.If))
+	}
+	return texts
+}
+
+// Similar returns the whole library, the tasks nearest to the given one first.
+// The task must have a game.
+func Similar(task *rules.Task, lang locale.Lang) []Neighbour {
+	own := describe(task, lang)
+	var neighbours []Neighbour
+	for _, entry := range entries() {
+		n := Neighbour{Entry: entry}
+		for i, theirs := range describe(entry.Task(), lang) {
+			aspect := aspects()[i]
+			has, lacks := without(theirs, own[i], strings.Clone), without(own[i], theirs, strings.Clone)
+			if len(has)+len(lacks) == 0 {
+				continue
+			}
+			unmatched := len(without(has, lacks, withoutNumbers)) + len(without(lacks, has, withoutNumbers))
+			n.Distance += aspect.weight*unmatched + (len(has)+len(lacks)-unmatched)/2
+			n.Differences = append(n.Differences, Difference{aspect.code, aspect.title.In(lang), has, lacks})
+		}
+		neighbours = append(neighbours, n)
+	}
+	slices.SortStableFunc(neighbours, func(a, b Neighbour) int { return cmp.Compare(a.Distance, b.Distance) })
+	return neighbours
+}
+
+// describe words each aspect of a task. Players, items and the names of heaps
+// change nothing in a solution, so the usual ones are put in.
+func describe(task *rules.Task, lang locale.Lang) [][]string {
+	plain := *task
+	plain.Players, plain.Items = [2]rules.Player{}, rules.Stones
+	w := tutor.Words{Lang: lang, Game: plain.Game(nil)}
+
+	names := map[string]*expr.Expr{}
+	for i, heap := range task.Heaps() {
+		names[heap] = expr.Var(string(rune('a' + i)))
+	}
+	renamed := plain
+	for _, list := range []*[]rules.Rule{&renamed.End, &renamed.Lose, &renamed.Keep} {
+		*list = slices.Clone(*list)
+		for i, rule := range *list {
+			(*list)[i].If = rule.If.Substitute(names)
+		}
+	}
+	var all [][]string
+	for _, aspect := range aspects() {
+		all = append(all, aspect.rules(w, &renamed))
+	}
+	return all
+}
+
+// without returns the texts that are left when each of the others takes away one
+// that has the same key.
+func without(texts, others []string, key func(string) string) []string {
+	left := slices.Clone(texts)
+	for _, other := range others {
+		if i := slices.IndexFunc(left, func(text string) bool { return key(text) == key(other) }); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	return left
+}
+
+// withoutNumbers returns what is left of a rule without its numbers and the
+// nouns that agree with them.
+func withoutNumbers(rule string) string {
+	var kept []string
+	words := strings.Fields(rule)
+	for i, word := range words {
+		counted := i > 0 && unicode.IsDigit(rune(words[i-1][0])) && unicode.IsLetter([]rune(word)[0])
+		if !counted {
+			kept = append(kept, strings.Map(func(r rune) rune {
+				if unicode.IsDigit(r) {
+					return -1
+				}
+				return r
+			}, word))
+		}
+	}
+	return strings.Join(kept, " ")
+}
