@@ -1,4 +1,8 @@
-"""Episode 2: find the column by mirror jumps, then the row, then land."""
+"""Episode 2: find the column by mirror jumps, then the row, then land.
+
+It wastes jumps near the walls, and so loses some bombs of the two largest
+public tests. Judge it to see where.
+"""
 size = list(map(int, input().split()))
 input()  # the number of jumps
 at = list(map(int, input().split()))

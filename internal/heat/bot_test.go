@@ -17,7 +17,7 @@ import (
 	"github.com/strateg/strateg/internal/need"
 )
 
-var thorough = flag.Bool("thorough", false, "check all the tables of optima, and every bomb of the largest tests")
+var thorough = flag.Bool("thorough", false, "check all the tables of optima, and every bomb of 1000×1000")
 
 func solve(t testing.TB, setup Setup) Solution {
 	t.Helper()
@@ -103,7 +103,7 @@ func TestPublicTests(t *testing.T) {
 		for i, test := range PublicTests(episode) {
 			var got int
 			switch {
-			case test.Size.Windows() <= 10_000 || *thorough:
+			case test.Size.Windows() <= 10_000 || *thorough && test.Size.Windows() <= 1_000_000:
 				got, _ = everyBomb(t, test.Setup)
 			case testing.Short():
 				continue

@@ -50,10 +50,10 @@ type Limits struct {
 }
 
 // Lenient returns limits that a busy machine does not push a sound bot past.
-func Lenient() Limits { return Limits{5 * time.Second, 2 * time.Second, 10 * time.Second} }
+func Lenient() Limits { return Limits{5 * time.Second, 2 * time.Second, 8 * time.Second} }
 
 // Strict returns CodinGame's limits.
-func Strict() Limits { return Limits{time.Second, 150 * time.Millisecond, 10 * time.Second} }
+func Strict() Limits { return Limits{time.Second, 150 * time.Millisecond, 8 * time.Second} }
 
 func (l Limits) of(turn int) time.Duration {
 	if turn == 0 {
