@@ -1,0 +1,85 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/fault"
+)
+
+const (
+	mostParts = 200
+	mostFiles = 10
+)
+
+// readBody fills the request's form and files. Uploads stay in memory, and are
+// gone with the request.
+func (r *request) readBody(most int64) error {
+	if r.http.Method != http.MethodPost {
+		return nil
+	}
+	var body bytes.Buffer
+	body.Grow(int(max(r.http.ContentLength, 0)) + bytes.MinRead)
+	if _, err := body.ReadFrom(http.MaxBytesReader(r.w, r.http.Body, most)); err != nil {
+		if _, over := errors.AsType[*http.MaxBytesError](err); over {
+			return tooLarge(most)
+		}
+		return brokenBody()
+	}
+	kind, parameters, _ := mime.ParseMediaType(r.http.Header.Get("Content-Type"))
+	switch {
+	case kind == "multipart/form-data":
+		return r.readParts(multipart.NewReader(&body, parameters["boundary"]))
+	case r.isAPI(): // curl calls any body a form
+		r.files = []app.File{{Data: body.Bytes()}}
+		return nil
+	}
+	fields, err := url.ParseQuery(body.String())
+	if err != nil {
+		return brokenBody()
+	}
+	for name, values := range fields {
+		r.form[name] = values
+	}
+	return nil
+}
+
+func (r *request) readParts(parts *multipart.Reader) error {
+	for range mostParts {
+		part, err := parts.NextPart()
+		if err == io.EOF {
+			return nil
+		} else if err != nil {
+			return brokenBody()
+		}
+		data, err := io.ReadAll(part)
+		switch {
+		case err != nil:
+			return brokenBody()
+		case part.FileName() != "" && len(r.files) == mostFiles:
+			return fault.Limit("request-too-large", "Send at most %d files at once.", "За один раз можно отправить не больше %d файлов.", mostFiles)
+		case part.FileName() != "":
+			r.files = append(r.files, app.File{Name: part.FileName(), Data: data})
+		default:
+			r.form.Add(part.FormName(), string(data))
+		}
+	}
+	return brokenBody()
+}
+
+func tooLarge(most int64) *fault.Error {
+	if most < 1<<20 {
+		return fault.Limit("request-too-large", "This page takes at most %d KB.", "Сюда можно отправить не больше %d КБ.", most>>10)
+	}
+	return fault.Limit("request-too-large", "The server takes at most %d MB at once.", "Сервер принимает не больше %d МБ за один раз.", most>>20)
+}
+
+func brokenBody() *fault.Error {
+	return badParameter("The request was cut short or garbled. Send it again.", "Запрос оборван или испорчен. Отправьте его ещё раз.")
+}

@@ -1,0 +1,125 @@
+// Package web is the web app and the HTTP API: a thin front over package app.
+// docs/web.md is the manual.
+//
+// Pages are rendered on the server, and what a page shows is named by its link,
+// so the server needs no database. Each area has files of its own, with one
+// function that adds its routes.
+package web
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"time"
+
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// The limits of one request. Those of the solver are in budget.go.
+const (
+	mostForm    = 256 << 10 // bytes of a body that is not an upload
+	mostUpload  = 25 << 20  // bytes of all the files of a request
+	mostHeader  = 64 << 10  // bytes, the link included
+	requestTime = 90 * time.Second
+	readTime    = 2 * time.Minute // a photo may come over a slow network
+	graceTime   = 10 * time.Second
+)
+
+// Options adjust a Server. The zero value is ready to use.
+type Options struct {
+	Lang    locale.Lang  // if set, it comes before the browser's language
+	Log     *slog.Logger // nil logs nothing
+	Workers int          // heavy requests that run at once; by default, half of the processors
+	Queue   int          // heavy requests that may wait; by default 16, and none if negative
+}
+
+// A Server answers the requests of browsers and scripts.
+type Server struct {
+	options    Options
+	log        *slog.Logger
+	mux        *http.ServeMux
+	origins    *http.CrossOriginProtection
+	operations []operation
+
+	light, heavy, uploads *lane
+}
+
+// New returns a server with all its routes.
+func New(o Options) *Server {
+	processors := runtime.GOMAXPROCS(0)
+	if o.Workers <= 0 {
+		o.Workers = max(processors/2, 1)
+	}
+	if o.Queue == 0 {
+		o.Queue = 16
+	}
+	o.Queue = max(o.Queue, 0)
+	s := &Server{
+		options: o, log: o.Log, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
+		light: newLane(4*processors, 1000), heavy: newLane(o.Workers, o.Queue), uploads: newLane(o.Workers+o.Queue, 0),
+	}
+	if s.log == nil {
+		s.log = slog.New(slog.DiscardHandler)
+	}
+	s.frameRoutes()
+	s.solveRoutes()
+	s.pigRoutes()
+	s.heatRoutes()
+	return s
+}
+
+func (s *Server) frameRoutes() {
+	s.mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", jsonType)
+		_, _ = w.Write([]byte(`{"status":"ok"}` + "\n"))
+	})
+	s.handle("GET /static/{name}", serveAsset)
+	s.handle("GET /favicon.ico", func(r *request) error { return r.redirect(assetPath("icon.svg")) })
+	s.handle("GET "+apiRoot+"/openapi.json", func(r *request) error { return r.sendJSON(http.StatusOK, s.describe()) })
+	s.handle("/", s.unknownRoute)
+}
+
+// ServeHTTP answers one request.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "+
+		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	s.mux.ServeHTTP(w, r)
+}
+
+// Serve answers the listener's connections until ctx ends. Then it lets the
+// requests in progress finish, and cancels those that take too long.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	requests, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	server := &http.Server{
+		Handler:           s,
+		BaseContext:       func(net.Listener) context.Context { return requests },
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       readTime,
+		WriteTimeout:      readTime + requestTime + time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    mostHeader,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	defer time.AfterFunc(graceTime, cancel).Stop()
+	last, stop := context.WithTimeout(context.Background(), graceTime+2*time.Second)
+	defer stop()
+	if err := server.Shutdown(last); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
