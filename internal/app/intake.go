@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/statement"
+	"github.com/strateg/strateg/internal/stones/tutor"
 )
 
 // fromPhoto is the code of the warning that every task from a picture carries.
@@ -35,6 +36,22 @@ func (t *Task) vetSource() {
 			t.weigh(doubt)
 		}
 	}
+}
+
+// spellOutRules adds the rules to the warning about a photo, for the commands
+// that do not show them anyway.
+func (t *Task) spellOutRules() {
+	if !t.Text.Recognised {
+		return
+	}
+	in := func(lang locale.Lang) string {
+		text := t.Warnings[0].Text.In(lang)
+		for _, sentence := range (tutor.Words{Lang: lang, Game: t.Rules.Game(nil)}).Rules() {
+			text += " " + sentence.Text
+		}
+		return text
+	}
+	t.Warnings[0].Text = locale.Text{En: in(locale.EN), Ru: in(locale.RU)}
 }
 
 // weigh reads the task again with each rival of a word. A rival does no harm if

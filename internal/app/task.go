@@ -112,6 +112,7 @@ func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
 	case task.Rules.Game(nil) == nil:
 		return task, task.Rules.Questions[0].Refusal
 	}
+	task.spellOutRules()
 	return task, nil
 }
 

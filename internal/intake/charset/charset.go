@@ -4,6 +4,7 @@ package charset
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,7 +32,10 @@ func Decode(data []byte) (text string, ok bool) {
 	// Joined files repeat the mark, and DOS editors end a file with Ctrl-Z.
 	text = strings.ReplaceAll(strings.TrimRight(text, "\x1a\x00"), "\uFEFF", "")
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	return text, isText(text) && (text != "" || len(data) < 8)
+	if strings.Contains(text, "\x1b[") { // copied from a terminal
+		text = regexp.MustCompile(`\x1b\[[0-9;]*m`).ReplaceAllString(text, "")
+	}
+	return strings.ReplaceAll(text, "\x00", " "), isText(text) && (text != "" || len(data) < 8)
 }
 
 // detect returns the encoding of data, or nil for UTF-8.
@@ -124,10 +128,7 @@ func russianness(data []byte, page *charmap.Charmap) int {
 func isText(text string) bool {
 	controls := 0
 	for i := range len(text) {
-		switch b := text[i]; {
-		case b == 0:
-			return false
-		case b < '\t', b > '\r' && b < 0x1b:
+		if b := text[i]; b < '\t' || b > '\r' && b < 0x1b {
 			controls++
 		}
 	}

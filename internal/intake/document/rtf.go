@@ -149,7 +149,11 @@ func (r *rtf) command(word string, n int) {
 		g.fontNumber = n
 	case "fcharset":
 		r.fonts[g.fontNumber] = rtfFont{codePage: map[int]*charmap.Charmap{2: charmap.ISO8859_1, 204: charmap.Windows1251}[n]}
-	case "par", "line", "row", "page", "sect", "cell", "nestcell":
+	case "cell", "nestcell":
+		r.w.endCell()
+	case "row", "nestrow":
+		r.w.endItem()
+	case "par", "line", "page", "sect":
 		if !g.ignored && !g.hidden {
 			r.w.endParagraph()
 		}

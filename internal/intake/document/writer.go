@@ -94,6 +94,15 @@ func (w *writer) endItem() {
 	w.label = ""
 }
 
+// endCell ends a cell of a table that is written as it comes, not by rows.
+func (w *writer) endCell() {
+	if w.settle(); notation.IsTaskNumber(w.line.String()) {
+		w.mark(w.line.String())
+		w.line.Reset()
+	}
+	w.endParagraph()
+}
+
 // apart returns the text that fill writes, and leaves the current paragraph open.
 func (w *writer) apart(fill func(*writer)) string {
 	var inner writer

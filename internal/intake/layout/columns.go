@@ -62,7 +62,7 @@ func mainGutter(rows []row) (best gutter, found bool) {
 				}
 			}
 			g, ok := measureGutter(rows, from, to, x)
-			if ok && (g.letters*10 > best.letters*11 || g.letters*11 > best.letters*10 && g.width > best.width) {
+			if ok && (g.letters > best.letters || g.letters == best.letters && g.width > best.width) {
 				best, found = g, true
 			}
 			from = to + 1

@@ -20,10 +20,8 @@ func dropFurniture(pages []Page, sheets [][]row) {
 	heights := map[string][]float64{} // at which each phrase stands, as shares of the page
 	for i, rows := range sheets {
 		for _, r := range rows {
-			if share := r.baseline / pages[i].Height; share < marginShare || share > 1-marginShare {
-				for _, phrase := range r.phrases() {
-					heights[pattern(phrase)] = append(heights[pattern(phrase)], share)
-				}
+			for _, phrase := range r.phrases() {
+				heights[pattern(phrase)] = append(heights[pattern(phrase)], r.baseline/pages[i].Height)
 			}
 		}
 	}
@@ -58,35 +56,51 @@ func (m margins) furniture(rows []row) int {
 				return count
 			}
 		}
-		if i+1 == len(rows) || math.Abs(rows[i+1].baseline-r.baseline) > 1.2*m.pitch || r.size < 0.9*m.size {
+		if i+1 == len(rows) || math.Abs(rows[i+1].baseline-r.baseline) > 1.2*m.pitch || r.size < 0.9*m.size || m.isOnEveryPage(r.phrases()[0]) {
 			count = i + 1
 		}
 	}
 	return count
 }
 
+// recurrence counts the times that a phrase stands at this height, and elsewhere.
+func (m margins) recurrence(r row) (here, elsewhere int) {
+	for _, share := range m.heights[pattern(r)] {
+		if math.Abs(share-r.baseline/m.height) < 0.01 {
+			here++
+		} else {
+			elsewhere++
+		}
+	}
+	return here, elsewhere
+}
+
+// isOnEveryPage tells a header that touches the body. It is shorter than the
+// first line of a task, which may also open every page.
+func (m margins) isOnEveryPage(r row) bool {
+	here, _ := m.recurrence(r)
+	return here >= max(m.pages-1, 2) && len(r.words) < 8 && !endsWith(r.text(), ".,:;")
+}
+
 func (m margins) isFurniture(r row) bool {
 	text, share := r.text(), r.baseline/m.height
 	edge := min(share, 1-share)
-	recurs := 0
-	for _, other := range m.heights[pattern(r)] {
-		if math.Abs(other-share) < 0.01 {
-			recurs++
-		}
-	}
+	recurs, elsewhere := m.recurrence(r)
 	ofGames := notation.SpeaksOfGames(text)
 	switch {
-	case edge > marginShare, ofGames && endsWith(text, ".?;:,"):
+	case edge > marginShare, (ofGames || startsWith(text, isSmallRussian)) && endsWith(text, ".?;:,"):
 		return false
 	case isHeading(text) && r.size > 0.95*m.size && (edge > 0.06 || recurs < 2):
 		return false
 	case isPageNumber(text): // unless it is the number of a task, or the end of a sentence
 		return r.left() > m.left+4*m.size || !endsWith(text, ".)") && (share > 0.5 || edge < 0.07)
-	case recurs >= 2 && recurs*3 >= m.pages:
+	case recurs >= 2 && recurs*3 >= m.pages && recurs > 2*elsewhere:
 		return true
 	}
 	return !ofGames && (strings.Contains(text, "©") || strings.Contains(text, "://") || edge < 0.08 && r.size < 0.9*m.size)
 }
+
+func isSmallRussian(letter rune) bool { return letter >= 'а' && letter <= 'я' }
 
 // phrases splits a row at its wide gaps.
 func (r row) phrases() []row {

@@ -146,6 +146,9 @@ func placeTaskNumbers(rows []row) []row {
 		if !startsWith(body[i].text(), unicode.IsUpper) || i > 0 && !endsSentence(body[i-1].text()) {
 			i = top
 		}
+		if i <= previous || startsWith(body[i].text(), unicode.IsLower) {
+			continue // better lost than set within a sentence
+		}
 		number.Text += "."
 		number.Rivals = nil
 		body[i].words = slices.Insert(slices.Clone(body[i].words), 0, number)

@@ -24,7 +24,8 @@ func flatten(src *image.Gray) *image.Gray {
 	}
 	// Closing wipes out whatever is thin and dark, and keeps the edge of a shadow in place.
 	reach := max(6, min(w, h)/130, min(w, 2*h)/200)
-	paper := spread(spread(soften(flat), reach, true), reach, false)
+	// It is taken a little darker there, or the edge would leave a line.
+	paper := spread(spread(soften(flat), reach, true), reach+3, false)
 	var counts [256]int
 	for i, shade := range flat.Pix {
 		flat.Pix[i] = uint8(min(255, (int(shade)+16)*255/(int(paper.Pix[i])+16)))

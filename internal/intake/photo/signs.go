@@ -9,40 +9,50 @@ import (
 
 // restoreSigns tells ≤ from < by the ink, because neither model has the former.
 // Where the ink does not say, the sign is in doubt.
-func (r *reading) restoreSigns(w *word) {
+func (r *reading) restoreSigns(w *word, line image.Rectangle) {
 	if !strings.ContainsAny(w.text, "<>=") {
 		return
 	}
-	seen := signsIn(r.picture, w.box.Inset(-firstHeight/4))
 	// One sign may have been read as two, and two may have been typed for one.
 	single := strings.NewReplacer("<=", "<", "=<", "<", ">=", ">", "=>", ">", "<<", "<", ">>", ">").Replace
-	for _, text := range []string{w.text, single(w.text)} {
-		if restored, fits := withSigns(text, seen); fits {
-			w.text = restored
-			for i, rival := range w.rivals {
-				w.rivals[i], _ = withSigns(rival, seen)
+	for _, slack := range []int{firstHeight / 2, 2 * firstHeight, 4 * firstHeight} {
+		seen := signsIn(r.picture, image.Rect(w.box.Min.X-slack, line.Min.Y-firstHeight/4, w.box.Max.X+slack, line.Max.Y+firstHeight/4))
+		for _, text := range []string{w.text, single(w.text)} {
+			if restored, fits := withSigns(text, seen); fits {
+				w.text = restored
+				for i, rival := range w.rivals {
+					w.rivals[i], _ = withSigns(rival, seen)
+				}
+				return
 			}
-			return
 		}
 	}
-	if strings.ContainsAny(w.text, "<>") && single(w.text) == w.text {
-		w.rivals = append(w.rivals, w.text)
-		w.text = strings.NewReplacer("<", "≤", ">", "≥").Replace(w.text)
+	switch read := w.text; {
+	case single(read) != read:
+	case strings.Contains(read, "<"):
+		w.text = strings.NewReplacer("<", "≤", "=", "≤").Replace(read)
+		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "≤"))
+	case strings.Contains(read, ">"):
+		w.text, w.rivals = strings.ReplaceAll(read, ">", "≥"), append(w.rivals, read)
+	default:
+		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "≥"))
 	}
 }
 
-// withSigns puts signs in the places of those in text, and reports whether there are as many.
+// withSigns puts signs in the places of those in text, and reports whether there
+// are as many, and each points the way that it was read.
 func withSigns(text string, signs []rune) (string, bool) {
-	n := 0
+	n, fits := 0, true
 	text = strings.Map(func(letter rune) rune {
 		if strings.ContainsRune("<>=«»", letter) {
 			if n++; n <= len(signs) {
+				fits = fits && !(letter == '<' && strings.ContainsRune(">≥", signs[n-1]) || letter == '>' && strings.ContainsRune("<≤", signs[n-1]))
 				return signs[n-1]
 			}
 		}
 		return letter
 	}, text)
-	return text, n == len(signs)
+	return text, fits && n == len(signs)
 }
 
 // signsIn returns the signs of comparison in a part of a line, in order.
@@ -109,7 +119,7 @@ func signOf(picture *image.Gray, box image.Rectangle) rune {
 	if box.Dx()*10 < firstHeight*6 || box.Dy() > box.Dx()*8/5 {
 		return 0
 	}
-	tip, middle, mouth := cutAt(picture, box, 0.15), cutAt(picture, box, 0.5), cutAt(picture, box, 0.85)
+	tip, middle, mouth := cutAt(picture, box, 0.2), cutAt(picture, box, 0.5), cutAt(picture, box, 0.8)
 	strict, orEqual := '<', '≤'
 	if tip.above < mouth.above {
 		tip, mouth, strict, orEqual = mouth, tip, '>', '≥'
@@ -118,13 +128,13 @@ func signOf(picture *image.Gray, box image.Rectangle) rune {
 	switch {
 	case mouth.strokes < 2:
 		return 0
-	case slope < 0.13 && tip.strokes == 2 && middle.strokes == 2 && box.Dy()*4 < box.Dx()*3:
+	case slope < 0.11 && tip.strokes == 2 && middle.strokes == 2 && box.Dy()*4 < box.Dx()*3:
 		return '='
-	case slope < 0.13, slope > 0.45, math.Abs(middle.above-(tip.above+mouth.above)/2) > 0.075, middle.above <= mouth.above:
+	case slope < 0.11, slope > 0.45, math.Abs(middle.above-(tip.above+mouth.above)/2) > 0.075, middle.above <= mouth.above:
 		return 0
 	case tip.below < 0.12 || mouth.strokes == 3:
 		return orEqual
-	case tip.strokes == 1 && math.Abs(tip.above-tip.below) < 0.15:
+	case tip.above+tip.below > 0.56 && math.Abs(tip.above-tip.below) < 0.15 && box.Dy()*10 < box.Dx()*12:
 		return strict
 	}
 	return 0

@@ -2,6 +2,7 @@ package photo
 
 import (
 	"context"
+	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,8 +19,11 @@ const Unconfirmed = "?"
 
 var (
 	// The Russian model has no S, and writes 5, $ or § for it.
-	figures = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[0-9S$§]+|[+*]`) })
-	sAsS    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[5S]?[$§][5S$§]?`) })
+	figures         = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[0-9S$§]+|[+*]`) })
+	sAsS            = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[5S]?[$§][5S$§]?`) })
+	heapBeforeRange = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(.*(?:было|[-–—]))?(?:[5бЗ]?S?|S5)( ?камней[;,] ?(?:[0-9]+ ?[≤<] ?S|S ?[≥>≤<]).*)`)
+	})
 	// A 5 between two signs, or before the only one, is no number.
 	sInRange = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`([<≤] ?)5( ?[<≤])|^(\(?)5( ?[<≤>≥] ?[0-9]+[.,;)]*$)`)
@@ -49,6 +53,10 @@ func (r *reading) verify(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	lines := map[int]image.Rectangle{}
+	for line := range linesOf(r.words) {
+		lines[line[0].line] = boxOf(line)
+	}
 	previous := ""
 	for i := range r.words {
 		w := &r.words[i]
@@ -56,15 +64,22 @@ func (r *reading) verify(ctx context.Context) error {
 		case !w.settled && isFormula(*w):
 			w.outvote(w.within(second), w.within(third))
 		case !w.settled:
-			r.respell(w, w.within(third))
+			r.respell(w, wordsAt(w.box, third))
 		}
 		if isFormula(*w) {
-			r.restoreSigns(w)
+			r.restoreSigns(w, lines[w.line])
 			w.restoreS(previous)
+		}
+		// The stops of «т.е.» are often lost.
+		if w.letters() == "те" && i > 0 && strings.HasSuffix(r.words[i-1].text, ",") {
+			w.text = "т.е."
 		}
 		previous = w.letters()
 	}
+	// A stroke that no other reading takes for 1 is the edge of a sheet or a frame.
+	r.words = slices.DeleteFunc(r.words, func(w word) bool { return len(w.text) == 1 && strings.Contains("|[]!", w.text) })
 	restoreListLetters(r.words)
+	restoreUnknownHeap(r.words)
 	return nil
 }
 
@@ -207,6 +222,25 @@ func (w *word) restoreS(previous string) {
 		w.rivals[i] = restore(rival)
 	}
 	w.rivals = slices.DeleteFunc(w.rivals, func(rival string) bool { return rival == w.text })
+}
+
+// restoreUnknownHeap reads «5 камней; 1 ≤ S» as «S камней» if nothing before it
+// has introduced S.
+func restoreUnknownHeap(words []word) {
+	for i, w := range words {
+		phrase := w.text
+		for _, next := range words[i+1 : min(i+4, len(words))] {
+			phrase += " " + next.text
+		}
+		// The letter is lost altogether only where the words are run together.
+		if m := heapBeforeRange().FindStringSubmatchIndex(phrase); m != nil && m[4] > 0 && m[4] <= len(w.text) && (m[4] > m[3] || m[4] < len(w.text)) {
+			words[i].text, words[i].rivals = w.text[:max(m[3], 0)]+"S"+w.text[m[4]:], nil
+			return
+		}
+		if strings.Contains(w.text, "S") {
+			return
+		}
+	}
 }
 
 // restoreListLetters reads the item after «а)» as «б)», which both models take for «6)».

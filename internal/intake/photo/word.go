@@ -43,11 +43,20 @@ func scaled(r image.Rectangle, by float64) image.Rectangle {
 }
 
 // within returns what another reading has in the place of w, as one word.
+// Tesseract's boxes can be a letter or two off, so it looks wider if it must.
 func (w word) within(other []word) word {
+	if found := wordsAt(w.box, other); found.text != "" {
+		return found
+	}
+	wider := image.Rect(w.box.Min.X-2*firstHeight, w.box.Min.Y, w.box.Max.X+2*firstHeight, w.box.Max.Y)
+	return wordsAt(wider, other)
+}
+
+func wordsAt(box image.Rectangle, words []word) word {
 	found := word{confidence: 100}
-	for _, o := range other {
-		shared := w.box.Intersect(o.box)
-		if 2*shared.Dx() > min(w.box.Dx(), o.box.Dx()) && 2*shared.Dy() > min(w.box.Dy(), o.box.Dy()) {
+	for _, o := range words {
+		shared := box.Intersect(o.box)
+		if 2*shared.Dx() > min(box.Dx(), o.box.Dx()) && 2*shared.Dy() > min(box.Dy(), o.box.Dy()) {
 			found.text = strings.TrimSpace(found.text + " " + o.text)
 			found.confidence = min(found.confidence, o.confidence)
 		}
