@@ -31,6 +31,9 @@ func (c *console) explainCommands() []*cobra.Command {
 			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
 				return err
 			}
+			if doc.Format(c.format) == doc.Text && !c.json && isTerminal(c.out) {
+				request.Task.Warnings = nil // they have just been printed
+			}
 			if !cmd.Flags().Changed("pictures") {
 				request.Pictures = doc.Format(c.format) == doc.HTML
 			}

@@ -37,7 +37,7 @@ func Method(lang locale.Lang) doc.Paragraph {
 func (w Words) Explain(p *proof.Proof) []doc.Block {
 	e := &explainer{Words: w, proof: p, board: p.Board, shown: map[rules.Position]bool{}}
 	e.conventions()
-	if e.board != nil && len(p.Steps) > 0 {
+	if len(p.Steps) > 0 && p.Steps[0].Number == e.board.FirstStep {
 		e.scope()
 	}
 	for _, step := range p.Steps {
@@ -68,9 +68,11 @@ func (e *explainer) end(blocks ...doc.Block) {
 	e.blocks = append(e.blocks, blocks...)
 }
 
+// mostInLine is the most items that enumerate keeps in a sentence.
+const mostInLine = 3
+
 // enumerate ends a sentence with items: in line if they are few, and else as a list.
 func (e *explainer) enumerate(items []string) {
-	const mostInLine = 3
 	if len(items) <= mostInLine {
 		e.say("%s.", "%s.", strings.Join(items, "; "))
 	} else {
@@ -95,14 +97,14 @@ func (e *explainer) conventions() {
 	var texts []string
 	for _, c := range e.proof.Conventions {
 		texts = append(texts, map[proof.Convention]string{
-			proof.AnyBlunder: e.T("a bad move is any move after which the opponent wins, whether or not there was a better one",
-				"неудачный ход — любой ход, после которого выигрывает соперник, даже если лучшего хода не было"),
-			proof.MayEndSooner: e.T("moves are counted against the best defence, so some games may end sooner",
-				"ходы считаются при лучшей защите, так что отдельные партии могут закончиться раньше"),
+			proof.AnyBlunder: e.T("a bad move is any move that lets the opponent win, whether or not the mover had a win, or any better move",
+				"неудачный ход — любой, после которого выигрывает соперник; не важно, мог ли ходивший выиграть сам и был ли у него ход лучше"),
+			proof.MayEndSooner: e.T("moves count against the best defence; some games may end sooner",
+				"ходы считаем при лучшей защите; партия может кончиться и раньше"),
 			proof.DeemedMove: e.T("if %s makes a losing last move, %s is deemed to win with the next move, and the other way round",
 				"если %s заканчивает игру проигрышем, то считается, что %s выигрывает своим следующим ходом, и наоборот", first, second),
-			proof.OwnMoves: e.T("only the moves really made are counted, so a losing last move adds none to the winner's",
-				"считаются только действительно сделанные ходы: проигрышный последний ход соперника не добавляет хода победителю"),
+			proof.OwnMoves: e.T("if the opponent ends the game with a losing move, the winner is not deemed to make another",
+				"если соперник заканчивает игру проигрышем, лишний ход победителю не засчитывается"),
 			proof.StuckLoses: e.T("a player who has no move loses", "кто не может сделать ход, тот проигрывает"),
 			proof.UnsoundMove: e.T("a move that changes nothing or makes a heap negative is not allowed",
 				"ход, который ничего не меняет или уводит ниже нуля, делать нельзя"),
@@ -129,8 +131,8 @@ func (e *explainer) scope() {
 			u := e.board.Game.Setup.Unknowns[open]
 			ranges = append(ranges, e.between(u.Name, u.Lo, u.Hi))
 		}
-		e.say("The whole range is too large to write out, so the steps cover %s.", "Весь диапазон выписать невозможно, поэтому в шагах %s.", e.And(ranges))
-	case e.board.Closed && e.board.Game != e.Game && e.proof.Steps[0].Number == 1:
+		e.say("The range is too large to write out, so the steps look at %s.", "Весь диапазон не выписать, поэтому в шагах рассматриваем %s.", e.And(ranges))
+	case e.board.Closed && e.board.Game != e.Game:
 		e.say("In the steps, %s is any position that can come up in play, not only the start.",
 			"В шагах %s — любая позиция, которая может встретиться в игре, а не только начальная.", name)
 	}
@@ -148,12 +150,12 @@ func (e *explainer) conclusion() {
 	case proof.Empty(found.Set) && proof.Empty(fits):
 		e.say("So no value meets the condition%s.", "Значит, условию не отвечает ни одно значение%s.", e.cite(found.Steps...))
 	case e.board.Window:
-		e.say("Here the condition holds for %s%s.", "Здесь условие выполняется при %s%s.", e.when(found.Set), e.cite(found.Steps...))
+		e.interpret(found)
 		e.beyondWindow(found.Set, fits)
 	default:
 		e.interpret(found)
 		if !fits.Partial && !proof.Equal(found.Set, fits) {
-			e.say("Of these, the task allows %s.", "Из них условие задачи допускает %s.", e.valuesOr(fits, e.T("none", "пустое множество")))
+			e.withinRange(fits)
 		}
 	}
 	e.pick()
@@ -168,14 +170,24 @@ func (e *explainer) sayFits(fits solve.Set) {
 	}
 }
 
+func (e *explainer) withinRange(fits solve.Set) {
+	if proof.Empty(fits) {
+		e.say("The task allows none of these as a start.", "Ни одно из этих значений не может быть начальным по условию.")
+	} else {
+		e.say("Of these, the task allows only %s as a start.", "По условию начальными из них могут быть только %s.", e.values(fits))
+	}
+}
+
 func (e *explainer) beyondWindow(inside, fits solve.Set) {
 	switch {
 	case fits.Partial:
 		e.say("Greater values cannot change the answer.", "Значения больше этих на ответ не влияют.")
-	case proof.Empty(proof.Minus(fits, inside)):
-		e.say("A search of the whole range finds no others.", "Перебор всего диапазона других значений не даёт.")
+	case proof.Equal(fits, inside):
+		e.say("The program has established that nothing fits outside this part of the range.", "Вне этой части диапазона подходящих значений нет: это установлено программой.")
+	case proof.Empty(fits):
+		e.say("In the task's own range nothing fits.", "В диапазоне задачи подходящих значений нет.")
 	default:
-		e.say("A search of the whole range gives %s.", "Перебор всего диапазона даёт %s.", e.values(fits))
+		e.say("In the task's whole range the program finds %s.", "Во всём диапазоне задачи программа находит %s.", e.values(fits))
 	}
 }
 
@@ -187,17 +199,22 @@ func (e *explainer) interpret(found proof.Finding) {
 	}
 	where := e.when(found.Set) + e.cite(found.Steps...)
 	onLadder := e.board.Closed && !proof.Empty(rungs) && proof.Equal(rungs, found.Set)
-	switch last := len(e.proof.Steps) - 1; {
+	last := len(e.proof.Steps) - 1
+	justSaid := last >= 0 && slices.Equal(found.Steps, e.proof.Steps[last:]) && endsWith(e.proof.Steps[last], found.Set)
+	if paragraph, ok := e.lastBlock().(doc.Paragraph); ok && justSaid {
+		e.blocks, e.open = e.blocks[:len(e.blocks)-1], paragraph
+	}
+	switch {
+	case justSaid && onLadder:
+		winner, _ := found.Steps[0].Rung.Winner(rules.First)
+		e.say("%s moves first, so here the winner is %s.", "Начинает %s, поэтому здесь выигрывает %s.", e.Who(rules.First),
+			[...]string{e.T(e.Who(winner), e.Gendered(winner, "он", "она")), e.Who(winner)}[winner])
+	case justSaid:
 	case onLadder && found.Steps[0].Rung.Outcome == solve.Win:
-		e.say("%s moves first, so the start must be such a win: %s.", "Первым ходит %s, поэтому начальная позиция должна быть выигрышной: %s.", e.Who(rules.First), where)
+		e.say("%s moves first, so the start must be a win for the mover: %s.", "Начинает %s, поэтому нужны выигрышные позиции: %s.", e.Who(rules.First), where)
 	case onLadder:
-		e.say("%s moves first, so for %s to win, the start must be such a loss: %s.",
-			"Первым ходит %s, поэтому для победы %s начальная позиция должна быть проигрышной: %s.", e.Who(rules.First), e.Name(rules.Second, locale.Genitive), where)
-	case last >= 0 && slices.Equal(found.Steps, e.proof.Steps[last:]) && e.endsWith(e.proof.Steps[last], found.Set):
-		// The step has just said it.
-		if paragraph, ok := e.blocks[len(e.blocks)-1].(doc.Paragraph); ok {
-			e.blocks, e.open = e.blocks[:len(e.blocks)-1], paragraph
-		}
+		e.say("%s moves first, so for %s to win, the start must be a loss for the mover: %s.",
+			"Начинает %s, поэтому для победы %s нужны проигрышные позиции: %s.", e.Who(rules.First), e.Name(rules.Second, locale.Genitive), where)
 	case proof.Empty(found.Set):
 		e.say("No value meets the condition%s.", "Условию не отвечает ни одно значение%s.", e.cite(found.Steps...))
 	default:
@@ -205,18 +222,25 @@ func (e *explainer) interpret(found proof.Finding) {
 	}
 }
 
-// endsWith reports whether the last words of a step are the given set.
-func (e *explainer) endsWith(step *proof.Step, set solve.Set) bool {
-	if step.Rung.Outcome != solve.Unknown {
-		return proof.Equal(step.New.Set, set) && step.Kind == proof.Some
+func (e *explainer) lastBlock() doc.Block {
+	if len(e.blocks) == 0 {
+		return nil
 	}
-	return proof.Equal(step.Set, set) && (step.Kind == proof.Some || step.Kind == proof.Join)
+	return e.blocks[len(e.blocks)-1]
+}
+
+// endsWith reports whether the last words of a step are the given set.
+func endsWith(step *proof.Step, set solve.Set) bool {
+	if step.Rung.Outcome != solve.Unknown {
+		return proof.Equal(step.New.Set, set)
+	}
+	return proof.Equal(step.Set, set) && step.Levels == nil
 }
 
 // pick says how the answer comes from the values that fit.
 func (e *explainer) pick() {
 	q, answer := e.proof.Question, e.proof.Answer
-	form, of := e.And(strings.Fields(Numbers(answer.Form, " "))), e.T("of them", "из них")
+	form, of := e.And(strings.Fields(Numbers(answer.Form, " "))), e.T("of these values", "из этих значений")
 	direct := proof.AsksForStart(e.Game, q)
 	if !direct {
 		of = e.T("of the values of %s", "из значений %s", e.math(q.Targets[0]))

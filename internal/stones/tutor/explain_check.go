@@ -19,7 +19,11 @@ func (e *explainer) checks() {
 		} else {
 			e.say("**Check: %s = %s.**", "**Проверка: %s = %s.**", e.unknown(), Tuple(check.Open))
 		}
-		text, replies := e.narrate(check.Play)
+		if check.Missed != nil {
+			text, _ := e.narrate(*check.Missed, false)
+			e.say("With right play: %s With a mistake:", "При правильной игре: %s С ошибкой:", text)
+		}
+		text, replies := e.narrate(check.Play, false)
 		e.say("%s", "%s", text)
 		if replies != nil {
 			e.replies(*replies)
@@ -33,29 +37,41 @@ func (e *explainer) checks() {
 func moverAt(play proof.Play) rules.Side { return rules.Side(play.Ply % 2) }
 
 // narrate tells a line of play. If it comes to a position whose moves need a list,
-// it stops there and returns that position.
-func (e *explainer) narrate(play proof.Play) (text string, replies *proof.Play) {
+// it stops there and returns that position. A brief telling does not name the moves.
+func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *proof.Play) {
 	var sentences []string
 	tell := func(en, ru string, args ...any) { sentences = append(sentences, e.T(en, ru, args...)) }
 	for !play.Every && len(play.Next) == 1 {
 		next, who := play.Next[0], e.Who(moverAt(play))
-		move := inOneLine(e.Move(play.Step.To, next.Step))
-		if next.Ending == rules.Lost {
-			tell("%s plays %s, gets %s and wins.", "%s делает ход %s, получает %s и выигрывает.", who, move, e.position(next.Step.To))
+		moves := e.T("%s plays %s and gets %s", "%s делает ход %s и получает %s", who, inOneLine(e.Move(play.Step.To, next.Step)), e.position(next.Step.To))
+		if brief {
+			moves = e.T("%s gets %s", "%s получает %s", who, e.position(next.Step.To))
+		}
+		switch {
+		case next.Ending == rules.Lost && brief:
+			tell("%s and wins.", "%s и выигрывает.", moves)
+		case next.Ending == rules.Lost:
+			tell("%s, which wins.", "%s — это победа.", moves)
+		case next.Every && e.shown[next.Step.To]:
+			tell("%s; see above.", "%s, дальше см. выше.", moves)
+		default:
+			tell("%s.", "%s.", moves)
+		}
+		if next.Ending == rules.Lost || next.Every && e.shown[next.Step.To] {
 			return strings.Join(sentences, " "), nil
 		}
-		tell("%s plays %s and gets %s.", "%s делает ход %s и получает %s.", who, move, e.position(next.Step.To))
 		play = next
 	}
 	mover := moverAt(play)
 	switch memory := e.Memory(play.Step.To); {
 	case !play.Every:
 		if rest := e.outcome(play); rest != "" {
-			tell("%s.", "%s.", locale.Capital(rest))
+			if sentences != nil || !brief {
+				rest = locale.Capital(rest)
+			}
+			tell("%s.", "%s.", rest)
 		}
-	case e.shown[play.Step.To] && endsAtOnce(play):
-		tell("This position is checked above.", "Эта позиция разобрана выше.")
-	case endsAtOnce(play):
+	case play.EndsAtOnce():
 		e.shown[play.Step.To] = true
 		tell("%s.", "%s.", e.lastMoves(play, memory))
 	default:
@@ -63,30 +79,21 @@ func (e *explainer) narrate(play proof.Play) (text string, replies *proof.Play) 
 			memory = " (" + memory + ")"
 		}
 		tell("All of %s moves from %s%s:", "Все ходы %s из %s%s:", e.whose(mover), e.position(play.Step.To), memory)
-		replies = &play
+		replies, e.shown[play.Step.To] = &play, true
 	}
 	return strings.Join(sentences, " "), replies
 }
 
-// endsAtOnce reports whether each move of a play loses the game, or lets the
-// opponent win it with the next move.
-func endsAtOnce(play proof.Play) bool {
-	for _, next := range play.Next {
-		if next.Ending != rules.Forfeited && (next.Every || len(next.Next) != 1 || next.Next[0].Ending == rules.Open || next.Next[0].Ending == rules.Forfeited) {
-			return false
-		}
-	}
-	return true
-}
-
-// lastMoves tells a play that endsAtOnce: "15 → 30, 28 → 56".
+// lastMoves tells a play that ends at once: "15 → 30, 28 → 56".
 func (e *explainer) lastMoves(play proof.Play, memory string) string {
 	var answered, forfeits []string
+	cornered := false
 	for _, next := range play.Next {
 		if next.Ending == rules.Forfeited {
 			forfeits = append(forfeits, e.position(next.Step.To))
 		} else {
 			answered = append(answered, inOneLine(e.Position(next.Step.To)+" → "+e.Position(next.Next[0].Step.To)))
+			cornered = cornered || next.Next[0].Ending != rules.Lost
 		}
 	}
 	loser, winner := moverAt(play), moverAt(play).Other()
@@ -109,6 +116,10 @@ func (e *explainer) lastMoves(play proof.Play, memory string) string {
 	if play.Omitted > 0 {
 		text += e.T(", and likewise for %s more", " и так же ещё для %s", e.movesOf(play.Omitted))
 	}
+	if cornered {
+		text += e.T("; where the game is not over then, %s has no move that does not lose", "; если игра при этом не кончилась, у %s нет ни одного хода, кроме проигрышных",
+			e.T(e.Who(loser), e.Name(loser, locale.Genitive)))
+	}
 	return text
 }
 
@@ -130,15 +141,15 @@ func (e *explainer) outcome(play proof.Play) string {
 	case play.Goal.Kind == rules.Wins:
 		return e.T("from here %s", "отсюда %s", e.Verdict(play.Value, mover))
 	}
-	return e.T("here %s", "здесь %s", e.condition(play.Goal, play.Ply))
+	return e.T("here %s", "здесь %s", e.clause(play.Goal, play.Ply))
 }
 
 // replies lists all the moves of a position, each with what follows.
 func (e *explainer) replies(play proof.Play) {
 	var list doc.List
 	for _, next := range play.Next {
-		text, _ := e.narrate(next) // a proof has no list within a list
-		list.Items = append(list.Items, doc.T(e.Lang, "**%s** (%s). %s", "**%s** (%s). %s", e.position(next.Step.To), inOneLine(e.Move(play.Step.To, next.Step)), text))
+		text, _ := e.narrate(next, true) // a proof has no list within a list
+		list.Items = append(list.Items, doc.T(e.Lang, "**%s**: %s", "**%s**: %s", e.position(next.Step.To), text))
 	}
 	if play.Omitted > 0 {
 		list.Items = append(list.Items, doc.T(e.Lang, "Likewise for %s more.", "Так же ещё для %s.", e.movesOf(play.Omitted)))

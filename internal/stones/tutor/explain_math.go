@@ -18,7 +18,7 @@ func inOneLine(text string) string {
 	if len([]rune(text)) > longest {
 		return text
 	}
-	return strings.ReplaceAll(text, " ", "\u00a0")
+	return unbroken(text)
 }
 
 // math writes an expression on the unknowns.
@@ -79,8 +79,16 @@ func (e *explainer) unknown() string {
 
 // values lists a set briefly: by intervals, by its pattern, or by its two ends.
 func (e *explainer) values(set solve.Set) string {
-	const most, lastShown = 10, 3
-	runs := func(runs []solve.Run) string { return e.Set(solve.Set{Open: set.Open, Runs: runs}, len(runs)) }
+	const most, lastShown = 14, 3
+	runs := func(runs []solve.Run) string {
+		texts := make([]string, len(runs))
+		for i := range runs {
+			if texts[i] = e.Set(solve.Set{Open: set.Open, Runs: runs[i : i+1]}, 1); len(set.Open) > 1 {
+				texts[i] = inOneLine(texts[i])
+			}
+		}
+		return strings.Join(texts, ", ")
+	}
 	var parts []string
 	switch pattern, found := proof.FindPattern(set); {
 	case found:
@@ -90,22 +98,16 @@ func (e *explainer) values(set solve.Set) string {
 		}
 	case len(set.Runs) > most+lastShown:
 		parts = []string{runs(set.Runs[:most-lastShown]), "…", runs(set.Runs[len(set.Runs)-lastShown:])}
+		if size := set.Size(); size != expr.Infinity && !set.Partial {
+			parts[2] += e.T(" (%d in all)", " (всего %d)", size)
+		}
 	default:
 		parts = []string{runs(set.Runs)}
 	}
 	if set.Partial {
 		parts = append(parts, "…")
 	}
-	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
-	if len(set.Open) == 1 {
-		return text
-	}
-	pairs := strings.Split(text, "), ")
-	for i := range pairs {
-		pairs[i] = strings.Replace(pairs[i], "…, ", "…,\x00", 1)
-		pairs[i] = strings.Replace(inOneLine(pairs[i]), "\x00", " ", 1)
-	}
-	return strings.Join(pairs, "), ")
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
 func (e *explainer) pattern(p proof.Pattern) string {
@@ -145,9 +147,9 @@ func (e *explainer) when(set solve.Set) string {
 	switch {
 	case len(set.Open) > 1 || len(set.Runs) > 1 || expr.Between(run.Lo, run.Hi).Size() <= 2:
 		return name + "\u00a0=\u00a0" + e.values(set)
-	case run.Hi == all[len(all)-1].Hi && run.Lo > all[0].Lo && len(all) == 1:
+	case run.Hi == all[len(all)-1].Hi && run.Lo > all[0].Lo:
 		return e.between(name, run.Lo, expr.Infinity)
-	case run.Lo == all[0].Lo && run.Hi < all[len(all)-1].Hi && len(all) == 1:
+	case run.Lo == all[0].Lo && run.Hi < all[len(all)-1].Hi:
 		return inOneLine(fmt.Sprintf("%s ≤ %d", name, run.Hi))
 	}
 	return e.between(name, run.Lo, run.Hi)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -47,7 +46,7 @@ func (e *explainer) title(step *proof.Step) string {
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(rules.First), e.byMove(step.Rung.Moves))
 	case step.Rung.Outcome == solve.Loss:
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(rules.Second), e.atLatest(step.Rung.Moves))
-	case blunderTarget(step) != nil:
+	case blunderTarget(step.Goal, step.Ply) != nil:
 		return e.T("%s bad move", "Неудачный ход %s", e.whose(mover))
 	case step.Kind == proof.Some:
 		return e.T("One of %s moves", "Хотя бы один ход %s", e.whose(mover))
@@ -76,7 +75,7 @@ func (e *explainer) rungName(v solve.Value) string {
 func (e *explainer) atLatest(n int64) string {
 	switch n {
 	case rules.NoLimit:
-		return e.T("against any play", "при любой игре")
+		return e.T("in the end", "в итоге")
 	case 0:
 		return e.T("without a move", "без единого хода")
 	case 1:
@@ -87,15 +86,15 @@ func (e *explainer) atLatest(n int64) string {
 	return e.T("within %s", "не более чем за %s", e.Moves(n))
 }
 
-// blunderTarget returns the opponent's win that a step's move must allow, if the
-// step is about a blunder.
-func blunderTarget(step *proof.Step) *rules.Condition {
-	if step.Goal.Kind != rules.SomeMove {
+// blunderTarget returns the opponent's win that a move must allow, if a condition
+// at some ply is about a blunder.
+func blunderTarget(goal *rules.Condition, ply int) *rules.Condition {
+	if goal.Kind != rules.SomeMove {
 		return nil
 	}
-	c := step.Goal.Parts[0]
+	c := goal.Parts[0]
 	if c.Kind == rules.And && len(c.Parts) == 2 && c.Parts[0].Kind == rules.Not && c.Parts[0].Parts[0].Kind == rules.Over &&
-		c.Parts[1].Kind == rules.Wins && int(c.Parts[1].Side) != step.Ply%2 {
+		c.Parts[1].Kind == rules.Wins && int(c.Parts[1].Side) != ply%2 {
 		return c.Parts[1]
 	}
 	return nil
@@ -103,14 +102,20 @@ func blunderTarget(step *proof.Step) *rules.Condition {
 
 // aim words what must hold after the move of a step that is not on the ladder.
 func (e *explainer) aim(step *proof.Step) string {
-	if win := blunderTarget(step); win != nil {
+	if win := blunderTarget(step.Goal, step.Ply); win != nil {
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(win.Side), e.atLatest(win.By))
 	}
-	target := step.Goal.Parts[0]
-	if target.Kind == rules.SomeMove && blunderTarget(&proof.Step{Fact: proof.Fact{Goal: target, Ply: step.Ply + 1}}) != nil {
-		return e.T("%s can make a bad move", "%s может сделать неудачный ход", e.Who(rules.Side((step.Ply+1)%2)))
+	return e.clause(step.Goal.Parts[0], step.Ply+1)
+}
+
+// clause is Words.condition that knows a blunder when it is spelled out.
+func (e *explainer) clause(c *rules.Condition, ply int) string {
+	mover := rules.Side(ply % 2)
+	if win := blunderTarget(c, ply); win != nil {
+		return e.T("%s can win %s after a bad move of %s", "%s может выиграть %s после неудачного хода %s",
+			e.Who(win.Side), e.atLatest(win.By), e.Name(mover, locale.Genitive))
 	}
-	return e.condition(target, step.Ply+1)
+	return e.condition(c, ply)
 }
 
 // winAtOnce words the first rung: an inequality for each move.
@@ -123,31 +128,66 @@ func (e *explainer) winAtOnce(step *proof.Step) {
 		}
 		return
 	}
-	var items []string
-	for _, b := range step.Branches {
-		if !proof.Empty(b.Lands.Set) {
-			items = append(items, e.T("%s if %s", "%s, если %s", e.transition(b.Transition), e.solved(b.Lands, e.T(", that is, ", ", то есть "))))
-		}
-	}
-	if items != nil {
-		e.say("A move wins at once:", "Ход сразу приносит победу:")
-		e.enumerate(items)
-		if len(items) < len(step.Branches) || step.Hidden > 0 {
+	switch winning := slices.DeleteFunc(slices.Clone(step.Branches), func(b proof.Branch) bool { return proof.Empty(b.Lands.Set) }); {
+	case len(winning) == 0:
+		e.say("One move that wins at once is enough%s.", "Достаточно одного хода, который сразу приносит победу%s.", e.forExample(step))
+	default:
+		e.inequalities(winning)
+		if len(winning) < len(step.Branches) || step.Hidden > 0 {
 			e.say("The other moves add nothing.", "Остальные ходы ничего нового не дают.")
 		}
+		if len(step.Set.Open) > 1 {
+			e.say("One such move is enough.", "Достаточно одного такого хода.")
+			return
+		}
 	}
-	if items == nil {
-		e.say("One move that wins at once is enough.", "Достаточно одного хода, который сразу приносит победу.")
+	because := e.T("So", "Значит,")
+	if len(step.Branches) > 0 {
+		because = e.T("One such move is enough, so", "Хватает одного такого хода, поэтому")
+	}
+	if e.board.Closed {
+		e.say("%s whoever moves at **%s** wins at once.", "%s тот, кто ходит из **%s**, выигрывает сразу.", because, e.values(step.Set))
 	} else {
-		e.say("One such move is enough.", "Достаточно одного такого хода.")
+		e.say("%s %s wins at once for **%s**.", "%s %s выигрывает сразу при **%s**.", because, e.Who(rules.First), e.when(step.Set))
 	}
-	switch {
-	case e.board.Closed:
-		e.say("So whoever moves at **%s** wins at once, and nowhere else.", "Значит, сразу выигрывает тот, кто ходит из **%s**, и только он.", e.values(step.Set))
-	case len(step.Set.Open) > 1 && items != nil:
-	default:
-		e.say("So %s wins at once only for **%s**.", "Значит, %s выигрывает сразу только при **%s**.", e.Who(rules.First), e.when(step.Set))
+}
+
+// inequalities says when each of the moves wins at once.
+func (e *explainer) inequalities(branches []proof.Branch) {
+	var brief, full []string
+	plain := true
+	for _, b := range branches {
+		full = append(full, e.T("%s if %s", "%s, если %s", e.transition(b.Transition), e.solved(b.Lands, e.T(", that is, ", ", то есть "))))
+		formula := b.Lands.Formula
+		if plain = plain && formula != nil && strings.Count(e.math(formula.If), " ") == 0; !plain {
+			continue
+		}
+		text := e.solved(b.Lands, " (")
+		if text != e.math(formula.If) {
+			text += ")"
+		}
+		if !slices.Contains(brief, text) {
+			brief = append(brief, text)
+		}
 	}
+	if plain {
+		e.say("A move wins at once only if %s.", "Ход сразу приносит победу, только если %s.", e.Either(brief))
+	} else {
+		e.say("These moves win at once:", "Сразу выигрывают ходы:")
+		e.enumerate(full)
+	}
+}
+
+// forExample returns ", as in 77 → 154", or nothing for a step with no examples.
+func (e *explainer) forExample(step *proof.Step) string {
+	var moves []string
+	for _, play := range step.Examples {
+		moves = append(moves, inOneLine(e.Position(play.Step.To)+" → "+e.Position(play.Next[0].Step.To)))
+	}
+	if moves == nil {
+		return ""
+	}
+	return e.T(", as in %s", ", например %s", e.Either(moves))
 }
 
 // someMove words a step of a closed board where one move must reach the target.
@@ -155,14 +195,16 @@ func (e *explainer) someMove(step *proof.Step) {
 	target, onLadder := step.Target, step.Rung.Outcome != solve.Unknown
 	switch {
 	case proof.Empty(target.Set) && !step.Ends && onLadder:
-		e.say("It takes a move to %s, and there is no such position%s.", "Для него нужен ход в позицию, где у соперника %s, а таких нет%s.",
+		e.say("It takes a move to a position that is %s, and there is none%s.", "Для этого нужен ход в позицию, где соперника ждёт %s, а таких нет%s.",
 			e.rungName(solve.Value{Outcome: solve.Loss, Moves: step.Rung.Moves - 1}), e.cite(target.Steps...))
 		return
+	case onLadder && proof.Empty(target.Set):
+		e.say("One move to a winning end of the game is enough%s.", "Достаточно одного хода в победный конец игры%s.", e.forExample(step))
 	case onLadder:
-		e.say("One move into a loss for the opponent is enough: into %s%s%s.", "Достаточно одного хода в проигрыш для соперника: в %s%s%s.",
-			e.values(target.Set), e.cite(target.Steps...), e.orEnds(step))
+		e.say("One move to a position where the opponent loses is enough: to %s%s%s%s.", "Достаточно одного хода туда, где соперник проигрывает: в %s%s%s%s.",
+			e.values(target.Set), e.cite(target.Steps...), e.orEnds(step), e.forExample(step))
 	default:
-		e.say("One move is enough, to a position where %s: %s.", "Достаточно одного хода в позицию, где %s: %s.", e.aim(step), e.targets(step))
+		e.say("One move is enough, after which %s%s%s.", "Достаточно одного хода, после которого %s%s%s.", e.aim(step), e.targets(step), e.forExample(step))
 	}
 	var ways []string
 	found := step.Set
@@ -176,7 +218,11 @@ func (e *explainer) someMove(step *proof.Step) {
 		}
 	}
 	if ways != nil {
-		e.say("One gets there only", "Туда попадают только")
+		if step.Hidden == 0 {
+			e.say("One gets there only", "Туда попадают только")
+		} else {
+			e.say("One gets there", "Туда попадают")
+		}
 		if len(ways) == 2 && !strings.Contains(ways[0]+ways[1], ",") {
 			ways = []string{e.And(ways)}
 		}
@@ -191,10 +237,12 @@ func (e *explainer) someMove(step *proof.Step) {
 		return
 	case !proof.Empty(faster):
 		e.say("From %s there is a quicker win.", "Из %s можно выиграть быстрее.", e.values(faster))
+	case ways != nil && step.Rung.Moves == 2 && found.Size() == 1:
+		e.say("It does not win at once.", "Выиграть сразу из этой позиции нельзя.")
 	case ways != nil && step.Rung.Moves == 2 && !proof.Empty(found):
-		e.say("None of these wins at once.", "Выиграть сразу оттуда нельзя.")
+		e.say("None of these wins at once.", "Выиграть сразу из этих позиций нельзя.")
 	case ways != nil && step.Rung.Moves > 2 && !proof.Empty(found):
-		e.say("None of these wins sooner.", "Выиграть быстрее оттуда нельзя.")
+		e.say("None of these wins sooner.", "Более быстрого выигрыша там нет.")
 	case ways == nil && !proof.Empty(found) && step.Rung.Moves > 1:
 		e.say("Positions with a quicker win are left out.", "Позиции, где можно выиграть быстрее, отбрасываем.")
 	}
@@ -231,11 +279,16 @@ func (e *explainer) orEnds(step *proof.Step) string {
 
 // targets lists the positions that the move of a step off the ladder must reach.
 func (e *explainer) targets(step *proof.Step) string {
-	open := e.valuesOr(step.Target.Set, e.T("there is none", "таких нет")) + e.cite(step.Target.Steps...)
-	if step.Ends {
-		return e.T("%s, not counting those where the game is over", "%s, не считая тех, где игра окончена", open)
+	switch open := step.Target; {
+	case proof.Empty(open.Set) && step.Ends:
+		return ""
+	case proof.Empty(open.Set):
+		return e.T("; but there is no such position%s", "; но таких позиций нет%s", e.cite(open.Steps...))
+	case step.Ends:
+		return e.T(": a move to %s%s, or to such an end of the game", ": в %s%s или в подходящий конец игры", e.values(open.Set), e.cite(open.Steps...))
+	default:
+		return e.T(": a move to %s%s", ": в %s%s", e.values(open.Set), e.cite(open.Steps...))
 	}
-	return open
 }
 
 // everyMove words a step of a closed board where all moves must reach the target.
@@ -243,30 +296,37 @@ func (e *explainer) everyMove(step *proof.Step) {
 	target, onLadder := step.Target, step.Rung.Outcome != solve.Unknown
 	switch {
 	case !onLadder:
-		e.say("Every move must lead to a position where %s: %s.", "Все ходы должны вести в позиции, где %s: %s.", e.aim(step), e.targets(step))
+		e.say("After every move it must hold that %s%s.", "Все ходы должны вести туда, где %s%s.", e.aim(step), e.targets(step))
 	case proof.Empty(target.Set) && !step.Ends:
 		e.say("Every move would have to give the opponent such a win, and none does.", "Все ходы должны были бы давать сопернику такой выигрыш, а его не даёт ни один.")
 		return
 	case proof.Empty(target.Set):
 		e.say("Every move must lead to a losing end of the game.", "Все ходы должны вести в проигрышный конец игры.")
 	default:
-		e.say("Every move must lead to a win for the opponent: into %s%s%s.", "Все ходы должны вести в выигрыш для соперника: в %s%s%s.",
+		e.say("Every move must lead to where the opponent wins: to %s%s%s.", "Все ходы должны вести туда, где соперник выигрывает: в %s%s%s.",
 			e.values(target.Set), e.cite(target.Steps...), e.orEnds(step))
 	}
 	var ways []string
-	for _, b := range step.Branches {
-		move := e.transition(b.Transition) + e.onlyIf(b)
+	for i, b := range step.Branches {
+		move, dash := e.transition(b.Transition)+e.onlyIf(b, " (allowed if %s)", " (возможен, если %s)"), e.T(" ", " — ")
+		if i == 0 && len(step.Branches) <= mostInLine {
+			move, dash = e.T("The move %s", "Ход %s", move), e.T(" leads there ", " ведёт туда ")
+		} else if len(step.Branches) <= mostInLine {
+			move = e.T("%s", "ход %s", move)
+		}
 		switch {
 		case proof.Empty(b.Lands.Set):
-			ways = append(ways, e.T("%s never", "%s — никогда", move))
+			ways = append(ways, e.T("%s never leads there", "%s туда не ведёт никогда", move))
 		case b.Lands.Formula != nil:
-			ways = append(ways, e.T("%s if %s", "%s, если %s", move, e.solved(b.Lands, e.T(", that is, ", ", то есть "))))
+			ways = append(ways, move+strings.TrimSuffix(dash, " ")+e.T(" when ", " при ")+e.solved(b.Lands, e.T(", that is, ", ", то есть ")))
 		default:
-			ways = append(ways, e.T("%s from %s", "%s — из %s", move, e.values(b.Lands.Set)))
+			ways = append(ways, move+dash+e.T("from %s", "из %s", e.values(b.Lands.Set)))
 		}
 	}
-	if ways != nil {
+	if len(ways) > mostInLine {
 		e.say("The moves lead there:", "Ходы ведут туда:")
+	}
+	if ways != nil {
 		e.enumerate(ways)
 		if step.Hidden > 0 {
 			e.say("The other moves rule out nothing more.", "Остальные ходы новых ограничений не дают.")
@@ -274,15 +334,15 @@ func (e *explainer) everyMove(step *proof.Step) {
 	}
 	if !onLadder {
 		e.escapes(step)
-		e.result(step.Set, "All the moves do so only for **%s**.", "Для всех ходов сразу это верно только при **%s**.")
+		e.result(step.Set, "All the moves do so only for **%s**.", "Все ходы ведут туда только при **%s**.")
 		return
 	}
 	switch {
 	case proof.Empty(step.Set):
 	case proof.Empty(step.Quicker.Set):
-		e.say("All of them do so only for %s%s.", "Для всех ходов сразу это верно только при %s%s.", e.when(step.Set), e.sample(step))
+		e.say("All the moves do so only for %s%s.", "Все ходы ведут туда только при %s%s.", e.when(step.Set), e.sample(step))
 	default:
-		e.say("All of them do so for %s, but at %s the loss comes sooner.", "Для всех ходов сразу это верно при %s, но в %s проигрыш наступает раньше.",
+		e.say("All the moves do so for %s, but from %s the loss comes sooner.", "Все ходы ведут туда при %s, но из %s проигрыш наступает раньше.",
 			e.when(step.Set), e.values(step.Quicker.Set))
 	}
 	e.escapes(step)
@@ -290,14 +350,14 @@ func (e *explainer) everyMove(step *proof.Step) {
 }
 
 // onlyIf says when a move is legal, if not always.
-func (e *explainer) onlyIf(b proof.Branch) string {
+func (e *explainer) onlyIf(b proof.Branch, en, ru string) string {
 	switch {
 	case proof.Equal(b.Legal.Set, e.board.Starts):
 		return ""
 	case b.Legal.Formula != nil && len(b.Legal.Set.Runs) > 1:
-		return e.T(" (allowed if %s)", " (возможен, если %s)", e.math(b.Legal.Formula.If))
+		return e.T(en, ru, e.math(b.Legal.Formula.If))
 	}
-	return e.T(" (allowed if %s)", " (возможен, если %s)", e.when(b.Legal.Set))
+	return e.T(en, ru, e.when(b.Legal.Set))
 }
 
 // sample returns ": from 14 the moves give 15 and 28".
@@ -317,18 +377,23 @@ func (e *explainer) escapes(step *proof.Step) {
 	const mostTold = 4
 	var ways []string
 	for _, escape := range step.Escapes {
-		ways = append(ways, e.T("%s for %s", "%s при %s", e.transition(escape.Transition), e.when(escape.Set)))
+		if ways == nil {
+			ways = append(ways, e.T("for %[2]s the move %[1]s misses", "при %[2]s туда не ведёт ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
+		} else {
+			ways = append(ways, e.T("for %[2]s, %[1]s does", "при %[2]s — ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
+		}
 	}
-	long := slices.ContainsFunc(step.Escapes, func(escape proof.Escape) bool { return len(escape.Set.Runs) > mostTold })
-	switch {
-	case ways == nil:
-	case len(ways) > mostTold || long:
-		e.say("Elsewhere the mover wins, or some move misses.", "В остальных позициях ходящий выигрывает сам или какой-нибудь его ход туда не ведёт.")
-	case proof.Empty(step.Won.Set):
-		e.say("Elsewhere some move misses: %s.", "В остальных позициях есть ход, который туда не ведёт: %s.", strings.Join(ways, "; "))
-	default:
-		e.say("Elsewhere the mover wins, or some move misses: %s.", "В остальных позициях ходящий либо выигрывает сам, либо имеет ход, который туда не ведёт: %s.",
-			strings.Join(ways, "; "))
+	if len(ways) > mostTold || len(step.Branches) == 0 ||
+		slices.ContainsFunc(step.Escapes, func(escape proof.Escape) bool { return len(escape.Set.Runs) > mostTold }) {
+		ways = []string{e.T("elsewhere some move misses%s", "в остальных есть ход, который туда не ведёт%s", e.forExample(step))}
+		if !proof.Empty(step.Won.Set) {
+			ways = slices.Insert(ways, 0, e.T("at the winning ones the mover wins", "в выигрышных ходящий побеждает сам"))
+		}
+	} else if ways != nil && !proof.Empty(step.Won.Set) {
+		ways = append(ways, e.T("at the rest the mover wins", "в остальных ходящий выигрывает сам"))
+	}
+	if ways != nil {
+		e.say("No other position will do: %s.", "Другие позиции не годятся: %s.", strings.Join(ways, "; "))
 	}
 }
 
@@ -339,7 +404,7 @@ func (e *explainer) join(step *proof.Step) {
 		if !proof.Empty(part.Set) {
 			where = e.T("for %s", "при %s", e.when(part.Set))
 		}
-		items = append(items, fmt.Sprintf("%s — %s%s", e.condition(part.Goal, part.Ply), where, e.cite(part.Steps...)))
+		items = append(items, fmt.Sprintf("%s — %s%s", e.clause(part.Goal, part.Ply), where, e.cite(part.Steps...)))
 	}
 	e.say("Each on its own:", "Каждое по отдельности:")
 	e.list(items)
@@ -354,8 +419,8 @@ func (e *explainer) onward(step *proof.Step) {
 	e.say("A position is a win if some move leads to a loss, and a loss if every move leads to a win.",
 		"Позиция выигрышная, если хотя бы один ход ведёт в проигрышную, и проигрышная, если все ходы ведут в выигрышные.")
 	if step.Levels == nil {
-		e.say("Going on so, we find that %s", "Продолжая так же, находим, что %s", e.condition(step.Goal, 0))
-		e.say("— %s.", "— %s.", e.valuesOr(step.Set, e.T("never", "никогда")))
+		e.say("We go on so, rung by rung, to the starts where %s.", "Так, ступень за ступенью, доходим до позиций, где %s.", e.clause(step.Goal, 0))
+		e.result(step.Set, "That gives **%s**.", "Получаем **%s**.")
 		return
 	}
 	if step.Levels[0].Value.Moves == rules.NoLimit {
@@ -363,17 +428,21 @@ func (e *explainer) onward(step *proof.Step) {
 	} else {
 		e.say("Going on so, we find:", "Продолжая так же, находим:")
 	}
-	table := doc.Table{Columns: doc.Columns(e.T("With best play", "При правильной игре"), e.unknown())}
+	var items []string
 	for _, level := range step.Levels {
-		result := e.Verdict(level.Value, rules.First)
+		result, values := e.Verdict(level.Value, rules.First), e.valuesOr(level.Set, e.T("never", "никогда"))
 		if winner, decided := level.Value.Winner(rules.First); decided && level.Value.Moves == rules.NoLimit {
-			result = e.T("%s wins", "выигрывает %s", e.Who(winner))
-		} else if !decided {
-			result = e.T("nobody can force a win", "никто не может выиграть")
+			result = e.T("%s wins", "%s выигрывает", e.Who(winner))
+		}
+		if !proof.Empty(level.Set) {
+			values = e.T("for %s", "при %s", e.when(level.Set))
+		}
+		if rest := level.Value.Outcome == solve.Win && level.Value.Moves == rules.NoLimit; rest && len(level.Set.Runs) > mostInLine {
+			values = e.T("for every other %s", "при всех остальных %s", e.unknown())
 		}
 		if level.Value.Outcome != solve.Draw || !proof.Empty(level.Set) {
-			table.Rows = append(table.Rows, doc.Cells(result, e.valuesOr(level.Set, "—")))
+			items = append(items, result+" — "+values)
 		}
 	}
-	e.end(table)
+	e.list(items)
 }

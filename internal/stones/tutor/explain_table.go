@@ -17,6 +17,7 @@ func (e *explainer) moveByMove(step *proof.Step) {
 	columns := e.tableLead(step)
 	tabled := len(step.Branches) > 0 && len(step.Set.Open) == 1
 	if tabled {
+		e.inequalityNote(step)
 		e.end(e.moveTable(step, columns))
 		if step.Hidden > 0 {
 			e.say("The other moves change nothing.", "Остальные ходы ничего не меняют.")
@@ -27,7 +28,7 @@ func (e *explainer) moveByMove(step *proof.Step) {
 		for i, p := range step.Boundary {
 			positions[i] = e.position(p)
 		}
-		e.say("The boundary positions used here are %s.", "Граничные позиции здесь: %s.", strings.Join(slices.Compact(positions), ", "))
+		e.say("The last column leads to the boundary positions %s.", "Последний столбец ведёт в граничные позиции: %s.", strings.Join(slices.Compact(positions), ", "))
 	}
 	if step.Kind == proof.Some {
 		e.anyRow(step, tabled)
@@ -50,23 +51,24 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 			"%[3]s нужен один ход в **граничную позицию**: из неё %[2]s не может выиграть сразу, а после любого хода %[4]s выигрывает %[1]s.",
 			first, second, e.Name(rules.First, locale.Dative), e.Name(rules.Second, locale.Genitive))
 		if parted {
-			return []string{e.T("%s cannot win at once", "%s не выигрывает сразу", second),
-				e.T("After any reply %s wins", "%s выигрывает после любого ответа", first), e.T("Both", "Оба условия")}
+			return []string{e.T("%s does not win", "%s не выигрывает", second),
+				e.T("Then %s wins", "Затем выигрывает %s", first), e.T("Both", "Оба условия")}
 		}
 	case v.Outcome == solve.Win:
 		e.say("One move is enough, after which %s wins %s however %s plays.", "Достаточно одного хода, после которого %s выигрывает %s при любой игре %s.",
 			first, e.byMove(v.Moves), e.Name(rules.Second, locale.Genitive))
 	case v.Outcome == solve.Loss && parted:
-		e.say("We check all of %s moves: after each, %s must win at once or move to a boundary position, where every move loses at once.",
-			"Проверяем все ходы %s: после каждого %s либо выигрывает сразу, либо ходит в граничную позицию, где любой ход ведёт к немедленному проигрышу.", firsts, second)
+		e.say("After each of %s moves, %s must either win at once or move to a boundary position (a loss in 1 move).",
+			"После каждого хода %s у %s должен быть либо победный ход, либо ход в граничную позицию (проигрыш за 1 ход).",
+			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)))
 		return []string{wins(rules.Second, e.byMove(1)), wins(rules.Second, e.byMove(2))}
 	case v.Outcome == solve.Loss:
-		e.say("We check all of %s moves: after each, %s must win %s.", "Проверяем все ходы %s: после каждого %s выигрывать %s.",
-			firsts, e.T(second, second+e.Gendered(rules.Second, " должен", " должна")), e.atLatest(v.Moves))
+		e.say("After each of %s moves, %s must have a win %s.", "После каждого хода %s у %s должен быть выигрыш %s.",
+			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)), e.atLatest(v.Moves))
 		return []string{wins(rules.Second, e.atLatest(v.Moves))}
 	case step.Kind == proof.Some:
 		e.say("One of %s moves is enough, after which %s.", "Достаточно одного хода %s, после которого %s.", firsts, e.aim(step))
-		if blunderTarget(step) != nil {
+		if blunderTarget(step.Goal, step.Ply) != nil {
 			return []string{e.aim(step)}
 		}
 	default:
@@ -75,16 +77,25 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 	return []string{e.T("The move fits for", "Ход подходит при")}
 }
 
+// inequalityNote says which moves the formulas of a table stand for.
+func (e *explainer) inequalityNote(step *proof.Step) {
+	switch {
+	case step.Kind == proof.Some && slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return b.Parts != nil && b.Parts[1].Formula != nil }):
+		e.say("The first formula is for %s strongest move; the second is for the weakest, which %s then answers.",
+			"Первая формула — для самого сильного хода %s, вторая — для самого слабого, на который отвечает %s.", e.whose(rules.Second), e.Who(rules.First))
+	case step.Rung.Outcome != solve.Win && e.Game.Lose == nil && slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return b.Lands.Formula != nil }):
+		e.say("Each formula is for %s strongest reply.", "Формулы записаны для самого сильного ответа %s.", e.whose(rules.Second))
+	}
+}
+
 func (e *explainer) moveTable(step *proof.Step, titles []string) doc.Table {
-	// With several variables the position tells the move.
-	moveShown := len(e.Game.Setup.Start) == 1 || len(e.Game.Names) > len(e.Game.Setup.Start)+1
-	table := doc.Table{Columns: doc.Columns(slices.Concat([]string{e.T("After %s move", "После хода %s", e.whose(rules.First))}, titles)...)}
+	table := doc.Table{Columns: doc.Columns(slices.Concat([]string{e.T("%s gets", "%s получает", e.Who(rules.First))}, titles)...)}
 	for _, b := range step.Branches {
-		move := e.place(b.To)
-		if moveShown {
-			move += " " + e.T("(by %s)", "(ход %s)", e.transition(b.Transition))
+		place := e.place(b.To)
+		if memory := e.Memory(b.Bans); memory != "" {
+			place += " (" + memory + ")"
 		}
-		cells := []string{move + e.onlyIf(b)}
+		cells := []string{place + e.onlyIf(b, " if %s", ", если %s")}
 		for _, part := range b.Parts {
 			cells = append(cells, e.solved(part, ", "))
 		}
@@ -105,7 +116,7 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 		switch {
 		case !tabled:
 			e.result(step.Set, "There is such a move only for **%s**.", "Такой ход есть только при **%s**.")
-		case blunderTarget(step) != nil:
+		case blunderTarget(step.Goal, step.Ply) != nil:
 			e.result(step.Set, "Any one row will do, as long as that move does not end the game itself: **%s**.",
 				"Годится любая строка, если только сам этот ход не заканчивает игру: **%s**.")
 		default:
@@ -120,41 +131,47 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 	switch first := e.Who(rules.First); {
 	case !tabled:
 		e.say("Starts where %s has a quicker win are left out.", "Начальные позиции, где %s может выиграть быстрее, отбрасываем.", first)
-		e.result(step.New.Set, "That leaves **%s**.", "Остаются **%s**.")
+		e.result(step.New.Set, "So the condition holds only for **%s**.", "Условие выполняется только при **%s**.")
 	case !proof.Empty(faster):
 		e.say("Any one row will do, but for %s, %s has a quicker win.", "Годится любая строка, но при %s %s может выиграть быстрее.", e.when(faster), first)
-		e.result(step.New.Set, "That leaves only **%s**.", "Подходят только **%s**.")
+		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
 	case proof.Empty(step.New.Set):
 		e.say("No move does it for any %s.", "Такого хода нет ни при каком %s.", e.unknown())
 	default:
-		e.say("Any one row will do, and at these values %s has no quicker win.", "Годится любая строка, а выиграть быстрее %s при этих значениях не может.", first)
-		e.result(step.New.Set, "There are no other moves, so only **%s**.", "Других ходов нет, поэтому подходят только **%s**.")
+		e.say("Any one row will do, so there is such a move only for **%s**; there %s has no quicker win.",
+			"Годится любая строка, поэтому такой ход есть только при **%s**; выиграть быстрее %s там не может.", e.when(step.New.Set), first)
 	}
 }
 
 // allRows concludes a table where all the moves count.
 func (e *explainer) allRows(step *proof.Step, tabled bool) {
+	rows := e.T("All the rows", "Все строки")
+	if slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return !proof.Equal(b.Legal.Set, e.board.Starts) }) {
+		rows = e.T("The rows of all the possible moves", "Строки всех возможных ходов")
+	}
 	switch {
-	case proof.Empty(step.Set) && tabled:
-		e.say("No %s meets all the rows.", "Всем строкам сразу не отвечает ни одно %s.", e.unknown())
+	case !tabled && !proof.Empty(step.Quicker.Set):
+		e.say("Starts where %s is sure to win sooner are left out.", "Позиции, где %s гарантированно выигрывает раньше, отбрасываем.", e.Who(rules.Second))
+		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
 		return
 	case !tabled:
-		e.result(step.Set, "This is so only for **%s**.", "Так происходит только при **%s**.")
+		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
 	case proof.Empty(step.Won.Set):
-		e.result(step.Set, "All the rows hold together only for **%s**.", "Все строки сразу выполняются только при **%s**.")
+		e.say("%s must hold together.", "%s должны выполняться одновременно.", rows)
+		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
 	default:
-		e.say("%s must not be able to win at once%s, and all the rows must hold together: this is so only for **%s**.",
-			"Нужно, чтобы выполнялись все строки сразу, а у %s не было выигрыша первым ходом%s: так бывает только при **%s**.",
-			e.T(e.Who(rules.First), e.Name(rules.First, locale.Genitive)), e.cite(step.Won.Steps...), e.when(step.Set))
+		e.say("%s must hold together, and %s must not win at once%s.", "%s должны выполняться одновременно, а у %s не должно быть выигрыша сразу%s.",
+			rows, e.T(e.Who(rules.First), e.Name(rules.First, locale.Genitive)), e.cite(step.Won.Steps...))
+		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
 	}
 	switch second := e.Who(rules.Second); {
 	case step.Rung.Moves < 2 && proof.Empty(step.Quicker.Set) || proof.Empty(step.Set):
 	case proof.Empty(step.Quicker.Set):
-		e.say("At none of these can %s be sure to win sooner.", "Гарантированно выиграть раньше %s здесь не может.", second)
+		e.say("There %s cannot be sure to win sooner.", "Гарантировать выигрыш раньше %s там не может.", second)
 	case proof.Empty(step.New.Set):
 		e.say("At all of these %s is sure to win sooner.", "Во всех этих случаях %s гарантированно выигрывает раньше.", second)
 	default:
-		e.say("For %s, %s is sure to win sooner, which leaves **%s**.", "При %s %s гарантированно выигрывает раньше; остаются **%s**.",
+		e.say("For %s, %s is sure to win sooner, which leaves **%s**.", "При %s %s гарантированно выигрывает раньше; остаётся **%s**.",
 			e.when(step.Quicker.Set), second, e.when(step.New.Set))
 	}
 }

@@ -108,7 +108,19 @@ func (pl *player) play(step rules.Step, ply int, goal *rules.Condition, lists in
 	for _, step := range next {
 		play.Next = append(play.Next, pl.play(step, ply+1, goal, lists))
 	}
+	if play.Every && lists > 1 && !play.EndsAtOnce() {
+		play.Every, play.Next, play.Omitted = false, nil, 0
+	}
 	return play
+}
+
+// EndsAtOnce reports whether each move of a play loses the game, or is answered
+// by the winner's last move.
+func (play Play) EndsAtOnce() bool {
+	return !slices.ContainsFunc(play.Next, func(next Play) bool {
+		last := !next.Every && len(next.Next) == 1 && next.Value == solve.Value{Outcome: solve.Win, Moves: 1}
+		return next.Ending != rules.Forfeited && !last
+	})
 }
 
 // leading returns the part of a goal that holds at p and is best shown by play.
@@ -150,11 +162,17 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 		start, err := proof.Game.Place(pl.unknowns...)
 		pl.keep(err)
 		play := pl.play(rules.Step{To: start}, 0, goal, 0)
+		check := Check{Open: open, Play: play}
+		if i := slices.IndexFunc(goal.Parts, func(c *rules.Condition) bool { return c.Kind == rules.Wins && c.Side == rules.First }); i >= 0 &&
+			goal.Kind == rules.And && play.Goal.Kind == rules.SomeMove {
+			missed := pl.play(rules.Step{To: start}, 0, goal.Parts[i], 1)
+			check.Missed = &missed
+		}
 		if room -= play.size(); pl.err != nil || len(play.Next) == 0 || len(proof.Checks) == mostChecks || room < 0 && len(proof.Checks) > 1 {
 			proof.Unchecked = true
 			return
 		}
-		proof.Checks = append(proof.Checks, Check{open, play})
+		proof.Checks = append(proof.Checks, check)
 	}
 }
 

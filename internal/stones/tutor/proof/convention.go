@@ -46,13 +46,16 @@ func (a *argument) mayGetStuck() bool {
 	}
 	stuck := rules.Join(rules.And, not(holds(end)), over())
 	soon := rules.Join(rules.SomeMove, stuck)
-	for range 2 {
-		if !a.board.Closed {
-			soon = rules.Join(rules.SomeMove, rules.Join(rules.Or, stuck, soon))
+	for plies := 1; plies == 1 || plies <= 3 && !a.board.Closed; plies++ {
+		var from solve.Set
+		if !a.try(func() { from = a.open(nil, soon) }) {
+			return plies == 1
+		} else if !Empty(from) {
+			return true
 		}
+		soon = rules.Join(rules.SomeMove, soon)
 	}
-	var from solve.Set
-	return !a.try(func() { from = a.open(nil, soon) }) || !Empty(from)
+	return false
 }
 
 // hasUnsoundMove reports whether, at some start, a move that has no guard of its

@@ -58,7 +58,7 @@ func (s *survey) line(path []int) *line {
 	g := s.game
 	l := &line{at: map[string]*expr.Expr{}, legal: truth(true), reached: truth(true)}
 	for slot, name := range g.Names {
-		l.at[name] = g.Initial[slot]
+		l.at[name] = tidy(g.Initial[slot].Substitute(fixedUnknowns(g)))
 	}
 	if last := len(path) - 1; last >= 0 {
 		from, tr := s.line(path[:last]), g.Transitions[path[last]]
@@ -74,6 +74,17 @@ func (s *survey) line(path []int) *line {
 	}
 	l.solver, s.lines[key] = solve.New(s.ctx, g, s.budget), l
 	return l
+}
+
+// fixedUnknowns returns the values of the unknowns that are not open.
+func fixedUnknowns(g *rules.Game) map[string]*expr.Expr {
+	values := map[string]*expr.Expr{}
+	for i, u := range g.Setup.Unknowns {
+		if !slices.Contains(solve.OpenUnknowns(g), i) {
+			values[u.Name] = expr.Num(u.Lo)
+		}
+	}
+	return values
 }
 
 func (l *line) slots(names []string) []*expr.Expr {

@@ -42,6 +42,8 @@ type Board struct {
 	Closed bool
 	// Window says that the board has only a part of the question's range.
 	Window bool
+	// FirstStep is the number of the first step on this board.
+	FirstStep int
 }
 
 // A Fact says that Set is exactly the starts of Game from which the transitions
@@ -104,6 +106,10 @@ type Step struct {
 	Won      Finding  // of a Loss: starts that fail because the mover is known to win
 	Sample   *Play    // on a closed board, all the moves of the only new Loss
 
+	// Examples stand in for branches on a closed board. Each is one move, which in a
+	// step of the kind Some reaches the target, and else misses it.
+	Examples []Play
+
 	Boundary []rules.Position // lost in one move, and reached by the wins in two of the branches
 
 	Parts  []Finding // of Join
@@ -119,7 +125,8 @@ type Level struct {
 // A Branch is what one move adds to a step.
 type Branch struct {
 	Transition int
-	To         []*expr.Expr // the variables after it, over the unknowns
+	To         []*expr.Expr   // the variables after it, over the unknowns
+	Bans       rules.Position // some position after it, for what its memory forbids
 	Legal      Fact
 	Lands      Fact // the move leads to the target
 
@@ -142,6 +149,7 @@ type Escape struct {
 type Check struct {
 	Open []int64 // the values of the open unknowns
 	Play
+	Missed *Play // the first player's win, where Play shows a worse move
 }
 
 // A Play is a position in a check, and the moves that are followed from it.

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -89,7 +90,7 @@ func (p *Prover) conclude(proof *Proof, a *argument, goal *rules.Condition) bool
 	proof.Board, proof.Finding, proof.Steps = a.board, finding, a.fresh
 	for _, step := range proof.Steps {
 		p.steps++
-		step.Number = p.steps
+		step.Number, a.board.FirstStep = p.steps, cmp.Or(a.board.FirstStep, p.steps)
 		if a.board.Closed && step.Rung.Outcome == solve.Loss && step.New.Set.Size() == 1 {
 			step.Sample = a.sample(step.New.Set.Runs[0].Lo)
 		}

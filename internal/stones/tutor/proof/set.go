@@ -90,6 +90,7 @@ type Pattern struct {
 const (
 	mostIrregular  = 4 // runs on either side of a pattern
 	mostRemainders = 7
+	fewestRuns     = 7 // that are worth a pattern, and twice as many if it is not one progression
 )
 
 // FindPattern returns the shortest way to tell a set as a pattern that repeats
@@ -112,7 +113,7 @@ func FindPattern(set solve.Set) (best Pattern, found bool) {
 func repeating(runs []solve.Run) (Pattern, bool) {
 	last := runs[len(runs)-1]
 next:
-	for n := 1; n <= mostRemainders && 3*n <= len(runs) && len(runs) > 4 && runs[0].Lo >= 0 && last.Hi != expr.Infinity; n++ {
+	for n := 1; n <= mostRemainders && 3*n <= len(runs) && len(runs) >= fewestRuns && runs[0].Lo >= 0 && last.Hi != expr.Infinity; n++ {
 		p := Pattern{Lo: runs[0].Lo, Hi: last.Hi, Period: runs[n].Lo - runs[0].Lo}
 		for i, run := range runs[n:] {
 			if run.Lo-runs[i].Lo != p.Period || run.Hi-runs[i].Hi != p.Period {
@@ -125,7 +126,7 @@ next:
 			}
 		}
 		slices.Sort(p.Remainders)
-		return p, true
+		return p, len(p.Remainders) == 1 || len(runs) >= 2*fewestRuns || n == 1
 	}
 	return Pattern{}, false
 }

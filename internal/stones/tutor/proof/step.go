@@ -13,8 +13,9 @@ const (
 	mostMoves       = 3 // of the winner, on the last rung that is derived move by move
 	leadingMoves    = 2 // the same, where the ladder has to go on beyond mostMoves
 	mostLevels      = 10
-	mostTransitions = 40
-	mostBranches    = 8
+	mostTransitions = 140
+	mostBranches    = 8 // in a table
+	mostInProse     = 4 // branches
 	mostBoundary    = 12
 )
 
@@ -66,6 +67,9 @@ func (a *argument) join(c *rules.Condition, ply int) []*Step {
 	parts := c.Parts
 	if c.Kind == rules.And {
 		parts = needed(c, true)
+		if slices.ContainsFunc(parts, func(part *rules.Condition) bool { return part.Kind == rules.Over }) {
+			return nil // no open position is like that
+		}
 		if win, sooner := exactWin(parts); win >= 0 && len(parts) > 2 {
 			parts[win] = rules.Join(rules.And, parts[win], parts[sooner])
 			parts = slices.Delete(parts, sooner, sooner+1)
@@ -110,8 +114,8 @@ func (a *argument) ladder(v solve.Value, exact bool) (steps []*Step) {
 		return []*Step{a.onward(v, exact)}
 	}
 	for _, rung := range a.rungs(v) {
-		// Off a closed board a rung cannot build on those of the other outcome.
-		if a.board.Closed || rung.Outcome == v.Outcome || rung.Moves == 1 && rung.Outcome == solve.Win {
+		// Off a closed board a rung builds on no other; it only leaves out quicker wins.
+		if a.board.Closed || rung == v || rung.Outcome == solve.Win && (v.Outcome == solve.Win || rung.Moves == 1) {
 			if step := a.rung(rung); rung == v || rung.Outcome == v.Outcome && !exact {
 				steps = append(steps, step)
 			}
@@ -155,7 +159,7 @@ func (a *argument) onward(v solve.Value, exact bool) *Step {
 		var values []solve.Value
 		switch {
 		case v.Moves == rules.NoLimit:
-			for _, outcome := range []solve.Outcome{solve.Win, solve.Loss, solve.Draw} {
+			for _, outcome := range []solve.Outcome{solve.Loss, solve.Draw, solve.Win} {
 				values = append(values, solve.Value{Outcome: outcome, Moves: rules.NoLimit})
 			}
 		case 2*(v.Moves-climbed.Moves) <= mostLevels:
@@ -180,12 +184,48 @@ func (a *argument) byMoves(step *Step, target *rules.Condition) {
 	if a.board.Closed {
 		step.Target = a.find(target, step.Ply+1)
 	}
-	if a.game.HasLoops || len(a.game.Transitions) > mostTransitions || deep(target) {
-		l := a.line(nil)
-		atTheEnd := tidyCondition(a.atTheEnd(l, rebased(target, step.Ply+1)))
-		step.Ends = atTheEnd.String() != truth(false).String()
-		return
+	if !a.game.HasLoops && len(a.game.Transitions) <= mostTransitions && !deep(target) {
+		a.branchOut(step, target)
+	} else {
+		atTheEnd := tidyCondition(a.atTheEnd(a.line(nil), rebased(target, step.Ply+1)))
+		step.Ends = atTheEnd.Op != expr.Number || atTheEnd.Value != 0
 	}
+	if len(step.Branches) == 0 && a.board.Closed {
+		step.Examples = a.examples(step, target)
+	}
+}
+
+// examples returns moves to the target from the least and the greatest start of a
+// step, or where all moves count, moves that miss it from the starts next to those.
+func (a *argument) examples(step *Step, target *rules.Condition) (examples []Play) {
+	found := step.Set
+	if step.Rung.Outcome != solve.Unknown {
+		found = step.New.Set
+	}
+	if Empty(found) {
+		return nil
+	}
+	lo, hi, among := found.Runs[0].Lo, found.Runs[len(found.Runs)-1].Hi, found
+	if step.Kind == Every {
+		lo, hi, among, target = lo-1, min(hi, expr.Infinity-1)+1, Minus(Minus(a.board.Starts, step.Set), step.Won.Set), not(target)
+	}
+	for _, value := range slices.Compact([]int64{lo, hi}) {
+		if value == expr.Infinity || Empty(Common(among, solve.Set{Runs: []solve.Run{{Lo: value, Hi: value}}})) {
+			continue
+		}
+		start, err := a.place(nil, value)
+		pl := player{solver: a.whole, unknowns: solve.Unknowns(a.game, []int64{value}), err: err}
+		if play := pl.play(rules.Step{To: start}, step.Ply, rules.Join(rules.SomeMove, target), 0); pl.err == nil {
+			play.Next[0].Next, play.Next[0].Every = nil, false
+			examples = append(examples, play)
+		}
+	}
+	return examples
+}
+
+// branchOut gives a step a branch for each move, or if there are many, for the
+// moves that decide its result.
+func (a *argument) branchOut(step *Step, target *rules.Condition) {
 	var adds []solve.Set // to the result of Some, or to the failures of Every
 	for t := range a.game.Transitions {
 		if branch := a.branch(step, t, target); !Empty(branch.Legal.Set) {
@@ -202,8 +242,17 @@ func (a *argument) byMoves(step *Step, target *rules.Condition) {
 			step.Escapes = append(step.Escapes, Escape{step.Branches[branch].Transition, sets[i]})
 		}
 	}
-	if all := step.Branches; len(all) > mostBranches {
+	inProse := a.board.Closed || step.Rung == solve.Value{Outcome: solve.Win, Moves: 1}
+	if all := step.Branches; len(all) > mostBranches || len(all) > mostInProse && (inProse || step.Kind == Some && slices.ContainsFunc(adds, Empty)) {
 		chosen, _ := cover(a.board.Starts, adds)
+		if !inProse && len(all) <= mostBranches {
+			chosen = nil
+			for i := range adds {
+				if !Empty(adds[i]) {
+					chosen = append(chosen, i)
+				}
+			}
+		}
 		slices.Sort(chosen)
 		if step.Branches = nil; len(chosen) <= mostBranches {
 			for _, i := range chosen {
@@ -225,6 +274,11 @@ func (a *argument) branch(step *Step, transition int, target *rules.Condition) B
 		Legal:      a.fact(path, step.Ply+1, always()),
 		Lands:      a.fact(path, step.Ply+1, target),
 	}
+	if Empty(b.Legal.Set) {
+		return b
+	}
+	run := b.Legal.Set.Runs[0]
+	b.Bans, _ = a.place(path, []int64{run.Head, run.Lo}[2-len(b.Legal.Set.Open):]...) // the fact has computed it
 	guard := a.guard(path)
 	a.explain(&b.Legal, a.board.Starts, guard)
 	if v := step.Rung; v.Outcome != solve.Unknown && v.Moves <= 1 && Empty(step.Target.Set) {
@@ -257,6 +311,14 @@ func (a *argument) lookCloser(step *Step, target *rules.Condition) {
 		case is(solve.Value{Outcome: solve.Loss, Moves: 2}):
 			b.Parts = []Fact{a.fact(path, 1, winsAtOnce), a.fact(path, 1, exactly(step.Rung))}
 			a.explain(&b.Parts[0], a.open(path, always()), a.finishes(path)...)
+		}
+	}
+	// Halves that are long lists explain nothing.
+	if step.Kind == Some && slices.ContainsFunc(step.Branches, func(b Branch) bool {
+		return slices.ContainsFunc(b.Parts, func(part Fact) bool { return part.Formula == nil && len(part.Set.Runs) > mostInProse })
+	}) {
+		for i := range step.Branches {
+			step.Branches[i].Parts = nil
 		}
 	}
 	if is(solve.Value{Outcome: solve.Loss, Moves: 2}) && len(a.game.Setup.Start) > 1 {

@@ -163,6 +163,12 @@ func (r *referee) verifyStep(board *proof.Board, step *proof.Step) {
 	if step.Sample != nil {
 		r.verifyPlay(*step.Sample, nil)
 	}
+	for _, example := range step.Examples {
+		from := start{open: []int64{example.Step.To[0]}}
+		if r.verifyPlay(example, solve.Unknowns(r.game, from.open)); from.in(step.Set) != (step.Kind == proof.Some) {
+			r.Fatalf("%v is no example of step %d", from.open, step.Number)
+		}
+	}
 	for _, s := range r.starts(step.Set, step.New.Set) {
 		if s.considered {
 			r.verifyValues(step, s)
@@ -229,6 +235,9 @@ func (r *referee) verifyBranch(board *proof.Board, step *proof.Step, b proof.Bra
 	if !legal {
 		return
 	}
+	if !slices.Equal(r.game.Bans(to), r.game.Bans(b.Bans)) {
+		r.Fatalf("at %v, transition %d leaves other bans", s.open, b.Transition)
+	}
 	for slot, formula := range b.To {
 		if value, err := r.value(formula, s.unknowns); err != nil || value != to[slot] {
 			r.Fatalf("at %v, %v is not where the move leads: %v", s.open, formula, to)
@@ -256,7 +265,9 @@ func (r *referee) verifyCheck(p *proof.Proof, check proof.Check) {
 	if p.Question != nil && !r.holds(p.Question.Where.WithoutBlunders(), at, 0, unknowns) {
 		r.Fatalf("%v is checked, but does not fit", check.Open)
 	}
-	r.verifyPlay(check.Play, unknowns)
+	if r.verifyPlay(check.Play, unknowns); check.Missed != nil {
+		r.verifyPlay(*check.Missed, unknowns)
+	}
 }
 
 func (r *referee) verifyPlay(play proof.Play, unknowns []int64) {
