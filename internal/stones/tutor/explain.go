@@ -46,6 +46,8 @@ func (w Words) Explain(p *proof.Proof) []doc.Block {
 	}
 	if p.Question != nil {
 		e.conclusion()
+	} else {
+		e.summary()
 	}
 	e.checks()
 	e.end()
@@ -137,6 +139,17 @@ func (e *explainer) scope() {
 			"В шагах %s — любая позиция, которая может встретиться в игре, а не только начальная.", name)
 	}
 	e.end()
+}
+
+// summary ends the steps of a task with no question.
+func (e *explainer) summary() {
+	switch steps := e.proof.Steps; {
+	case e.board == nil:
+		e.say("With best play: **%s**.", "При правильной игре: **%s**.", e.Verdict(e.proof.Value, rules.First))
+	case steps[len(steps)-1].Kind != proof.Onward:
+		e.say("The game is too large or endless, so who wins from the other starts is not known.",
+			"Игра слишком велика или бесконечна, поэтому для остальных позиций победитель не определён.")
+	}
 }
 
 // conclusion goes from the steps to the answer.
@@ -248,7 +261,7 @@ func (e *explainer) pick() {
 	switch one := len(answer.Form) == 1; {
 	case len(answer.Form) == 0:
 	case q.Pick == rules.Count && direct:
-		e.say("Their number is %s.", "Всего их %s.", form)
+		e.say("That makes %s in all.", "Всего их %s.", form)
 	case q.Pick == rules.Count:
 		e.say("The number of different values that they give is %s.", "Различных значений при этом %s.", form)
 	case q.Pick == rules.Sum && direct:

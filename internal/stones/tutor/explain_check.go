@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/doc"
@@ -15,7 +16,7 @@ func (e *explainer) checks() {
 	for _, check := range e.proof.Checks {
 		e.end()
 		if check.Open == nil {
-			e.say("**Check.**", "**Проверка.**")
+			e.say("**The strategy.**", "**Стратегия.**")
 		} else {
 			e.say("**Check: %s = %s.**", "**Проверка: %s = %s.**", e.unknown(), Tuple(check.Open))
 		}
@@ -63,7 +64,11 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 		play = next
 	}
 	mover := moverAt(play)
-	switch memory := e.Memory(play.Step.To); {
+	memory := e.Memory(play.Step.To)
+	if memory != "" {
+		memory = " (" + memory + ")"
+	}
+	switch {
 	case !play.Every:
 		if rest := e.outcome(play); rest != "" {
 			if sentences != nil || !brief {
@@ -74,10 +79,17 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 	case play.EndsAtOnce():
 		e.shown[play.Step.To] = true
 		tell("%s.", "%s.", e.lastMoves(play, memory))
-	default:
-		if memory != "" {
-			memory = " (" + memory + ")"
+	case play.Goal.Kind == rules.EveryMove && !slices.ContainsFunc(play.Next, func(next proof.Play) bool { return next.Next != nil }):
+		var to []string
+		for _, next := range play.Next {
+			to = append(to, e.position(next.Step.To))
 		}
+		if play.Omitted > 0 {
+			to = slices.Insert(to, len(to)-1, "…")
+		}
+		tell("%s%s can get only %s, and in each case %s.", "%s%s может получить только %s, и в каждом случае %s.",
+			e.Who(mover), memory, e.Either(to), e.clause(play.Goal.Parts[0], play.Ply+1))
+	default:
 		tell("All of %s moves from %s%s:", "Все ходы %s из %s%s:", e.whose(mover), e.position(play.Step.To), memory)
 		replies, e.shown[play.Step.To] = &play, true
 	}
@@ -87,19 +99,16 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 // lastMoves tells a play that ends at once: "15 → 30, 28 → 56".
 func (e *explainer) lastMoves(play proof.Play, memory string) string {
 	var answered, forfeits []string
-	cornered := false
+	var open, stuck bool // after some reply
 	for _, next := range play.Next {
 		if next.Ending == rules.Forfeited {
 			forfeits = append(forfeits, e.position(next.Step.To))
 		} else {
 			answered = append(answered, inOneLine(e.Position(next.Step.To)+" → "+e.Position(next.Next[0].Step.To)))
-			cornered = cornered || next.Next[0].Ending != rules.Lost
+			open, stuck = open || next.Next[0].Ending == rules.Open, stuck || next.Next[0].Ending == rules.Stuck
 		}
 	}
 	loser, winner := moverAt(play), moverAt(play).Other()
-	if memory != "" {
-		memory = " (" + memory + ")"
-	}
 	var text string
 	switch {
 	case answered == nil:
@@ -116,9 +125,12 @@ func (e *explainer) lastMoves(play proof.Play, memory string) string {
 	if play.Omitted > 0 {
 		text += e.T(", and likewise for %s more", " и так же ещё для %s", e.movesOf(play.Omitted))
 	}
-	if cornered {
-		text += e.T("; where the game is not over then, %s has no move that does not lose", "; если игра при этом не кончилась, у %s нет ни одного хода, кроме проигрышных",
-			e.T(e.Who(loser), e.Name(loser, locale.Genitive)))
+	has := e.T(e.Who(loser), e.Name(loser, locale.Genitive))
+	switch {
+	case open:
+		text += e.T(" (if the game goes on, %s has only losing moves left)", " (если игра не кончилась, у %s остаются только проигрышные ходы)", has)
+	case stuck && e.Game.End != nil:
+		text += e.T(" (if the game goes on, %s has no move)", " (если игра не кончилась, у %s нет хода)", has)
 	}
 	return text
 }

@@ -30,6 +30,9 @@ func (e *explainer) math(x *expr.Expr) string {
 			upper := x.Args[1-i]
 			if (lower.Op == expr.GreaterEq || lower.Op == expr.Greater) && (upper.Op == expr.LessEq || upper.Op == expr.Less) &&
 				lower.Args[0].String() == upper.Args[0].String() {
+				if lower.Op == expr.GreaterEq && upper.Op == expr.LessEq && lower.Args[1].String() == upper.Args[1].String() {
+					return inOneLine(e.Formula(expr.Apply(expr.Equal, upper.Args...)))
+				}
 				sign := map[expr.Op]string{expr.GreaterEq: " ≤ ", expr.Greater: " < "}[lower.Op]
 				return inOneLine(e.Formula(lower.Args[1]) + sign + e.Formula(upper))
 			}

@@ -55,7 +55,7 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 				e.T("Then %s wins", "Затем выигрывает %s", first), e.T("Both", "Оба условия")}
 		}
 	case v.Outcome == solve.Win:
-		e.say("One move is enough, after which %s wins %s however %s plays.", "Достаточно одного хода, после которого %s выигрывает %s при любой игре %s.",
+		e.say("It takes just one move after which %s wins %s however %s plays.", "Достаточно одного хода, после которого %s выигрывает %s при любой игре %s.",
 			first, e.byMove(v.Moves), e.Name(rules.Second, locale.Genitive))
 	case v.Outcome == solve.Loss && parted:
 		e.say("After each of %s moves, %s must either win at once or move to a boundary position (a loss in 1 move).",
@@ -67,12 +67,12 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)), e.atLatest(v.Moves))
 		return []string{wins(rules.Second, e.atLatest(v.Moves))}
 	case step.Kind == proof.Some:
-		e.say("One of %s moves is enough, after which %s.", "Достаточно одного хода %s, после которого %s.", firsts, e.aim(step))
+		e.say("It takes just one move of %s after which %s.", "Достаточно одного хода %s, после которого %s.", firsts, e.aim(step))
 		if blunderTarget(step.Goal, step.Ply) != nil {
 			return []string{e.aim(step)}
 		}
 	default:
-		e.say("We check all of %s moves: after each it must hold that %s.", "Проверяем все ходы %s; условие после хода: %s.", firsts, e.aim(step))
+		e.say("After each of %s moves it must hold that %s.", "Каждый ход %s должен вести туда, где %s.", firsts, e.aim(step))
 	}
 	return []string{e.T("The move fits for", "Ход подходит при")}
 }
@@ -90,6 +90,7 @@ func (e *explainer) inequalityNote(step *proof.Step) {
 
 func (e *explainer) moveTable(step *proof.Step, titles []string) doc.Table {
 	table := doc.Table{Columns: doc.Columns(slices.Concat([]string{e.T("%s gets", "%s получает", e.Who(rules.First))}, titles)...)}
+	written := map[string]bool{} // two moves may do the same
 	for _, b := range step.Branches {
 		place := e.place(b.To)
 		if memory := e.Memory(b.Bans); memory != "" {
@@ -105,7 +106,9 @@ func (e *explainer) moveTable(step *proof.Step, titles []string) doc.Table {
 		if b.Reaches != nil {
 			cells[len(cells)-1] += ": " + e.position(*b.Reaches)
 		}
-		table.Rows = append(table.Rows, doc.Cells(cells...))
+		if row := strings.Join(cells, "\n"); !written[row] {
+			table.Rows, written[row] = append(table.Rows, doc.Cells(cells...)), true
+		}
 	}
 	return table
 }

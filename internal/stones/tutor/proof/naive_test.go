@@ -19,6 +19,8 @@ type referee struct {
 	failer
 	game  *rules.Game
 	known map[demand]bool
+	moves map[rules.Position][]rules.Step
+	funcs map[*expr.Expr]expr.Func
 	ends  map[rules.Position]solve.Outcome // with no move limit
 }
 
@@ -30,7 +32,7 @@ type demand struct {
 }
 
 func newReferee(t failer, g *rules.Game) *referee {
-	return &referee{t, g, map[demand]bool{}, map[rules.Position]solve.Outcome{}}
+	return &referee{t, g, map[demand]bool{}, map[rules.Position][]rules.Step{}, map[*expr.Expr]expr.Func{}, map[rules.Position]solve.Outcome{}}
 }
 
 func (r *referee) must(err error) {
@@ -40,8 +42,13 @@ func (r *referee) must(err error) {
 }
 
 func (r *referee) steps(p rules.Position) []rules.Step {
-	steps, err := r.game.Steps(p)
-	r.must(err)
+	steps, known := r.moves[p]
+	if !known {
+		var err error
+		steps, err = r.game.Steps(p)
+		r.must(err)
+		r.moves[p] = steps
+	}
 	return steps
 }
 
@@ -80,11 +87,10 @@ func (r *referee) outcome(p rules.Position) solve.Outcome {
 	if outcome, ok := r.ends[p]; ok {
 		return outcome
 	}
-	all, moves := []rules.Position{p}, map[rules.Position][]rules.Step{}
+	all := []rules.Position{p}
 	r.ends[p] = solve.Draw
 	for i := 0; i < len(all); i++ {
-		moves[all[i]] = r.steps(all[i])
-		for _, step := range moves[all[i]] {
+		for _, step := range r.steps(all[i]) {
 			if _, ok := r.ends[step.To]; !ok {
 				all, r.ends[step.To] = append(all, step.To), solve.Draw
 			}
@@ -98,9 +104,9 @@ func (r *referee) outcome(p rules.Position) solve.Outcome {
 		for _, at := range slices.Backward(all) {
 			switch {
 			case r.ends[at] != solve.Draw:
-			case r.ending(at) == rules.Forfeited || slices.ContainsFunc(moves[at], leadsTo(solve.Loss)):
+			case r.ending(at) == rules.Forfeited || slices.ContainsFunc(r.steps(at), leadsTo(solve.Loss)):
 				r.ends[at], changed = solve.Win, true
-			case every(moves[at], leadsTo(solve.Win)):
+			case every(r.steps(at), leadsTo(solve.Win)):
 				r.ends[at], changed = solve.Loss, true
 			}
 		}
@@ -129,8 +135,7 @@ func (r *referee) holds(c *rules.Condition, p rules.Position, ply int, unknowns 
 	case rules.Over:
 		return r.ending(p) != rules.Open
 	case rules.Holds:
-		names := slices.Concat(r.game.Names[:len(r.game.Setup.Start)], r.game.Setup.UnknownNames())
-		value, err := c.If.Compile(names)(slices.Concat(r.game.Values(p), unknowns))
+		value, err := r.value(c.If, slices.Concat(unknowns, r.game.Values(p)))
 		r.must(err)
 		return value != 0
 	case rules.Not:
@@ -164,6 +169,10 @@ func (r *referee) follow(p rules.Position, path []int) (rules.Position, bool) {
 	return p, true
 }
 
-func (r *referee) value(e *expr.Expr, unknowns []int64) (int64, error) {
-	return e.Compile(r.game.Setup.UnknownNames())(unknowns)
+// value computes e from the unknowns, followed by the variables if it uses them.
+func (r *referee) value(e *expr.Expr, values []int64) (int64, error) {
+	if r.funcs[e] == nil {
+		r.funcs[e] = e.Compile(slices.Concat(r.game.Setup.UnknownNames(), r.game.Names))
+	}
+	return r.funcs[e](values)
 }

@@ -26,6 +26,8 @@ type Proof struct {
 	Steps   []*Step // those that no earlier proof of the same Prover has shown
 	Finding Finding // about the question's whole condition
 
+	Value solve.Value // of the start, in a task with neither a question nor an unknown
+
 	Checks      []Check
 	Unchecked   bool // the answer rests on more starts than Checks has
 	Conventions []Convention

@@ -20,6 +20,7 @@ type Prover struct {
 	arguments map[string]*argument // by the starts of a question and the way to take them
 	steps     int
 	named     []Convention
+	failure   error // why the last argument was given up
 }
 
 // stepsPerFact is the budget of each fact that a step cites. What takes more is
@@ -43,20 +44,32 @@ func (p *Prover) Prove(solver *solve.Solver, q *rules.Question, answer solve.Ans
 	return proof, p.ctx.Err()
 }
 
-// Survey argues for who wins from each start of a game, and checks the last start
-// that the second player wins from, or else the first start.
+// Survey argues for who wins from each start of a game, or as far as the budget
+// allows, for who wins soon. If there is only one start, it plays that out.
 func (p *Prover) Survey(solver *solve.Solver) (*Proof, error) {
 	g := solver.Game()
 	proof := &Proof{Game: g}
 	unlimited := func(side rules.Side) *rules.Condition { return rules.WinsBy(side, rules.NoLimit) }
 	decided := rules.Join(rules.Or, unlimited(rules.First), unlimited(rules.Second))
 	if len(g.Setup.Unknowns) == 0 {
+		start, err := g.Place()
+		if err == nil {
+			proof.Value, err = solver.Value(start)
+		}
+		if err != nil {
+			return nil, err
+		}
 		proof.check(solver, decided, [][]int64{nil})
 		return proof, p.ctx.Err()
 	}
-	if p.argue(proof, solver, nil, unlimited(rules.First), rules.WinsBy(rules.Second, leadingMoves)); proof.Board != nil && proof.Board.Starts.Size() == 1 {
+	p.argue(proof, solver, nil, unlimited(rules.First), rules.WinsBy(rules.Second, leadingMoves))
+	if proof.Board == nil {
+		return nil, cmp.Or(p.ctx.Err(), p.failure)
+	}
+	if proof.Board.Starts.Size() == 1 {
 		proof.check(solver, decided, slices.Collect(proof.Board.Starts.All()))
 	}
+	proof.Unchecked = false
 	return proof, p.ctx.Err()
 }
 
@@ -82,9 +95,10 @@ func (p *Prover) argue(proof *Proof, solver *solve.Solver, around [][]int64, goa
 // conclude reports whether an argument could be taken as far as the goal.
 func (p *Prover) conclude(proof *Proof, a *argument, goal *rules.Condition) bool {
 	known := maps.Clone(a.known)
-	var finding Finding
-	if a.fresh = nil; !a.try(func() { finding = a.find(goal, 0) }) {
-		a.known = known
+	a.fresh = nil
+	finding := a.find(goal, 0)
+	if a.err != nil {
+		p.failure, a.err, a.known = a.err, p.ctx.Err(), known
 		return false
 	}
 	proof.Board, proof.Finding, proof.Steps = a.board, finding, a.fresh
@@ -163,6 +177,7 @@ func (p *Prover) newArgument(whole *solve.Solver, window, closed bool) *argument
 	s := newSurvey(p.ctx, whole, solve.Budget{Memory: p.budget.Memory / 16, Steps: min(p.budget.Steps, stepsPerFact)})
 	board := &Board{Game: s.game, Starts: s.starts(), Closed: closed, Window: window}
 	if closed && !s.isClosed() || s.err != nil {
+		p.failure = cmp.Or(s.err, p.failure)
 		return nil
 	}
 	return &argument{survey: s, board: board, known: map[string]*Step{}}

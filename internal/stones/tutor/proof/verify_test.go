@@ -66,6 +66,12 @@ func verify(t failer, p *proof.Proof) {
 	for _, check := range p.Checks {
 		asked.verifyCheck(p, check)
 	}
+	if p.Value.Outcome != solve.Unknown {
+		at, err := p.Game.Place()
+		if asked.must(err); asked.outcome(at) != p.Value.Outcome || p.Value.Outcome != solve.Draw && !asked.has(at, p.Value) {
+			t.Fatalf("the value of the start is not %v", p.Value)
+		}
+	}
 	if p.Board == nil {
 		return
 	}

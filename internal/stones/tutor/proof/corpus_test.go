@@ -1,0 +1,44 @@
+package proof_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/need"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+func TestEveryClaimHoldsInTheCorpus(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes several seconds")
+	}
+	verified := 0
+	for _, entry := range need.Corpus(t) {
+		task, err := app.ReadTask(t.Context(), app.TaskRequest{Files: []app.File{{Data: []byte(entry.Text)}}})
+		if err != nil {
+			continue
+		}
+		solved := app.SolveTask(t.Context(), task)
+		var answered []rules.Question
+		for _, q := range solved.Questions {
+			if q.Error == nil {
+				answered = append(answered, *q.Question)
+			}
+		}
+		if task.Rules.Questions = slices.Clip(answered); answered == nil {
+			continue
+		}
+		t.Run(entry.ID, func(t *testing.T) {
+			for _, p := range prove(t, task.Rules) {
+				if verify(t, p); p.Board == nil {
+					t.Errorf("question %s has no steps", p.Question.Label)
+				}
+				verified++
+			}
+		})
+	}
+	if verified == 0 {
+		t.Error("no question was verified")
+	}
+}
