@@ -66,18 +66,21 @@ type prover struct {
 func (k *Key) reasons(start []int64) []Reason {
 	p := &prover{Key: k, start: start}
 	p.origin, p.err = k.game.Place(start...)
-	var reasons []Reason
+	var reasons, brief []Reason
 	claims := p.deciding(k.Question.Where, nil)
 	for _, claim := range claims {
 		p.reason = &Reason{Claim: claim, Holds: p.holds(claim, p.origin, 0)}
 		p.reason.Brief = len(claims) > 1 && claim.Kind == rules.Wins && !claim.Blunder && !p.reason.Holds
-		p.show(claim.WithoutBlunders(), nil, !p.reason.Brief)
-		reasons = append(reasons, *p.reason)
+		if p.show(claim.WithoutBlunders(), nil, !p.reason.Brief); p.reason.Brief {
+			brief = append(brief, *p.reason)
+		} else {
+			reasons = append(reasons, *p.reason)
+		}
 	}
 	if p.err != nil {
 		return nil
 	}
-	return reasons
+	return append(reasons, brief...)
 }
 
 func (p *prover) after(line []rules.Step) rules.Position {

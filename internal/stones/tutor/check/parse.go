@@ -26,7 +26,7 @@ func Skipped(text string) bool {
 
 var answerTokens = sync.OnceValue(func() *regexp.Regexp {
 	// A number is taken with all that sticks to it, so that 7.5 or 7-13 is refused whole.
-	return regexp.MustCompile(`\pL[\pL\d_]*\s*[=:]|-?\d(?:[-.]*[\pL\pN])*|\pL[\pL\d]*|\S`)
+	return regexp.MustCompile(`\pL[\pL\d_]*\s*[=:]|-?\d(?:[-.]*[\pN\p{Latin}])*|и\b|\pL[\pL\d]*|\S`)
 })
 
 // Parse reads an answer as people type it: "7 13", "7,13", "13; 7", "7 и 13",

@@ -251,10 +251,28 @@ func (s speaker) line(origin rules.Position, line Line) string {
 	var moves []string
 	at := origin
 	for ply, step := range line.Steps {
-		moves = append(moves, s.Who(mover(ply))+" "+s.Move(at, step)+" → "+s.Position(step.To))
-		at = step.To
+		text := s.Who(mover(ply))
+		if m := s.Game.Task.Moves[step.Move]; m.Pass {
+			text += s.T(" passes", " пропускает ход")
+		} else if m.Change != rules.NoChange {
+			text += " " + s.Move(at, step)
+		}
+		text += " → " + s.Position(step.To)
+		if bans := s.repeatBans(step.To); bans != "" && ply < len(line.Steps)-1 {
+			text += " (" + bans + ")"
+		}
+		moves, at = append(moves, text), step.To
 	}
 	return strings.Join(moves, ", ") + ". " + locale.Capital(s.stop(at, line)) + "."
+}
+
+// repeatBans says what may not be played at a position, in a game where that
+// changes with every move. A spent move is plain from the line itself.
+func (s speaker) repeatBans(p rules.Position) string {
+	if len(s.Game.Task.NoRepeat) == 0 {
+		return ""
+	}
+	return s.Memory(p)
 }
 
 // stop says how a line ends, at its last position.

@@ -83,24 +83,23 @@ func (f floors) soundness(m rules.Move, sets []rules.Assignment) []*expr.Expr {
 		}
 		changes = append(changes, expr.Apply(expr.NotEqual, set.Value, expr.Var(set.Name)))
 	}
-	if m.Pass || slices.ContainsFunc(sets, func(set rules.Assignment) bool { return f.alwaysChanges(set, m.For) }) ||
-		m.Change == rules.DivideUp && f.bounds(m.By, m.For).Lo >= 2 && f.bounds(expr.Var(sets[0].Name), nil).Lo >= 2 {
+	if m.Pass || slices.ContainsFunc(sets, func(set rules.Assignment) bool { return f.alwaysShifts(set, m.For) }) {
 		return tests
+	}
+	// Scaling changes every heap but the smallest.
+	if fixed, scales := map[rules.Change]int64{rules.Multiply: 0, rules.Divide: 0, rules.DivideUp: 1}[m.Change]; scales && f.bounds(m.By, m.For).Lo >= 2 {
+		heap := expr.Var(sets[0].Name)
+		if f.bounds(heap, nil).Lo > fixed {
+			return tests
+		}
+		changes[0] = expr.Apply(expr.Greater, heap, expr.Num(fixed))
 	}
 	return append(tests, expr.Chain(expr.Or, changes...))
 }
 
-func (f floors) alwaysChanges(set rules.Assignment, loop *rules.Loop) bool {
+// alwaysShifts reports whether an assignment adds or takes something that is never 0.
+func (f floors) alwaysShifts(set rules.Assignment, loop *rules.Loop) bool {
 	e := set.Value
-	if len(e.Args) != 2 || e.Args[0].Op != expr.Name || e.Args[0].Name != set.Name {
-		return false
-	}
-	old, by := f.bounds(e.Args[0], loop), f.bounds(e.Args[1], loop)
-	switch e.Op {
-	case expr.Add, expr.Sub:
-		return by.Truth() == expr.Yes
-	case expr.Mul, expr.Div:
-		return old.Lo >= 1 && by.Lo >= 2
-	}
-	return false
+	return (e.Op == expr.Add || e.Op == expr.Sub) && e.Args[0].Op == expr.Name && e.Args[0].Name == set.Name &&
+		f.bounds(e.Args[1], loop).Truth() == expr.Yes
 }

@@ -87,7 +87,7 @@ func (w *writer) moves() {
 			w.appendOption(o)
 		}
 		if all := w.position(nil); keep != nil {
-			w.line("return [%s for %s in result if %s]", all, all, w.operand(keep))
+			w.comprehension("return [", all+" for "+all+" in result", w.operand(keep)+"]")
 		} else {
 			w.line("return result")
 		}
@@ -99,6 +99,15 @@ func (w *writer) list(before string, items []string) {
 		w.line("%s", line)
 	} else {
 		w.line("%s[\n    %s,\n]", before, strings.Join(items, ",\n    "))
+	}
+}
+
+// comprehension writes one, with its test on a line of its own if it is long.
+func (w *writer) comprehension(opening, loop, test string) {
+	if line := opening + loop + " if " + test; w.fits(line) {
+		w.line("%s", line)
+	} else {
+		w.line("%s%s\n%sif %s", opening, loop, strings.Repeat(" ", len(opening)), test)
 	}
 }
 

@@ -67,7 +67,7 @@ func choosePlan(ctx context.Context, searches []*search) plan {
 		p.movesAtEnd = p.movesAtEnd || looksPastEnd(s.Where, 0)
 		p.cached = p.cached || s.game.HasLoops || len(s.game.Transitions) > 8
 		p.mixedCounting = p.mixedCounting || s.game.Lose != nil && s.game.Setup.Counting != searches[0].game.Setup.Counting
-		p.slow = p.slow || volume(s.box) > mostPositions
+		p.slow = p.slow || s.size() > mostPositions
 	}
 	p.deep = deepest > deepestLook && !walk.tooLarge
 	p.limited = p.limited || deepest > deepestLook && !p.deep
@@ -118,7 +118,7 @@ type survey struct {
 
 func (v *survey) cover(s *search) {
 	v.game, v.depth, v.moves = s.game, map[rules.Position]int64{}, 0
-	v.tooLarge = v.tooLarge || volume(s.box) > mostPositions
+	v.tooLarge = v.tooLarge || s.size() > mostPositions
 	for unknowns := range s.starts() {
 		if v.tooLarge {
 			return

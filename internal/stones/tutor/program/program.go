@@ -67,9 +67,10 @@ type writer struct {
 	searches []*search
 	plan     plan
 
-	out    strings.Builder
-	indent int
-	tabled string // the call that filled the table last
+	out     strings.Builder
+	indent  int
+	tabled  string // the call that filled the table last
+	counted string // the last value of EXTRA
 }
 
 const lineWidth = 88

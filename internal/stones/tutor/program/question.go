@@ -22,13 +22,8 @@ func (w *writer) question(s *search) {
 	}
 	w.comment("Question %s. %s", "Вопрос %s. %s", s.Label, tutor.Words{Lang: w.Lang, Game: s.game}.Question(s.Question.Question))
 	var loops []string
-	for _, i := range s.open {
-		u, tried := s.game.Setup.Unknowns[i], s.box[i]
-		loops = append(loops, fmt.Sprintf("for %s in range(%d, %d)", w.python[u.Name], tried.Lo, tried.Hi+1))
-		if tried != u.Range() {
-			w.comment("Not every %s can be tried. The values from %d to %d are enough: the rest do not change the answer.",
-				"Все %s перебрать нельзя. Хватит значений от %d до %d: остальные ответа не меняют.", u.Name, tried.Lo, tried.Hi)
-		}
+	for place := range s.open {
+		loops = append(loops, w.loop(s.game.Setup.Unknowns[s.open[place]], s.tried[place]))
 	}
 	loop, start, tests := strings.Join(loops, " "), w.start(s), w.considered(s)
 	w.prepare(s, strings.TrimSuffix(start+" "+loop+" if "+strings.Join(tests, " and "), " if "))
@@ -43,22 +38,34 @@ func (w *writer) question(s *search) {
 	if !s.asksForStart() {
 		opening, closing = "fit = sorted({", "})"
 	}
-	first, second := opening+w.target(s)+" "+loop, "if "+strings.Join(tests, " and ")+closing
-	if w.fits(first + " " + second) {
-		w.line("%s %s", first, second)
-	} else {
-		w.line("%s\n%s%s", first, strings.Repeat(" ", len(opening)), second)
-	}
+	w.comprehension(opening, w.target(s)+" "+loop, strings.Join(tests, " and ")+closing)
 	w.line("print(%s)", pick(s))
+}
+
+// loop returns the clause that goes through an unknown, and says so if it leaves values out.
+func (w *writer) loop(u rules.Unknown, parts []expr.Range) string {
+	var ranges []string
+	for _, part := range parts {
+		ranges = append(ranges, fmt.Sprintf("range(%d, %d)", part.Lo, part.Hi+1))
+	}
+	if parts[0] != u.Range() {
+		w.comment("There are too many values of %s to try them all; those left out do not change the answer.",
+			"Значений %s слишком много, чтобы перебрать все; пропущенные ответа не меняют.", u.Name)
+	}
+	if len(ranges) > 1 {
+		return fmt.Sprintf("for %s in [*%s]", w.python[u.Name], strings.Join(ranges, ", *"))
+	}
+	return fmt.Sprintf("for %s in %s", w.python[u.Name], ranges[0])
 }
 
 // prepare writes what must be set before a question is searched.
 func (w *writer) prepare(s *search, starts string) {
-	if w.plan.mixedCounting {
-		w.line("EXTRA = %s", extraOf(s.game))
-		if w.plan.cached {
+	if extra := extraOf(s.game); w.plan.mixedCounting && extra != w.counted {
+		w.line("EXTRA = %s  # %s", extra, w.T("moves counted for a win by the opponent's losing move", "за сколько ходов считается выигрыш из-за хода соперника"))
+		if w.plan.cached && w.counted != "" {
 			w.line("win.cache_clear()\nlose.cache_clear()")
 		}
+		w.counted = extra
 	}
 	needsTable := false
 	s.Where.Walk(func(c *rules.Condition) {

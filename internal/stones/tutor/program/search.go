@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -14,7 +15,9 @@ type search struct {
 	Question
 	game *rules.Game
 	open []int        // the unknowns that are looped over
-	box  []expr.Range // of all the unknowns
+	box  []expr.Range // the ranges of all the unknowns
+
+	tried [][]expr.Range // for each open unknown, the parts of its range that are searched
 
 	fixed   map[string]*expr.Expr // the values of the other unknowns
 	atStart map[string]*expr.Expr // those, and the variables' values over the open unknowns
@@ -38,9 +41,12 @@ func newSearch(task *rules.Task, q Question) *search {
 	for _, v := range s.game.Setup.Start {
 		s.atStart[v.Name] = v.Value.Substitute(s.fixed)
 	}
-	if volume(s.box) > widestRange {
+	for _, i := range s.open {
+		s.tried = append(s.tried, []expr.Range{s.box[i]})
+	}
+	if s.size() > widestRange {
 		for place, i := range s.open {
-			s.box[i] = around(s.needed(place), s.box[i])
+			s.tried[place] = around(s.needed(place), s.box[i])
 		}
 	}
 	return s
@@ -53,67 +59,89 @@ func (s *search) asksForStart() bool {
 	})
 }
 
-// needed returns the values of an open unknown that the answer depends on.
-func (s *search) needed(place int) expr.Range {
+// needed returns the values of an open unknown that the answer depends on, in
+// order of their lower ends.
+func (s *search) needed(place int) (needed []expr.Range) {
 	runs := s.Answer.Fits.Runs
 	switch {
 	case len(runs) == 0:
-		return expr.Point(s.box[s.open[place]].Lo)
-	case len(s.open) == 1 && s.asksForStart() && (s.Pick == rules.Least || s.Pick == rules.Greatest || s.Pick == rules.Any):
-		return expr.Between(slices.Min(s.Answer.Form), slices.Max(s.Answer.Form))
+		return []expr.Range{expr.Point(s.box[s.open[place]].Lo)}
+	case len(s.open) == 1 && s.asksForStart() && !slices.Contains([]rules.Pick{rules.Count, rules.Sum, rules.Product}, s.Pick):
+		for _, value := range s.Answer.Form {
+			needed = append(needed, expr.Point(value))
+		}
 	case place < len(s.open)-1:
-		return expr.Between(runs[0].Head, runs[len(runs)-1].Head)
+		return []expr.Range{expr.Between(runs[0].Head, runs[len(runs)-1].Head)}
+	default:
+		for _, run := range runs {
+			needed = append(needed, expr.Between(run.Lo, run.Hi))
+		}
 	}
-	hull := expr.Between(runs[0].Lo, runs[0].Hi)
-	for _, run := range runs {
-		hull = expr.Between(min(hull.Lo, run.Lo), max(hull.Hi, run.Hi))
-	}
-	return hull
+	slices.SortFunc(needed, func(a, b expr.Range) int { return cmp.Compare(a.Lo, b.Lo) })
+	return needed
 }
 
-// around returns a part of whole that holds needed, with room to spare and round ends.
-func around(needed, whole expr.Range) expr.Range {
+// around returns the parts of whole that hold what is needed, with room to spare
+// and round ends. Only a wide gap is skipped.
+func around(needed []expr.Range, whole expr.Range) (parts []expr.Range) {
 	const room = 100
-	if needed.Hi < whole.Hi-2*room {
-		whole.Hi = needed.Hi/room*room + 2*room - 1
+	for _, values := range needed {
+		part := whole
+		if values.Hi < whole.Hi-2*room {
+			part.Hi = values.Hi/room*room + 2*room - 1
+		}
+		if expr.Between(whole.Lo, values.Lo).Size() > widestRange {
+			part.Lo = values.Lo/room*room - room
+		}
+		if last := len(parts) - 1; last >= 0 && expr.Between(parts[last].Hi, part.Lo).Size() <= widestRange {
+			parts[last].Hi = max(parts[last].Hi, part.Hi)
+		} else {
+			parts = append(parts, part)
+		}
 	}
-	if expr.Between(whole.Lo, needed.Lo).Size() > widestRange {
-		whole.Lo = needed.Lo/room*room - room
-	}
-	return whole
+	return parts
 }
 
 func roundUp(n int64) int64 { return (n + 999) / 1000 * 1000 }
 
-func volume(box []expr.Range) int64 {
+// size returns how many starts are tried.
+func (s *search) size() int64 {
 	size := int64(1)
-	for _, values := range box {
-		size = expr.CappedProduct(size, values.Size())
+	for _, parts := range s.tried {
+		var values int64
+		for _, part := range parts {
+			values += min(part.Size(), expr.Infinity-values)
+		}
+		size = expr.CappedProduct(size, values)
 	}
 	return size
 }
 
-// starts yields the values of all the unknowns, for each start in the box.
+// starts yields the values of all the unknowns, for each start that is tried.
 func (s *search) starts() iter.Seq[[]int64] {
 	return func(yield func([]int64) bool) {
-		heads, line := expr.Point(0), s.box[s.open[len(s.open)-1]]
-		if len(s.open) == 2 {
-			heads = s.box[s.open[0]]
-		}
-		for head := heads.Lo; head <= heads.Hi; head++ {
-			for open := range (solve.Set{Open: s.open, Runs: []solve.Run{{Head: head, Lo: line.Lo, Hi: line.Hi}}}).All() {
-				if !yield(solve.Unknowns(s.game, open)) {
-					return
+		var from func(open []int64) bool
+		from = func(open []int64) bool {
+			if len(open) == len(s.open) {
+				return yield(solve.Unknowns(s.game, open))
+			}
+			for _, part := range s.tried[len(open)] {
+				for value := part.Lo; value <= part.Hi; value++ {
+					if !from(append(open, value)) {
+						return false
+					}
 				}
 			}
+			return true
 		}
+		from(nil)
 	}
 }
 
-// leftOut reports whether the box may hold starts where the game is over, and
+// leftOut reports whether the search may meet starts where the game is over, and
 // starts with no move.
 func (s *search) leftOut() (ended, stuck bool) {
-	if volume(s.box) > mostPositions {
+	if s.size() > mostPositions {
 		return s.game.End != nil, true
 	}
 	for unknowns := range s.starts() {

@@ -45,20 +45,21 @@ func (w *writer) limitedWins() {
 		return
 	}
 	w.function("win(p, n)", w.plan.cached, func() {
-		w.comment("Can the player to move at p win within n moves? One good move is enough: any.",
-			"Может ли тот, кто ходит из p, выиграть не более чем за n ходов? Достаточно одного хорошего хода: any.")
+		w.comment("Can the player to move at p win within n moves?", "Может ли тот, кто ходит из p, выиграть не более чем за n своих ходов?")
 		if w.Game.Lose != nil && w.extra() != "0" {
 			w.comment("A win by the opponent's losing move uses up a move too.", "На выигрыш из-за проигрывающего хода соперника тоже нужен ход.")
 			w.atEnd("", "overshot(p) and n >= "+w.extra(), "n >= "+w.extra())
 		} else {
 			w.atEnd("False", "overshot(p)", "True")
 		}
+		w.comment("One good move is enough: any.", "Достаточно одного хорошего хода: any.")
 		w.line("return n > 0 and any(lose(q, n - 1) for q in moves(p))")
 	})
 	w.function("lose(p, n)", w.plan.cached, func() {
-		w.comment("Does the opponent of the player to move at p win within n moves? Every move must be checked: all.",
-			"Выигрывает ли соперник того, кто ходит из p, не более чем за n ходов? Нужно проверить все ходы: all.")
+		w.comment("Does the opponent of the player to move at p win within n moves?",
+			"Выигрывает ли соперник того, кто ходит из p, не более чем за n своих ходов?")
 		w.atEnd("True", "not overshot(p)", "False")
+		w.comment("Every move must be checked: all.", "Нужно проверить все ходы: all.")
 		w.line("return all(win(q, n) for q in moves(p))")
 	})
 }
@@ -68,9 +69,9 @@ func (w *writer) unlimitedWins() {
 	switch w.plan.whole {
 	case byRecursion:
 		w.function("winning(p)", true, func() {
-			w.comment("Can the player to move at p win, in any number of moves? Yes, if some move leaves the opponent without a win.",
-				"Может ли тот, кто ходит из p, выиграть за сколько угодно ходов? Да, если после какого-то хода не может соперник.")
+			w.comment("Can the player to move at p win, in any number of moves?", "Может ли тот, кто ходит из p, выиграть за сколько угодно ходов?")
 			w.atEnd("False", "overshot(p)", "True")
+			w.comment("Yes, if after some move the opponent cannot.", "Да, если после какого-то хода этого не может соперник.")
 			w.line("return any(not winning(q) for q in moves(p))")
 		})
 	case byTable:
