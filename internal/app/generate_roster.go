@@ -12,5 +12,9 @@ func readRoster(file File) ([]string, error) {
 	if file.Err != nil {
 		return nil, file.Err
 	}
-	return classroom.ReadRoster(file.Data)
+	names, err := classroom.ReadRoster(file.Data)
+	if err != nil {
+		return nil, inFile(file, err)
+	}
+	return names, nil
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (c *console) classroomCommands() []*cobra.Command {
-	return []*cobra.Command{c.libraryCommand(), c.similarCommand(), c.generateCommand()}
+	return []*cobra.Command{c.libraryCommand(), c.similarCommand(), c.generateCommand(), c.markCommand()}
 }
 
 // orLibraryTask returns the built-in task of a name that no file has, and else the file.

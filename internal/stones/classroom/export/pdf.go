@@ -1,0 +1,320 @@
+package export
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+
+	"github.com/strateg/strateg/internal/doc"
+)
+
+// A Paging says how sheets are laid on pages.
+type Paging int
+
+// The pagings.
+const (
+	CutApart Paging = iota // as many whole sheets on a page as fit, with lines to cut along
+	NewPage                // each sheet starts a page, and pages are numbered
+	OnePage                // a sheet's long table is set in columns and smaller type, to fit one page if it can
+)
+
+// The page, in millimetres, and the type, in points.
+const (
+	pageWidth, pageHeight = 210.0, 297.0
+	margin                = 16.0
+	textWidth, textHeight = pageWidth - 2*margin, pageHeight - 2*margin
+	cutGap                = 12.0
+	bodySize              = 10.5
+	smallestSize          = 6.0
+)
+
+// PDF returns a booklet on A4 paper. The same booklet always gives the same bytes.
+func PDF(b Booklet, paging Paging) ([]byte, error) {
+	font, err := sfnt.Parse(goregular.TTF)
+	if err != nil {
+		return nil, err
+	}
+	p := &printer{pdf: fpdf.New("P", "mm", "A4", ""), font: font, widths: map[word]float64{}}
+	p.pdf.AddUTF8FontFromBytes("go", "", goregular.TTF)
+	p.pdf.AddUTF8FontFromBytes("go", "B", gobold.TTF)
+	p.pdf.SetAutoPageBreak(false, 0)
+	p.pdf.SetTitle(b.Title, true)
+	p.pdf.SetLang(string(b.Lang))
+	p.pdf.SetCatalogSort(true)
+	epoch := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	p.pdf.SetCreationDate(epoch)
+	p.pdf.SetModificationDate(epoch)
+
+	for i, sheet := range b.Sheets {
+		strips := p.set(flatten(sheet), paging == OnePage)
+		if paging == CutApart && i > 0 && p.y+cutGap+height(strips) <= pageHeight-margin {
+			p.cutLine()
+		} else {
+			p.newPage(paging)
+		}
+		p.print(strips, paging)
+	}
+	var out bytes.Buffer
+	err = p.pdf.Output(&out)
+	return out.Bytes(), err
+}
+
+// A printer sets blocks as strips, and prints the strips down its pages.
+type printer struct {
+	pdf    *fpdf.Fpdf
+	font   *sfnt.Font
+	glyphs sfnt.Buffer
+	widths map[word]float64 // at a size of one point
+	y      float64
+}
+
+// A strip is a line of text, a row of a table or a gap: what no page break divides.
+type strip struct {
+	height float64
+	draw   func(x, y float64) // nil for a gap
+	sticks bool               // to the next strip
+	header *strip             // of its table, to repeat on a new page
+}
+
+func height(strips []strip) (total float64) {
+	for _, s := range strips {
+		total += s.height
+	}
+	return total
+}
+
+func (p *printer) newPage(paging Paging) {
+	p.pdf.AddPage()
+	if p.y = margin; paging == NewPage {
+		p.pdf.SetFont("go", "", 8)
+		p.pdf.Text(pageWidth/2, pageHeight-margin/2, strconv.Itoa(p.pdf.PageNo()))
+	}
+}
+
+func (p *printer) cutLine() {
+	p.pdf.SetDrawColor(140, 140, 140)
+	p.pdf.SetDashPattern([]float64{2, 2}, 0)
+	p.pdf.Line(margin/2, p.y+cutGap/2, pageWidth-margin/2, p.y+cutGap/2)
+	p.pdf.SetDashPattern(nil, 0)
+	p.y += cutGap
+}
+
+func (p *printer) print(strips []strip, paging Paging) {
+	for i, s := range strips {
+		last := i
+		for strips[last].sticks && last+1 < len(strips) {
+			last++
+		}
+		if s.draw != nil && p.y > margin && p.y+height(strips[i:last+1]) > pageHeight-margin {
+			if p.newPage(paging); s.header != nil {
+				s.header.draw(margin, p.y)
+				p.y += s.header.height
+			}
+		}
+		if s.draw != nil {
+			s.draw(margin, p.y)
+		}
+		p.y += s.height
+	}
+}
+
+func (p *printer) set(blocks []doc.Block, onePage bool) []strip {
+	var strips []strip
+	for i, block := range blocks {
+		gap := strip{height: 1.6}
+		switch b := block.(type) {
+		case doc.Heading:
+			size := 11.5
+			if b.Level <= 1 {
+				size = 14
+			} else if i > 0 {
+				strips = append(strips, strip{height: 2.5})
+			}
+			for _, line := range p.lines(doc.Styled(doc.Strong, b.Text), size, textWidth) {
+				line.sticks = true
+				strips = append(strips, line)
+			}
+			gap.sticks = true
+		case doc.Paragraph:
+			strips = append(strips, p.lines(b, bodySize, textWidth)...)
+		case doc.Note:
+			strips = append(strips, p.indented("", b.Text)...)
+		case doc.List:
+			for n, item := range b.Items {
+				mark := "–"
+				if b.Numbered {
+					mark = strconv.Itoa(n+1) + "."
+				}
+				strips = append(strips, p.indented(mark, item)...)
+			}
+		case doc.Table:
+			if gap.height = 3; onePage {
+				const otherText = 25 // the heading above and the line below
+				strips = append(strips, p.squeezed(b, textHeight-otherText)...)
+			} else {
+				strips = append(strips, p.table(b, bodySize-1, textWidth)...)
+			}
+		}
+		strips = append(strips, gap)
+	}
+	return strips
+}
+
+func (p *printer) indented(mark string, text doc.Paragraph) []strip {
+	const indent = 7
+	lines := p.lines(text, bodySize, textWidth-indent)
+	for i, line := range lines {
+		lines[i].draw = func(x, y float64) {
+			if line.draw(x+indent, y); i == 0 {
+				p.write([]word{{text: mark}}, bodySize, x+2, y)
+			}
+		}
+	}
+	return lines
+}
+
+// A word is text in one weight with no space to break at but its last.
+type word struct {
+	text string
+	bold bool
+}
+
+func lineHeight(size float64) float64 { return size * 0.45 }
+
+func (p *printer) use(w word, size float64) {
+	if w.bold {
+		p.pdf.SetFont("go", "B", size)
+	} else {
+		p.pdf.SetFont("go", "", size)
+	}
+}
+
+func (p *printer) width(words []word, size float64) (total float64) {
+	for _, w := range words {
+		if _, known := p.widths[w]; !known {
+			p.use(w, bodySize)
+			p.widths[w] = p.pdf.GetStringWidth(w.text) / bodySize
+		}
+		total += p.widths[w] * size
+	}
+	return total
+}
+
+// write prints a line whose top left corner is given.
+func (p *printer) write(words []word, size, x, y float64) {
+	for start := 0; start < len(words); {
+		end, text := start, ""
+		for ; end < len(words) && words[end].bold == words[start].bold; end++ {
+			text += words[end].text
+		}
+		p.use(words[start], size)
+		p.pdf.Text(x, y+0.75*lineHeight(size), strings.ReplaceAll(text, "\u00a0", " "))
+		x, start = x+p.width(words[start:end], size), end
+	}
+}
+
+// words splits a paragraph at its spaces; a line feed is a word of its own.
+func (p *printer) words(text doc.Paragraph) []word {
+	var words []word
+	for _, run := range text {
+		for i, line := range strings.Split(run.Text, "\n") {
+			if i > 0 {
+				words = append(words, word{text: "\n"})
+			}
+			for _, text := range strings.SplitAfter(tie(p.printable(line)), " ") {
+				if text != "" {
+					words = append(words, word{text, run.Style == doc.Strong})
+				}
+			}
+		}
+	}
+	return words
+}
+
+// lines breaks a paragraph into lines no wider than given.
+func (p *printer) lines(text doc.Paragraph, size, width float64) []strip {
+	var (
+		strips []strip
+		line   []word
+	)
+	flush := func() {
+		words := line
+		strips, line = append(strips, strip{height: lineHeight(size), draw: func(x, y float64) { p.write(words, size, x, y) }}), nil
+	}
+	words := p.words(text)
+	for len(words) > 0 {
+		if words[0].text == "\n" {
+			flush()
+			words = words[1:]
+			continue
+		}
+		n := 1 // words that touch, as in bold text with a full stop after it
+		for n < len(words) && !strings.HasSuffix(words[n-1].text, " ") && words[n].text != "\n" {
+			n++
+		}
+		group := words[:n]
+		if words = words[n:]; p.width(group, size) > width+1 {
+			group = letters(group)
+		} else if len(line) > 0 && p.width(line, size)+p.width(group, size) > width+1 {
+			flush()
+		}
+		for _, w := range group {
+			if len(line) > 0 && w.text != " " && p.width(line, size)+p.width([]word{w}, size) > width+1.1 {
+				flush()
+			}
+			line = append(line, w)
+		}
+	}
+	flush()
+	return strips
+}
+
+// letters splits words that are too wide for any line.
+func letters(words []word) (split []word) {
+	for _, w := range words {
+		for _, letter := range w.text {
+			split = append(split, word{string(letter), w.bold})
+		}
+	}
+	return split
+}
+
+// printable replaces the signs that the font lacks.
+func (p *printer) printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '⌊' || r == '⌈':
+			out.WriteByte('[')
+		case r == '⌋':
+			out.WriteString("]↓")
+		case r == '⌉':
+			out.WriteString("]↑")
+		case r < ' ':
+			out.WriteByte(' ')
+		case r < 0x7f || 'А' <= r && r <= 'я' || p.hasGlyph(r):
+			out.WriteRune(r)
+		default:
+			out.WriteByte('?')
+		}
+	}
+	return out.String()
+}
+
+func (p *printer) hasGlyph(r rune) bool {
+	index, err := p.font.GlyphIndex(&p.glyphs, r)
+	return index != 0 && err == nil && r <= 0xffff
+}
+
+// Printable reports whether the font of a PDF has all the letters of a text.
+func Printable(text string) bool {
+	font, err := sfnt.Parse(goregular.TTF)
+	p := printer{font: font}
+	return err == nil && !strings.ContainsFunc(text, func(r rune) bool { return !p.hasGlyph(r) })
+}
