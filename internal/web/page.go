@@ -104,7 +104,7 @@ func templateFuncs(lang locale.Lang) template.FuncMap {
 		"text":   func(text locale.Text) string { return text.In(lang) },
 		"count":  func(n int, en, ru string) string { return locale.Count(n, en, ru).In(lang) },
 		"doc":    doc.Fragment,
-		"blocks": func(blocks []doc.Block) template.HTML { return doc.Fragment(doc.Document{Lang: lang, Blocks: blocks}) },
+		"blocks": func(blocks []doc.Block) template.HTML { return blocksHTML(lang, blocks) },
 		"fault":  func(report fault.Report) string { return report.Describe(lang) },
 		"asset":  assetPath,
 		"add":    func(a, b int) int { return a + b },

@@ -59,13 +59,15 @@ func New(o Options) *Server {
 	o.Queue = max(o.Queue, 0)
 	s := &Server{
 		options: o, log: o.Log, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
-		light: newLane(4*processors, 1000), heavy: newLane(o.Workers, o.Queue), uploads: newLane(o.Workers+o.Queue, 0),
+		light: newLane(16*processors, 1000), heavy: newLane(o.Workers, o.Queue), uploads: newLane(o.Workers+o.Queue, 0),
 	}
 	if s.log == nil {
 		s.log = slog.New(slog.DiscardHandler)
 	}
 	s.frameRoutes()
 	s.solveRoutes()
+	s.playRoutes()
+	s.practiseRoutes()
 	s.pigRoutes()
 	s.heatRoutes()
 	return s

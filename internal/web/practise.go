@@ -1,0 +1,82 @@
+package web
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/stones/solve"
+)
+
+// mixed stands for a topic chosen anew for each task.
+const mixed = "mixed"
+
+func (s *Server) practiseRoutes() {
+	s.handle("GET /practise", func(r *request) error {
+		return r.render(practisePage("practise", r.lang.T("Practise", "Тренажёр"), app.Topics(r.lang)))
+	})
+	s.handle("GET /practise/{topic}", nextExercise)
+	s.handle("GET /practise/{topic}/{seed}", showExercise)
+}
+
+func practisePage[T any](template, title string, data T) page {
+	p := examPage(template, title, "/practise", data)
+	p.Scripts = append(p.Scripts, "progress.js")
+	return p
+}
+
+func (r *request) topic() (app.Topic, error) {
+	topics := app.Topics(r.lang)
+	if i := slices.IndexFunc(topics, func(t app.Topic) bool { return t.Name == r.http.PathValue("topic") }); i >= 0 {
+		return topics[i], nil
+	}
+	return app.Topic{}, notFound()
+}
+
+func nextExercise(r *request) error {
+	seed := dice.NewSeed()[:8]
+	if r.http.PathValue("topic") == mixed {
+		topics := app.Topics(r.lang)
+		return r.redirect("/practise/" + topics[rand.N(len(topics))].Name + "/" + seed + "?mixed=1")
+	}
+	topic, err := r.topic()
+	if err != nil {
+		return err
+	}
+	return r.redirect("/practise/" + topic.Name + "/" + seed)
+}
+
+func showExercise(r *request) error {
+	topic, err := r.topic()
+	if err != nil {
+		return err
+	}
+	exercise := struct {
+		Topic            app.Topic
+		Seed, Next, Task string
+		Mixed            bool
+		Statement        []doc.Block
+		Trial            *trial
+	}{Topic: topic, Seed: r.http.PathValue("seed"), Next: "/practise/" + topic.Name, Mixed: r.flag(mixed)}
+	if exercise.Mixed {
+		exercise.Next = "/practise/" + mixed
+	}
+	err = r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
+		made, err := app.Generate(ctx, app.GenerateRequest{Family: topic.Name, Seed: exercise.Seed, Lang: r.lang})
+		if err != nil {
+			return false, err
+		}
+		variant := made.Variants[0]
+		exercise.Statement = variant.Statement.Blocks()
+		exercise.Trial, short = r.tryAnswers(ctx, variant.Task(r.lang))
+		exercise.Task, err = writtenLink(ctx, variant.Text, variant.Rules).path()
+		return short, err
+	})
+	if err != nil {
+		return err
+	}
+	return r.render(practisePage("exercise", topic.Title, exercise))
+}

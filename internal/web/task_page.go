@@ -1,0 +1,243 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"html/template"
+	"net/url"
+	"slices"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/web/link"
+)
+
+// A taskPage is one view of a task.
+type taskPage struct {
+	Token, Path string
+	View        taskView
+	Views       []taskView // none if the task is refused
+	Form        url.Values
+	Try         bool // the answers are hidden
+
+	Text, RulesText string
+	Statement       bool // the text is prose
+	Doubted         bool // it is a doubtful reading of a picture
+	Passages        []passage
+	Rules           []understood
+	Warnings        []fault.Report
+	Problems        []fault.Report
+
+	Answers []shownAnswer
+	Trial   *trial
+	Body    template.HTML
+	Program string
+	Similar []app.SimilarTask
+	Labels  []string // of the questions
+}
+
+// A taskView is a tab of a task's page.
+type taskView struct {
+	Name, Icon, Title string
+	fill              func(p *taskPage, ctx context.Context, r *request, task *app.Task) (short bool, err error)
+}
+
+func taskViews(lang locale.Lang) []taskView {
+	return []taskView{
+		{"", "check", lang.T("Answers", "Ответы"), (*taskPage).fillAnswers},
+		{"solution", "book", lang.T("Solution", "Решение"), (*taskPage).fillSolution},
+		{"tree", "tree", lang.T("Trees", "Деревья"), (*taskPage).fillTrees},
+		{"map", "grid", lang.T("Map", "Карта"), (*taskPage).fillMap},
+		{"program", "code", "Python", (*taskPage).fillProgram},
+		{"similar", "copy", lang.T("Similar", "Похожие"), (*taskPage).fillSimilar},
+	}
+}
+
+// An understood rule stands beside the words that it came from.
+type understood struct{ ID, Text, Quote string }
+
+type shownAnswer struct {
+	understood
+	Label, Answer, Fits string
+	Problem             *fault.Report
+	Warnings            []fault.Report
+}
+
+func showTask(r *request) error {
+	token, views := r.http.PathValue("link"), taskViews(r.lang)
+	chosen := slices.IndexFunc(views, func(v taskView) bool { return v.Name == r.http.PathValue("view") })
+	if chosen < 0 {
+		return notFound()
+	}
+	content, err := link.Unpack[taskLink](token)
+	if err != nil {
+		return err
+	}
+	var (
+		p     *taskPage
+		tasks []*app.Task
+	)
+	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
+		if tasks, err = content.read(ctx, r.lang, budget); err != nil || len(tasks) > 1 {
+			return false, err
+		}
+		p = &taskPage{Token: token, Path: "/task/" + token, View: views[0], Form: r.form, Try: r.flag("try"), Doubted: content.Doubts != nil}
+		if !p.describe(tasks[0], content.Text) {
+			return false, nil
+		}
+		p.View, p.Views = views[chosen], views
+		if short, err = p.View.fill(p, ctx, r, tasks[0]); err != nil {
+			p.Problems = append(p.Problems, *r.report(err))
+		}
+		return short || limited(p.Problems), nil
+	})
+	if err != nil {
+		return err
+	} else if len(tasks) > 1 {
+		return showChoice(r, tasks)
+	}
+	title := p.View.Title
+	if p.Views == nil {
+		title = r.lang.T("The task needs a correction", "Условие нужно поправить")
+	}
+	return r.render(examPage("task", title, "/", p))
+}
+
+func questionID(index int) string { return fmt.Sprint("question-", index+1) }
+
+// describe notes what was read, and reports whether there is a game to solve.
+func (p *taskPage) describe(task *app.Task, text string) (playable bool) {
+	p.Text, p.Statement = cmp.Or(task.Text.Content, text), task.Statement
+	if task.Statement && !p.Doubted && len(task.Rules.Start)+len(task.Rules.Moves)+len(task.Rules.End) > 0 {
+		p.RulesText = task.Rules.String()
+	}
+	for _, warning := range task.Warnings {
+		p.Warnings = append(p.Warnings, *warning.Report(task.Lang))
+	}
+	var ties []tie
+	playable = task.Refusal() == nil && task.Rules.Game(nil) != nil
+	for _, refusal := range refusals(task) {
+		if ties = append(ties, tie{Span: refusal.Place.Span}); !playable {
+			p.Problems = append(p.Problems, *refusal.Report(task.Lang))
+		}
+	}
+	if playable {
+		for i, sentence := range task.Words(task.Rules.Game(nil)).Rules() {
+			rule := understood{fmt.Sprint("rule-", i+1), sentence.Text, quoted(p.Text, sentence.Span)}
+			p.Rules, ties = append(p.Rules, rule), append(ties, tie{rule.ID, sentence.Span})
+		}
+		for i, q := range task.Rules.Questions {
+			if q.Refusal == nil {
+				p.Labels, ties = append(p.Labels, task.Label(i)), append(ties, tie{questionID(i), q.Span})
+			}
+		}
+	}
+	p.Passages = passages(p.Text, ties)
+	return playable
+}
+
+func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+	if p.Try = p.Try && len(task.Rules.Questions) > 0; p.Try {
+		p.Trial, short = r.tryAnswers(ctx, task)
+		return short, nil
+	}
+	solved := app.SolveTask(ctx, task)
+	if solved.Error != nil {
+		p.Problems = append(p.Problems, *solved.Error)
+	} else if len(solved.Questions) == 0 {
+		p.Warnings = append(p.Warnings, solved.Warnings[len(task.Warnings):]...)
+		table := (&app.SolveResult{Tasks: []*app.SolvedTask{solved}}).Document()
+		table.Blocks = slices.DeleteFunc(table.Blocks, func(b doc.Block) bool { _, is := b.(doc.Table); return !is })
+		p.Body = doc.Fragment(table)
+	}
+	for i, q := range solved.Questions {
+		shown := shownAnswer{understood: understood{ID: questionID(i)}, Label: q.Label, Answer: tutor.Numbers(q.Answer, " "), Problem: q.Error, Warnings: q.Warnings}
+		if q.Game != nil {
+			words := task.Words(q.Game)
+			shown.Text, shown.Quote = words.Question(q.Question), quoted(p.Text, q.Question.Span)
+			whole := slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v app.Value, n int64) bool { return len(v) == 1 && v[0] == n })
+			if len(q.Values) > 0 && !whole {
+				shown.Fits = words.Set(q.Fits, 10)
+			}
+		}
+		p.Answers = append(p.Answers, shown)
+	}
+	return limited(solved.Errors()), nil
+}
+
+func blocksHTML(lang locale.Lang, blocks []doc.Block) template.HTML {
+	return doc.Fragment(doc.Document{Lang: lang, Blocks: blocks})
+}
+
+func (p *taskPage) fillSolution(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+	if outgrows(ctx, task) {
+		return true, nil
+	}
+	task.Budget = roomy(task.Budget)
+	solution, err := app.Explain(ctx, app.ExplainRequest{Task: task})
+	if err != nil {
+		return false, err
+	}
+	p.Body, p.Problems = blocksHTML(r.lang, solution.Blocks(1)), solution.Errors()
+	return false, nil
+}
+
+// outgrows reports whether a light attempt cannot even answer the questions.
+func outgrows(ctx context.Context, task *app.Task) bool {
+	return task.Budget != solve.DefaultBudget() && limited(app.SolveTask(ctx, task).Errors())
+}
+
+func (p *taskPage) fillTrees(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+	asked := app.TreeRequest{Task: task, Start: r.text("start", ""), Question: r.text("question", ""), Full: r.flag("full")}
+	if r.flag("table") {
+		asked.View = app.TreeTable
+	}
+	if asked.Depth, err = r.number("depth", 0); err != nil {
+		return false, err
+	}
+	trees, err := app.Tree(ctx, asked)
+	if err != nil {
+		return false, err
+	}
+	p.Body, p.Problems = blocksHTML(r.lang, trees.Document().Blocks), trees.Errors
+	return slices.ContainsFunc(trees.Trees, func(t app.DrawnTree) bool { return t.Horizon > 0 }), nil
+}
+
+func (p *taskPage) fillMap(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+	moves, err := r.number("moves", 0)
+	if err != nil {
+		return false, err
+	}
+	maps, err := app.Map(ctx, app.MapRequest{Task: task, Question: r.text("question", ""), Window: r.text("window", ""), Moves: int64(moves)})
+	if err != nil {
+		return false, err
+	}
+	p.Body = blocksHTML(r.lang, maps.Document().Blocks)
+	return moves == 0 && maps.Horizon > 0, nil
+}
+
+func (p *taskPage) fillProgram(ctx context.Context, _ *request, task *app.Task) (short bool, err error) {
+	program, err := app.Program(ctx, app.ProgramRequest{Task: task})
+	if err != nil {
+		return false, err
+	}
+	p.Program, p.Problems = program.Program, program.Errors
+	p.Warnings = program.Warnings
+	return false, nil
+}
+
+func (p *taskPage) fillSimilar(ctx context.Context, _ *request, task *app.Task) (short bool, err error) {
+	const listed = 6
+	similar, err := app.Similar(ctx, app.SimilarRequest{Task: task, Count: listed + 1})
+	if err != nil {
+		return false, err
+	}
+	p.Similar = slices.DeleteFunc(similar.Tasks, func(t app.SimilarTask) bool { return t.Distance == 0 })
+	p.Similar = p.Similar[:min(len(p.Similar), listed)]
+	return false, nil
+}

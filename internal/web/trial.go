@@ -1,0 +1,99 @@
+package web
+
+import (
+	"context"
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
+)
+
+// A trial is a student's own go at the questions of a task.
+type trial struct {
+	Questions     []trialQuestion
+	Problem       *fault.Report
+	Score, Marked int
+	Hinted        bool
+	Revealed      bool
+}
+
+type trialQuestion struct {
+	ID, Label, Text, Given string
+	Mark                   string // "right", "wrong", or empty
+	Feedback               template.HTML
+	Problem                *fault.Report
+}
+
+// Solved reports whether every answer is right.
+func (t *trial) Solved() bool { return t.Score == len(t.Questions) }
+
+// tryAnswers marks the fields named answer. The right answers stay out of the
+// page unless the field do is "reveal"; "hint" adds help with the empty ones.
+func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, short bool) {
+	t = &trial{Hinted: r.text("do", "") == "hint", Revealed: r.text("do", "") == "reveal"}
+	given := make([]string, len(task.Rules.Questions))
+	copy(given, r.form["answer"])
+	for i := range task.Rules.Questions {
+		q := &task.Rules.Questions[i]
+		asked := trialQuestion{ID: questionID(i), Label: task.Label(i), Given: strings.TrimSpace(given[i]), Problem: q.Refusal.Report(r.lang)}
+		if q.Refusal == nil {
+			asked.Text = task.Words(task.Rules.Game(q)).Question(q)
+		}
+		t.Questions = append(t.Questions, asked)
+	}
+	if !t.Hinted && !t.Revealed && strings.TrimSpace(strings.Join(given, "")) == "" {
+		if r.form.Has("do") {
+			t.Problem = r.report(badParameter("Type an answer first, or ask for a hint.", "Сначала впишите ответ или попросите подсказку."))
+		}
+		return t, false
+	}
+	checked, err := app.Check(ctx, app.CheckRequest{Task: task, Answers: given, Hint: !t.Revealed})
+	if t.Problem = r.report(err); err != nil {
+		return t, t.Problem.Status == fault.Limited
+	}
+	t.Score, t.Marked = checked.Score, checked.Marked
+	for i, q := range checked.Questions {
+		t.Questions[i].mark(r, q, t.Hinted)
+	}
+	errors := checked.Errors()
+	if t.Revealed {
+		solved := app.SolveTask(ctx, task)
+		for i, q := range solved.Questions {
+			if shown := &t.Questions[i]; shown.Mark == "" && q.Error == nil {
+				shown.Feedback = blocksHTML(r.lang, without(q.Blocks(task), shown.Text))
+			}
+		}
+		errors = append(errors, solved.Errors()...)
+	}
+	return t, limited(errors)
+}
+
+func (shown *trialQuestion) mark(r *request, q app.CheckedQuestion, hinted bool) {
+	if q.Error != nil {
+		shown.Problem = q.Error
+		return
+	}
+	if q.Correct != nil && *q.Correct {
+		shown.Mark = "right"
+	} else if q.Correct != nil {
+		shown.Mark = "wrong"
+	}
+	if q.Correct != nil || hinted {
+		shown.Feedback = blocksHTML(r.lang, without(q.Blocks(r.lang), shown.Text))
+	}
+}
+
+// without drops a question's wording from the start of blocks, since the form shows it.
+func without(blocks []doc.Block, wording string) []doc.Block {
+	first, _ := blocks[0].(doc.Paragraph)
+	if len(first) == 0 || first[0].Text != wording {
+		return blocks
+	}
+	if rest := slices.DeleteFunc(slices.Clone(first[1:]), func(run doc.Run) bool { return run.Text == "\n" }); len(rest) > 0 {
+		return slices.Concat([]doc.Block{rest}, blocks[1:])
+	}
+	return blocks[1:]
+}
