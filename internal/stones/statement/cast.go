@@ -20,6 +20,7 @@ type person struct {
 // another case than the nominative.
 func newPerson(name words.Sentence) person {
 	var p person
+	name = shortName(name)
 	for i := range name {
 		word := rules.Player{Name: locale.Capital(name[i].Text)}
 		if known, ok := russian().knownName(&name[i]); ok {
@@ -43,9 +44,18 @@ func newPerson(name words.Sentence) person {
 	return p
 }
 
+// shortName returns the word by which a task calls «Добрая Фея Полина» later on.
+func shortName(name words.Sentence) words.Sentence {
+	last := name[len(name)-1:]
+	if _, usual := russian().knownName(&last[0]); usual || len(name) > 2 {
+		return last
+	}
+	return name
+}
+
 func (p person) isCalled(t *words.Token) bool {
 	known, ok := russian().knownName(t)
-	return slices.Contains(p.forms[0], t.Text) || ok && folded(known.Name) == p.forms[0][0]
+	return slices.ContainsFunc(p.forms, func(forms []string) bool { return slices.Contains(forms, t.Text) }) || ok && folded(known.Name) == p.forms[0][0]
 }
 
 // learn remembers the names and the things that a clause introduces.
@@ -77,9 +87,9 @@ func (a *analyst) tag(t *words.Token) {
 			}
 			if i > 0 {
 				t.Add(a.surname)
-			} else { // the first word of «Винни-Пух» stays as it is
-				a.tagName(t, t.Text == forms[0], slices.Contains(forms[1:], t.Text) || strings.Contains(p.Name, "-"))
 			}
+			// The first word of «Винни-Пух» stays as it is.
+			a.tagName(t, t.Text == forms[0], slices.Contains(forms[1:], t.Text) || i == 0 && strings.Contains(p.Name, "-"))
 		}
 	}
 }
@@ -158,6 +168,7 @@ func cmpName(p *person, otherwise person) string {
 
 // introduce returns the place of a name in the cast, and adds it if there is room.
 func (r *reader) introduce(name *node) int {
+	name = &node{Tokens: shortName(name.Tokens)}
 	if len(r.cast) == 2 {
 		side := r.sideOf(name)
 		if len(name.Tokens) > len(r.cast[side].forms) {
@@ -197,6 +208,9 @@ func (r *reader) sideOf(who *node) rules.Side {
 		return rules.Side(t.Value - 1)
 	}
 	if i := slices.IndexFunc(r.cast, func(p person) bool { return p.isCalled(t) }); i >= 0 {
+		if i == 0 && len(r.cast) == 2 && r.cast[1].isCalled(t) {
+			r.refuse(who.Span(), unknownPlayer())
+		}
 		return rules.Side(i)
 	}
 	initial, _ := utf8.DecodeRuneInString(t.Text)
@@ -237,7 +251,7 @@ func (r *reader) readThings(items []item) {
 		var kind rules.Items
 		for i := range it.Tokens {
 			t := &it.Tokens[i]
-			if things, ok := l.knownThing(t); ok {
+			if things, ok := l.knownThing(t); ok && !contains(it.node, "pair") && !(it.Label == "start" && t.Text == "карточке") {
 				if kind != "" && kind != things {
 					r.refuse(it.span(), twoKindsOfThings())
 				}

@@ -70,7 +70,9 @@ func (r *reader) readConditions(q *rules.Question, text question) {
 		if other.where != nil {
 			rest = append(rest, other.where)
 		}
-		q.Maybe = append(q.Maybe, rules.Reading{Where: rules.Join(rules.And, rest...), Note: other.note})
+		if !slices.ContainsFunc(q.Maybe, func(old rules.Reading) bool { return old.Note == other.note }) {
+			q.Maybe = append(q.Maybe, rules.Reading{Where: rules.Join(rules.And, rest...), Note: other.note})
+		}
 	}
 }
 
@@ -150,7 +152,14 @@ func (a *argument) subject(n *node) rules.Side {
 			a.refuse(n.Span(), unknownPlayer())
 			return rules.First
 		}
-		return a.claims[len(a.claims)-1].side
+		last := a.claims[len(a.claims)-1]
+		if n.Has("that-one") { // «после неудачного хода Пети, который мог выиграть»
+			if !last.Part("after").Has("rival") {
+				a.refuse(n.Span(), unknownPlayer())
+			}
+			return last.side.Other()
+		}
+		return last.side
 	}
 	side := a.sideOf(named[0])
 	if slices.ContainsFunc(named[1:], func(who *node) bool { return a.sideOf(who) != side }) {
@@ -207,7 +216,7 @@ func (a *argument) timing(n *node) (from, by int64) {
 		from, by = 1, by-1
 	} else if contains(n, "at-most") {
 		from = 1
-	} else if by-from >= int64(len(moves)) && !slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 }) {
+	} else if by-from != int64(len(moves)-1) && !slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 }) {
 		by = 0 // «первым или третьим»
 	}
 	if by < 1 || from < 1 {

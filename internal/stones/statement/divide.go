@@ -52,7 +52,7 @@ func divide(items []item) (game []item, questions []question) {
 			continue
 		case it.Label == "remark" || it.Label == "example" || it.Label == "essay":
 			continue
-		case len(questions) == 0, divided && it.Label != "form", questions[len(questions)-1].asked && beginsQuestion(items, i):
+		case len(questions) == 0, divided && (it.Label != "form" || label != ""), questions[len(questions)-1].asked && beginsQuestion(items, i):
 			questions = append(questions, question{label: label})
 			label = ""
 		}
@@ -107,7 +107,7 @@ func beginsQuestion(items []item, at int) bool {
 	case "more-conditions":
 		return next != nil && next.Label == "ask" && !next.isTelling()
 	case unknownItem:
-		return it.about.asking && (it.about.game || it.about.question) || it.about.game && next != nil && (next.Label == "ask" && !next.isTelling())
+		return !it.about.form && it.about.asking && (it.about.game || it.about.question) || it.about.game && next != nil && (next.Label == "ask" && !next.isTelling())
 	}
 	return false
 }

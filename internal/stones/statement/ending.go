@@ -1,6 +1,8 @@
 package statement
 
 import (
+	"slices"
+
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -28,8 +30,13 @@ func (r *reader) readEnding(game []item) {
 		}
 	}
 	verdicts := r.clauses(game, "verdict")
-	for _, it := range verdicts {
-		if mover := it.Part("mover"); mover.Has("state") {
+	for i, it := range verdicts {
+		if mover := it.Part("mover"); r.isOvershoot(it) {
+			verdicts[i].node = &node{Label: it.Label, Tokens: it.Tokens, Parts: append([]*node{{Label: "if", Parts: mover.Parts}}, it.Parts...)}
+			verdicts = append(verdicts, item{node: &node{Parts: []*node{{Label: "else"}, {Label: "win"}}}})
+		} else if mover.Has("state") && (it.Has("if") || it.Has("else")) {
+			r.refuse(it.span(), unclear())
+		} else if mover.Has("state") {
 			r.endAt(mover)
 		} else if mover.Has("stuck") {
 			stuck = true
@@ -38,6 +45,9 @@ func (r *reader) readEnding(game []item) {
 	switch {
 	case r.end != nil:
 		r.task.End = []rules.Rule{{If: r.end.holds, Span: r.end.span}}
+		if r.end.kind == "exactly" && r.end.limit > 0 && !slices.ContainsFunc(game, func(it item) bool { return contains(it.node, "stressed") }) {
+			r.warn(r.end.span, exactAssumed())
+		}
 		if r.end.vague && !r.end.plural {
 			r.warn(r.end.span, sumAssumed())
 		}
@@ -50,6 +60,17 @@ func (r *reader) readEnding(game []item) {
 			r.refuse(it.span(), danglingRule())
 		}
 	}
+}
+
+// isOvershoot reports whether a verdict such as «игрок, получивший 109 или более,
+// проигрывает» names a second threshold, past the one that ends the game.
+func (r *reader) isOvershoot(verdict item) bool {
+	mover := verdict.Part("mover")
+	if r.end == nil || r.end.kind != "at-least" || !verdict.Has("lose") || !mover.Has("state") || mover.Has("last") || verdict.Has("if") || verdict.Has("else") {
+		return false
+	}
+	kind, limit := r.comparison(mover.Part("state"))
+	return kind == "at-least" && limit > r.end.limit
 }
 
 // endWhile reads «игра идёт, пока в куче меньше 30 камней».
@@ -212,13 +233,16 @@ func strict(c condition) *expr.Expr {
 
 func negated(c condition) *expr.Expr {
 	switch e := c.holds; {
-	case c.of == nil:
-	case c.kind == "at-least":
+	case c.kind == "at-least" && c.of != nil:
 		return expr.Apply(expr.Less, c.of, expr.Num(c.limit))
-	case c.kind == "at-most":
+	case c.kind == "at-most" && c.of != nil:
 		return expr.Apply(expr.Greater, c.of, expr.Num(c.limit))
 	case e.Op == expr.Equal && e.Args[0].Op == expr.Mod && e.Args[0].Args[1].Value == 2:
 		return expr.Apply(expr.Equal, e.Args[0], expr.Num(1-e.Args[1].Value))
+	case e.Op == expr.Equal:
+		return expr.Apply(expr.NotEqual, e.Args...)
+	case e.Op == expr.NotEqual:
+		return expr.Apply(expr.Equal, e.Args...)
 	}
 	return expr.Apply(expr.Not, c.holds)
 }

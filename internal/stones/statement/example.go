@@ -16,6 +16,7 @@ type replay struct {
 	game      *rules.Game // with the moves but no end: examples often use positions that are over
 	at        *rules.Position
 	mover     rules.Side // of the last move played
+	lost      bool       // a part could not be followed, so the position is unknown
 	conflicts []*fault.Error
 }
 
@@ -60,6 +61,10 @@ func (p *replay) step(n *node) {
 	switch n.Label {
 	case "marked":
 		return
+	case "loose":
+		p.conflicts = append(p.conflicts, p.place(n.Span(), exampleUnchecked()))
+		p.lost = true
+		return
 	case "suppose":
 		p.suppose(n)
 		return
@@ -75,6 +80,9 @@ func (p *replay) step(n *node) {
 			p.suppose(n)
 		}
 	}
+	if p.lost {
+		return
+	}
 	if p.at == nil {
 		// Without a position the words are no example, and might be a rule.
 		p.refuse(n.Span(), danglingRule())
@@ -87,6 +95,8 @@ func (p *replay) step(n *node) {
 		}
 	case "reach":
 		p.reach(n)
+	case "can-do":
+		p.canDo(n.Part("move"))
 	case "cannot":
 		if to := p.outcome(n); p.find(to) != nil {
 			p.conflict(n, exampleForbids(written(to)))
@@ -129,8 +139,13 @@ func (p *replay) suppose(n *node) {
 	if len(sizes) != len(p.heaps) {
 		p.conflict(n, exampleDiffers())
 	}
+	for i, place := range n.All("place") {
+		if nth, ok := number(place.Part("nth"), "n"); ok && nth != int64(i+1) {
+			p.conflict(n, exampleUnchecked())
+		}
+	}
 	copy(at[:len(p.heaps)], sizes)
-	p.at = &at
+	p.at, p.lost = &at, false
 }
 
 // outcome returns the position that a step says is got, and checks it against the
@@ -140,11 +155,9 @@ func (p *replay) outcome(n *node) []int64 {
 	if n.Has("move") && len(p.heaps) == 1 {
 		action := actionOf(n.Part("move"))
 		for _, m := range p.action(action.Label, action) {
-			if m.Change == rules.NoChange || m.divisor != 0 {
+			if size, ok := resultAt(m, p.at[0]); !ok {
 				continue
-			}
-			size, _ := m.Result().Substitute(map[string]*expr.Expr{rules.HeapName: expr.Num(p.at[0])}).Constant()
-			if sizes == nil {
+			} else if sizes == nil {
 				sizes = []int64{size}
 			} else if sizes[0] != size {
 				p.conflict(n, exampleDiffers())
@@ -187,6 +200,38 @@ func (p *replay) reach(n *node) {
 	if cannot := n.Part("cannot"); cannot != nil {
 		p.step(cannot)
 	}
+}
+
+// canDo checks «можно убрать половину или три камня».
+func (p *replay) canDo(list *node) {
+	verb := ""
+	for _, part := range list.Parts {
+		if part.Label == "fact" {
+			of, _ := number(part, "of")
+			if of != p.at[0] || !holdsAt(p.tests(part, expr.Num(of)), nil) {
+				p.conflict(part, exampleDiffers())
+			}
+			continue
+		}
+		if part.Label != "again" {
+			verb = part.Label
+		}
+		for _, m := range p.action(verb, part) {
+			if size, ok := resultAt(m, p.at[0]); !ok || len(p.heaps) > 1 {
+				p.conflict(list, exampleUnchecked())
+			} else if p.find([]int64{size}) == nil {
+				p.conflict(list, exampleAllows(written(p.at[:1]), written([]int64{size})))
+			}
+		}
+	}
+}
+
+// resultAt returns what a move makes of a heap, if that is one number.
+func resultAt(m move, size int64) (int64, bool) {
+	if m.Change == rules.NoChange || m.divisor != 0 && size%m.divisor != 0 {
+		return 0, false
+	}
+	return m.Result().Substitute(map[string]*expr.Expr{rules.HeapName: expr.Num(size)}).Constant()
 }
 
 func (p *replay) play(n *node) {

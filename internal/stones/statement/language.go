@@ -42,9 +42,11 @@ var knownThings = map[rules.Items]string{
 	"things": "предмет очко балл карандаш пуговица ракушка бусина шишка гриб книга марка печенье пирожок алмаз кристалл банан мандарин",
 }
 
-// russian is built on first use. The grammar is part of the program, so a fault
-// in it is a bug that any test shows.
-var russian = sync.OnceValue(func() *language {
+var russian = sync.OnceValue(newLanguage)
+
+// newLanguage compiles the grammar. That is part of the program, so a fault in it is
+// a bug that any test shows.
+func newLanguage() *language {
 	v := words.NewVocabulary()
 	l := &language{
 		vocabulary: v, names: map[words.Term]rules.Player{}, things: map[words.Term]rules.Items{},
@@ -71,7 +73,7 @@ var russian = sync.OnceValue(func() *language {
 		panic(err)
 	}
 	return l
-})
+}
 
 // folded returns a word as package words spells it.
 func folded(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ё", "е") }

@@ -56,6 +56,13 @@ func (a *argument) forced(c claim) {
 	if a.some(func(other claim) bool { return other.side != c.side && !other.not && !other.after && other.against }) && !c.Part("able").Has("could") && c.against {
 		a.refuse(c.Span(), bothWin())
 	}
+	if c.by == rules.NoLimit && c.side == rules.Second && !c.Has("strategy") && !c.Has("loses") && c.Part("against").Has("one-move") &&
+		a.some(func(other claim) bool { return other.side == rules.First && other.not && other.by == 1 }) {
+		// «Петя не может выиграть первым ходом, но после любого его хода Ваня может выиграть».
+		a.warn(c.Span(), moveUnsaid())
+		a.maybe(rules.WinsBy(c.side, rules.NoLimit), locale.T("the win may take any number of moves", "выиграть можно за любое число ходов"), a.require(rules.WinsBy(c.side, 1)))
+		return
+	}
 	if c.by == rules.NoLimit {
 		// «Есть выигрышная стратегия, причём…» only introduces the number of moves.
 		if !a.some(func(other claim) bool {

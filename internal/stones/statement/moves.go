@@ -17,6 +17,13 @@ type move struct {
 	placed  bool  // the words say on which heap
 }
 
+// require adds a guard, unless it is nil or the move has it.
+func (m *move) require(guard *expr.Expr) {
+	if guard != nil && (m.If == nil || m.If.String() != guard.String()) {
+		m.If = expr.Chain(expr.And, m.If, guard)
+	}
+}
+
 var heapX = expr.Var(rules.HeapName)
 
 // readMoves reads the moves of the game, and then the rules that restrict them.
@@ -106,6 +113,9 @@ func (r *reader) moveList(list *node) (all []move) {
 			m.Span = n.Span()
 			r.aim(m, place, all)
 			r.annotate(m, n)
+			if n.Has("else") {
+				r.otherwise(m, all)
+			}
 		}
 		all = append(all, moves...)
 	}
@@ -179,7 +189,7 @@ func (r *reader) onEveryHeap(m *move) {
 // annotate adds to a move what is said around its verb.
 func (r *reader) annotate(m *move, n *node) {
 	for _, guard := range n.All("guard") {
-		m.If = expr.Chain(expr.And, m.If, r.guard(guard, m))
+		m.require(r.guard(guard, m))
 	}
 	if n.Has("once") {
 		r.refuse(n.Part("once").Span(), whoseOnce())
@@ -209,4 +219,13 @@ func (r *reader) guard(n *node, m *move) *expr.Expr {
 		return nil
 	}
 	return c.holds
+}
+
+// otherwise allows a move only where the guard of the one before fails.
+func (r *reader) otherwise(m *move, earlier []move) {
+	if len(earlier) == 0 || earlier[len(earlier)-1].If == nil {
+		r.refuse(m.Span, danglingRule())
+		return
+	}
+	m.If = negated(condition{holds: earlier[len(earlier)-1].If})
 }

@@ -12,9 +12,11 @@ const mostHeaps = 4
 // readHeaps finds how many numbers make a position.
 func (r *reader) readHeaps(items []item) {
 	count := 0
-	for _, it := range r.clauses(items, "table") {
+	for _, it := range r.clauses(items, "table", "players") {
 		n, counted := number(it.node, "count")
 		switch {
+		case it.Label == "players" && !it.Has("heaps"):
+			continue
 		case it.Has("board"):
 			n, r.board = 2, true
 		case it.Has("pair"):
@@ -53,6 +55,13 @@ func (r *reader) readHeaps(items []item) {
 	if r.board {
 		r.heaps = []string{"x", "y"}
 	}
+	for _, it := range items {
+		it.Walk(func(n *node) {
+			if n.Label == "heap-count" && n.Tokens[0].Value != int64(len(r.heaps)) {
+				r.refuse(it.span(), noSuchHeap())
+			}
+		})
+	}
 }
 
 func colourOf(n *node) string { return n.Tokens[0].Text[:len("бел")] }
@@ -60,7 +69,7 @@ func colourOf(n *node) string { return n.Tokens[0].Text[:len("бел")] }
 // isPlural reports whether a phrase ends in «кучах» or «кучи» rather than «куче».
 func isPlural(n *node) bool {
 	last := n.Tokens[len(n.Tokens)-1].Text
-	return strings.HasSuffix(last, "х") || n.Label == "heaps" && (strings.HasSuffix(last, "и") || strings.HasSuffix(last, "ы"))
+	return strings.HasSuffix(last, "х") || strings.HasSuffix(last, "ми") || n.Label == "heaps" && (strings.HasSuffix(last, "и") || strings.HasSuffix(last, "ы"))
 }
 
 func (r *reader) variables() []*expr.Expr {

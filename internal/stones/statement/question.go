@@ -60,8 +60,12 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		if n, ok := number(it.node, "n"); ok && it.Label == "form" && !fitsCount(q, n) {
 			r.refuse(it.span(), contradiction())
 		}
+		if n, ok := number(it.Part("several"), "than"); ok && !fitsCount(q, n) {
+			r.refuse(it.span(), contradiction())
+		}
 		if it.Has("none") {
-			_ = it
+			n, _ := number(it.Part("none"), "n")
+			q.Else = []int64{n}
 		}
 	}
 	if q.Pick != rules.Extremes && q.Pick != rules.All && q.N < 2 {
@@ -98,6 +102,9 @@ func (r *reader) ownOpening(text question, wanted *node) (own opening) {
 	}
 	if !own.isSet() && !r.start.isSet() && (wanted.Has("total") || wanted.Has("starts")) {
 		r.anyPosition(&own, wanted, max(1, r.start.least), expr.Infinity)
+		if r.start.least == 0 {
+			r.warn(wanted.Span(), anyStart())
+		}
 	}
 	name := ""
 	if unknown := wanted.Part("unknown"); unknown != nil {
@@ -133,6 +140,8 @@ func (r *reader) targets(q *rules.Question, wanted *node) (targets []*expr.Expr)
 		return targets
 	case wanted.Has("total"), wanted.Has("heap-size") && unknown == nil && len(r.colours) > 0:
 		return []*expr.Expr{expr.Chain(expr.Add, sizes...)}
+	case len(open) == 2 && unknown != nil && q.Start != nil && slices.Contains(open, valueOf(unknown).Name):
+		return []*expr.Expr{valueOf(unknown)} // «при каком K для пары (K; S)»: for some S
 	case len(open) != 1:
 		r.refuse(wanted.Span(), whichUnknown())
 	case unknown != nil && valueOf(unknown).Name != open[0]:

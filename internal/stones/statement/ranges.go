@@ -178,7 +178,9 @@ func (r *reader) playable(name string, o *opening, end *ending) (lo, hi int64, k
 	}
 	values := map[string]*expr.Expr{}
 	for i, heap := range r.heaps {
-		values[heap] = o.values[i]
+		if values[heap] = o.values[i]; o.values[i] == nil {
+			return 1, expr.Infinity, false
+		}
 	}
 	over := end.holds.Substitute(values)
 	others := map[string]*expr.Expr{}

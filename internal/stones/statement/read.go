@@ -44,7 +44,7 @@ func Read(text string) []Task {
 	source := fault.NewSource(text)
 	var tasks []Task
 	split := splitter{emit: func(items []item) { tasks = append(tasks, readTask(items, source)) }}
-	analyst := analyst{language: russian(), text: text}
+	analyst := newAnalyst(text)
 	for sentence := range analyst.vocabulary.Sentences(text) {
 		split.add(analyst.items(sentence))
 	}

@@ -126,9 +126,9 @@ func (r *reader) guardNamed(it item) {
 				r.refuse(it.span(), unclear())
 				continue
 			}
-			guard = expr.Apply(expr.Not, guard)
+			guard = negated(condition{holds: guard})
 		}
-		m.If = expr.Chain(expr.And, m.If, guard)
+		m.require(guard)
 	}
 }
 
@@ -169,7 +169,7 @@ func (r *reader) whenLevel(it item) {
 	for i := range r.moves {
 		m := &r.moves[i]
 		if slices.Contains(banned, m) {
-			m.If = expr.Chain(expr.And, m.If, expr.MustParse("x != other"))
+			m.require(expr.MustParse("x != other"))
 		} else if !allowed(*m) {
 			r.refuse(it.span(), unclear())
 		}
@@ -220,7 +220,7 @@ func leavesNoRemainder(m *move) bool {
 			return true
 		}
 	}
-	return m.divisor == 2 && m.If.String() == expr.MustParse("not x % 2 == 1").String()
+	return false
 }
 
 func conjuncts(e *expr.Expr) []*expr.Expr {

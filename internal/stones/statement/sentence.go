@@ -2,7 +2,6 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/statement/grammar"
@@ -27,42 +26,29 @@ const (
 	solutionItem = "solution"
 )
 
-// topics tell what a sentence that was not understood speaks of.
-type topics struct {
-	game, play, pieces, story, ban, rule, modal, asking, question, answer, essay bool
-}
-
-// mayBeRule reports whether the sentence could lay down how to play.
-func (t topics) mayBeRule() bool { return t.ban || t.story || t.game && (t.rule || t.modal) }
-
-// surelyGame reports whether the sentence could hardly be from another kind of task.
-func (t topics) surelyGame() bool { return t.play && t.pieces }
-
 // An analyst parses the sentences of one text. It remembers the names and the
 // things that they introduce.
 type analyst struct {
 	*language
 	text   string
-	parser grammar.Parser
+	parser *grammar.Parser
 	cast   []person
 	piece  string // what the heaps hold, if the language does not know the word
 
-	inExample bool // the last sentence was just «Пример»
+	sequel string // the rule that is tried first, for a sentence that may go on with an example
+}
+
+func newAnalyst(text string) *analyst {
+	l := russian()
+	return &analyst{language: l, text: text, parser: l.grammar.NewParser()}
 }
 
 // items returns the clauses of a sentence, if all of it is understood. Otherwise it
 // returns any headings that it begins with, and the rest as one unknown item.
 func (a *analyst) items(s words.Sentence) []item {
 	tree := a.parse(s)
-	if tree == nil && a.worthRespelling(s) && a.vocabulary.Respell(s) {
-		tree = a.parse(s)
-	}
 	if tree == nil {
-		if once := withoutRepeats(s); len(once) < len(s) {
-			if tree = a.parse(once); tree == nil {
-				a.parse(s)
-			}
-		}
+		tree = a.mend(s)
 	}
 	if tree == nil {
 		return a.salvage(s)
@@ -78,40 +64,22 @@ func (a *analyst) parse(s words.Sentence) *node {
 	return a.rest(s, 0)
 }
 
-// withoutRepeats drops a word that was typed twice: «или добавить добавить».
-func withoutRepeats(s words.Sentence) words.Sentence {
-	twice := func(a, b words.Token) bool {
-		return a.Text == b.Text && a.Text != "не" && !a.Has(words.Number) && !a.Has(words.Ordinal)
-	}
-	for i := 1; i < len(s); i++ {
-		if twice(s[i-1], s[i]) {
-			return slices.CompactFunc(slices.Clone(s), twice)
-		}
-	}
-	return s
-}
-
 // rest returns the tree of a sentence from a word on, if it matches to its end.
 func (a *analyst) rest(s words.Sentence, from int) *node {
-	rule := a.grammar.Rule("sentence")
-	if shown := a.grammar.Rule("example-after-title"); a.inExample && from+a.parser.Length(shown, from) == len(s) {
-		rule = shown
+	if a.sequel != "" {
+		if tree := a.whole(a.sequel, s, from); tree != nil {
+			return tree
+		}
 	}
+	return a.whole("sentence", s, from)
+}
+
+func (a *analyst) whole(name string, s words.Sentence, from int) *node {
+	rule := a.grammar.Rule(name)
 	if from+a.parser.Length(rule, from) < len(s) {
 		return nil
 	}
 	return a.parser.Longest(rule, from)
-}
-
-// worthRespelling holds the search for slips to sentences that are nearly all known.
-func (a *analyst) worthRespelling(s words.Sentence) bool {
-	unknown := 0
-	for i := range s {
-		if len(s[i].All()) == 1 && s[i].Has(words.Unknown) {
-			unknown++
-		}
-	}
-	return unknown > 0 && unknown <= 1+len(s)/6
 }
 
 func (a *analyst) clauses(tree *node) []item {
@@ -122,7 +90,12 @@ func (a *analyst) clauses(tree *node) []item {
 	for i, clause := range tree.Parts {
 		items[i] = item{node: clause, sentence: tree.Span()}
 		a.learn(clause)
-		a.inExample = clause.Label == "example" && len(clause.Parts) == 1 && clause.Has("marked")
+		switch a.sequel = ""; {
+		case clause.Label == "example" && len(clause.Parts) == 1 && clause.Has("marked"):
+			a.sequel = "example-after-title"
+		case clause.Label == "example":
+			a.sequel = "example-goes-on"
+		}
 	}
 	return items
 }
@@ -131,6 +104,10 @@ func (a *analyst) clauses(tree *node) []item {
 // opening of a task after a title.
 func (a *analyst) salvage(s words.Sentence) []item {
 	stuck := a.parser.Reached()
+	if tree := a.whole("loose-example", s, 0); tree != nil && (a.sequel != "" || tree.Parts[0].Has("marked")) {
+		return a.clauses(tree)
+	}
+	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)
 	items := a.clauses(a.parser.Longest(a.grammar.Rule("headings"), 0))
 	if a.parser.Length(a.grammar.Rule("solution"), from) > 0 {
@@ -142,6 +119,9 @@ func (a *analyst) salvage(s words.Sentence) []item {
 			continue
 		}
 		tree := a.rest(s, at)
+		if tree == nil && at > from {
+			tree = a.mendPart(s, at)
+		}
 		if tree == nil && at == from {
 			break
 		}
@@ -162,23 +142,8 @@ func (a *analyst) titleEnd(s words.Sentence, at int) item {
 }
 
 func (a *analyst) unknown(s words.Sentence, from, to, stuck int) item {
-	has := func(name string) bool {
-		rule := a.grammar.Rule(name)
-		for at := from; at < to; at++ {
-			if a.parser.Length(rule, at) > 0 {
-				return true
-			}
-		}
-		return false
-	}
-	it := item{node: &node{Label: unknownItem}, sentence: s[from:to].Span(), about: topics{
-		game: has("game-word"), play: has("play-word"), pieces: has("piece-word"), rule: has("rule-word"),
-		story: has("story-word") && to-from > 3, ban: has("ban-word"), modal: has("modal-word"), answer: has("answer-word"), essay: has("essay-word"),
-	}}
-	after := a.text[it.sentence.End:min(it.sentence.End+8, len(a.text))]
-	it.about.question = a.parser.Length(a.grammar.Rule("asking-start"), from) > 0 || strings.HasPrefix(strings.TrimLeft(after, " )*$"), "?")
-	it.about.asking = it.about.question || has("ask-verb")
-	if i := slices.IndexFunc(s[from:to], a.isStrange); i >= 0 {
+	it := item{node: &node{Label: unknownItem}, sentence: s[from:to].Span(), about: a.topicsOf(s, from, to)}
+	if i := slices.IndexFunc(s[from:to], isStrange); i >= 0 {
 		stuck = from + i
 	}
 	if stuck >= from && stuck < to {
@@ -186,8 +151,6 @@ func (a *analyst) unknown(s words.Sentence, from, to, stuck int) item {
 	}
 	return it
 }
-
-func (a *analyst) isStrange(t words.Token) bool { return len(t.All()) == 1 && t.Has(words.Unknown) }
 
 // span returns the span of the words of an item.
 func (it item) span() fault.Span {

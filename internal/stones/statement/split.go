@@ -34,7 +34,7 @@ func (s *splitter) add(sentence []item) {
 			s.solution, s.boundary = true, true
 		case "title":
 		case unknownItem:
-			s.addUnknown(it, i+1 < len(sentence))
+			s.addUnknown(it, i+2 < len(sentence) && (s.task == nil || s.opens(sentence[i+2]) || sentence[i+2].Label == unknownItem && s.asked()))
 		default:
 			s.addClause(it, sentence[i:])
 		}
@@ -60,11 +60,12 @@ func (s *splitter) dropLobby() {
 	s.lobby = slices.DeleteFunc(s.lobby, func(it item) bool { return !it.isDivider() })
 }
 
+// addUnknown takes a sentence that was not understood, or the title before an opening.
 func (s *splitter) addUnknown(it item, title bool) {
 	about := it.about
 	switch {
 	case s.solution:
-	case title && (s.task == nil || s.complete()):
+	case title:
 		if about.mayBeRule() {
 			s.lobby = append(s.lobby, it)
 		}

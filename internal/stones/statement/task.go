@@ -78,7 +78,7 @@ func (r *reader) refuseUnknown(game []item, questions []question) {
 	for _, q := range questions {
 		for _, it := range q.items {
 			switch {
-			case it.Label == unknownItem && it.about.rule && !it.about.asking && !it.about.essay:
+			case it.Label == unknownItem && it.about.concernsAll():
 				r.refuse(it.sentence, r.notUnderstood(it))
 			case it.isRule():
 				r.refuse(it.sentence, ruleAmongQuestions())

@@ -43,8 +43,8 @@ func sumAssumed() *fault.Error {
 }
 
 func moveUnsaid() *fault.Error {
-	return fault.New("assumed-move", "The question does not say on which move the win comes; the one right after the mistake is assumed.",
-		"Не сказано, каким ходом одержана победа; считаем, что сразу после ошибки.")
+	return fault.New("assumed-move", "The question does not say on which move the win comes; the earliest is assumed.",
+		"Не сказано, каким ходом одержана победа; считаем, что ближайшим.")
 }
 
 func passShared() *fault.Error {
@@ -120,4 +120,19 @@ func exampleDiffers() *fault.Error {
 func explanationAsked() *fault.Error {
 	return fault.New("explanation-asked", "The task also asks for an explanation; “strateg explain” gives one.",
 		"В задаче просят ещё и обоснование; его даёт команда «strateg explain».")
+}
+
+func exampleUnchecked() *fault.Error {
+	return fault.New("example-unchecked", "This example could not be checked against the rules; compare them yourself.",
+		"Этот пример не удалось сверить с правилами; сравните их сами.")
+}
+
+func anyStart() *fault.Error {
+	return fault.New("assumed-start", "The task does not give the start; any heaps that are not empty are assumed.",
+		"Начальная позиция не указана; считаем, что кучи могут быть любыми, но не пустыми.")
+}
+
+func exactAssumed() *fault.Error {
+	return fault.New("assumed-exact", "This is taken to mean exactly so many: going past the number does not end the game.",
+		"Считаем, что нужно ровно столько: если проскочить это число, игра не кончается.")
 }

@@ -22,6 +22,7 @@ package grammar
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -42,27 +43,38 @@ const (
 	negation
 )
 
-// A pattern is a node of a rule's definition.
+// A pattern is a node of a rule's definition. It is small and holds no pointers, so
+// that a grammar is quick to build at every start of the program.
 type pattern struct {
-	kind  kind
-	marks words.Marks
-	term  words.Term
-	rule  *Rule
-	label string
-	parts []pattern
+	kind     kind
+	marks    words.Marks
+	index    uint16 // of its term, rule or label
+	from, to uint16 // its parts, in Grammar.patterns
+	// begins has the bit, modulo 64, of each term that can begin the pattern, and all
+	// bits if it can be empty.
+	begins uint64
 }
 
 // A Rule is a named pattern.
 type Rule struct {
 	name    string
-	body    *pattern
+	index   uint16
+	body    pattern
+	defined bool
 	first   []uint64 // the set of terms that can begin it
 	empty   bool     // it can match no words
 	settled bool     // first and empty are known
 }
 
 // A Grammar is a set of rules. It is safe for concurrent use.
-type Grammar struct{ rules map[string]*Rule }
+type Grammar struct {
+	named    map[string]*Rule
+	rules    []*Rule
+	patterns []pattern
+	labels   []string
+}
+
+func (g *Grammar) parts(p pattern) []pattern { return g.patterns[p.from:p.to] }
 
 var marks = map[string]words.Marks{
 	"<comma>": words.Comma, "<dash>": words.Dash, "<colon>": words.Colon, "<break>": words.Break,
@@ -73,10 +85,9 @@ var marks = map[string]words.Marks{
 // Compile reads a grammar, and adds its words to a vocabulary.
 func Compile(text string, vocabulary *words.Vocabulary) (*Grammar, error) {
 	c := compiler{
-		Grammar:    Grammar{make(map[string]*Rule, 512)},
+		Grammar:    Grammar{named: make(map[string]*Rule, 448), patterns: make([]pattern, 0, len(text)/8), labels: make([]string, 0, 1024)},
 		vocabulary: vocabulary,
 		text:       text,
-		store:      make([]pattern, 0, len(text)/8),
 	}
 	for c.advance(); c.token != "" && c.err == nil; {
 		c.define()
@@ -84,22 +95,17 @@ func Compile(text string, vocabulary *words.Vocabulary) (*Grammar, error) {
 	if c.err != nil {
 		return nil, c.err
 	}
-	size := vocabulary.Size()/64 + 1
-	sets := make([]uint64, size*len(c.rules))
 	for _, rule := range c.rules {
-		if rule.body == nil {
+		if !rule.defined {
 			return nil, fmt.Errorf("the rule %s is not defined", rule.name)
 		}
-		rule.first, sets = sets[:size], sets[size:]
 	}
-	for _, rule := range c.rules {
-		rule.settle()
-	}
+	c.findBeginnings(vocabulary.Size())
 	return &c.Grammar, nil
 }
 
 // Rule returns the rule of a name, or nil.
-func (g *Grammar) Rule(name string) *Rule { return g.rules[name] }
+func (g *Grammar) Rule(name string) *Rule { return g.named[name] }
 
 type compiler struct {
 	Grammar
@@ -111,7 +117,6 @@ type compiler struct {
 	defining   string
 	err        error
 	stack      []pattern // parts of the patterns being read
-	store      []pattern // parts of the finished ones
 }
 
 func (c *compiler) advance() {
@@ -164,22 +169,22 @@ func (c *compiler) fail(why string) {
 }
 
 func (c *compiler) rule(name string) *Rule {
-	rule := c.rules[name]
+	rule := c.named[name]
 	if rule == nil {
-		rule = &Rule{name: name}
-		c.rules[name] = rule
+		rule = &Rule{name: name, index: uint16(len(c.rules))}
+		c.named[name], c.rules = rule, append(c.rules, rule)
 	}
 	return rule
 }
 
 func (c *compiler) define() {
 	rule := c.rule(c.token)
-	if c.defining = c.token; rule.body != nil {
+	if c.defining = c.token; rule.defined {
 		c.fail("it is defined twice")
 	}
 	c.advance()
 	c.expect("=")
-	rule.body = &c.wrap(sequence, c.choice()).parts[0]
+	rule.body, rule.defined = c.choice(), true
 }
 
 // gather makes a pattern of the parts on the stack from base on.
@@ -193,8 +198,11 @@ func (c *compiler) gather(k kind, base int) pattern {
 }
 
 func (c *compiler) wrap(k kind, parts ...pattern) pattern {
-	c.store = append(c.store, parts...)
-	return pattern{kind: k, parts: c.store[len(c.store)-len(parts):]}
+	from := len(c.patterns)
+	if c.patterns = append(c.patterns, parts...); len(c.patterns) > math.MaxUint16 {
+		c.fail("the grammar is too large")
+	}
+	return pattern{kind: k, from: uint16(from), to: uint16(len(c.patterns))}
 }
 
 func (c *compiler) push(p pattern) { c.stack = append(c.stack, p) }
@@ -246,49 +254,11 @@ func (c *compiler) item() (p pattern) {
 		p = pattern{kind: punctuation, marks: marks[token]}
 	case c.take(":"):
 		p = c.wrap(labelled, c.item())
-		p.label = token
+		p.index, c.labels = uint16(len(c.labels)), append(c.labels, token)
 	case token[0] >= 'a' && token[0] <= 'z' || token[0] == '<':
-		p = pattern{kind: reference, rule: c.rule(token)}
+		p = pattern{kind: reference, index: c.rule(token).index}
 	default:
-		p = pattern{kind: terminal, term: c.vocabulary.Add(strings.Trim(token, `"`))}
+		p = pattern{kind: terminal, index: uint16(c.vocabulary.Add(strings.Trim(token, `"`)))}
 	}
 	return p
-}
-
-// settle finds the terms that can begin the rule, so that the parser tries only
-// the rules that the next word can begin.
-func (r *Rule) settle() {
-	if !r.settled {
-		r.settled = true
-		r.empty = r.body.begin(r.first)
-	}
-}
-
-// begin adds the terms that can begin p to a set, and reports whether p can be empty.
-func (p *pattern) begin(set []uint64) (empty bool) {
-	switch p.kind {
-	case terminal:
-		set[p.term/64] |= 1 << (p.term % 64)
-		return false
-	case reference:
-		p.rule.settle()
-		for i, bits := range p.rule.first {
-			set[i] |= bits
-		}
-		return p.rule.empty
-	case punctuation, negation:
-		return true
-	}
-	all, some := true, p.kind == optional || p.kind == repeated
-	for i := range p.parts {
-		partEmpty := p.parts[i].begin(set)
-		all, some = all && partEmpty, some || partEmpty
-		if p.kind == sequence && !all {
-			break
-		}
-	}
-	if p.kind == sequence || p.kind == anyOrder {
-		return all
-	}
-	return some
 }

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -14,8 +15,10 @@ import (
 // earlier one that looked promising. Of two ways to match the same words it keeps
 // the earlier alternative, and the one whose earlier parts take more words.
 type Parser struct {
+	grammar  *Grammar
 	sentence words.Sentence
 	reached  int
+	bits     []uint64 // of the terms of each word, as in pattern.begins
 
 	stack   []match // the results of the patterns being matched
 	links   []link
@@ -30,15 +33,20 @@ type match struct{ end, link int32 }
 // A link is a labelled part with the parts inside it, or two runs of parts joined.
 // Link 0 is no parts.
 type link struct {
-	label       *pattern
+	label       int32 // in Grammar.labels, or joined
 	left, right int32
 	from, to    int32
 }
 
+const joined = -1
+
 type memo struct {
-	rule               *Rule
+	rule               uint16
 	from, to, previous int32
 }
+
+// NewParser returns a parser, which is for one goroutine.
+func (g *Grammar) NewParser() *Parser { return &Parser{grammar: g} }
 
 // Begin turns the parser to a sentence. It must be called again if the terms of
 // the sentence change.
@@ -47,6 +55,15 @@ func (p *Parser) Begin(s words.Sentence) {
 	p.links, p.memos, p.results = append(p.links[:0], link{}), append(p.memos[:0], memo{}), p.results[:0]
 	p.lastAt = slices.Grow(p.lastAt[:0], len(s)+1)[:len(s)+1]
 	clear(p.lastAt)
+	p.bits = p.bits[:0]
+	for i := range s {
+		bits := uint64(0)
+		for _, term := range s[i].All() {
+			bits |= 1 << (term % 64)
+		}
+		p.bits = append(p.bits, cmp.Or(bits, 1))
+	}
+	p.bits = append(p.bits, 1)
 }
 
 // Reached returns the index of the first word that no rule has matched so far.
@@ -80,24 +97,30 @@ func (p *Parser) nodes(list []*Node, at int32, tokens words.Sentence, offset int
 	switch l := p.links[at]; {
 	case at == 0:
 		return list
-	case l.label == nil:
+	case l.label == joined:
 		return p.nodes(p.nodes(list, l.left, tokens, offset), l.right, tokens, offset)
 	default:
-		return append(list, &Node{l.label.label, tokens[l.from-offset : l.to-offset], p.nodes(nil, l.left, tokens, offset)})
+		return append(list, &Node{p.grammar.labels[l.label], tokens[l.from-offset : l.to-offset], p.nodes(nil, l.left, tokens, offset)})
 	}
 }
 
 // match pushes the matches of a pattern at a word.
 func (p *Parser) match(pat *pattern, at int32) {
-	base := len(p.stack)
+	if pat.begins&p.bits[at] != 0 {
+		p.try(pat, at)
+	}
+}
+
+func (p *Parser) try(pat *pattern, at int32) {
+	base, parts := len(p.stack), p.grammar.parts(*pat)
 	switch pat.kind {
 	case terminal:
-		if int(at) < len(p.sentence) && p.sentence[at].Has(pat.term) {
+		if int(at) < len(p.sentence) && p.sentence[at].Has(words.Term(pat.index)) {
 			p.stack = append(p.stack, match{end: at + 1})
 			p.reached = max(p.reached, int(at)+1)
 		}
 	case reference:
-		p.rule(pat.rule, at)
+		p.rule(p.grammar.rules[pat.index], at)
 	case punctuation:
 		// The end of a sentence closes brackets and makes a pause.
 		if int(at) == len(p.sentence) && pat.marks&words.Close != 0 || int(at) < len(p.sentence) && p.sentence[at].Before&pat.marks != 0 {
@@ -105,31 +128,31 @@ func (p *Parser) match(pat *pattern, at int32) {
 		}
 	case negation:
 		reached := p.reached
-		p.match(&pat.parts[0], at)
+		p.match(&parts[0], at)
 		found := len(p.stack) > base
 		if p.stack, p.reached = p.stack[:base], reached; !found {
 			p.stack = append(p.stack, match{end: at})
 		}
 	case labelled:
-		p.match(&pat.parts[0], at)
+		p.match(&parts[0], at)
 		for i := base; i < len(p.stack); i++ {
-			p.links = append(p.links, link{label: pat, left: p.stack[i].link, from: at, to: p.stack[i].end})
+			p.links = append(p.links, link{label: int32(pat.index), left: p.stack[i].link, from: at, to: p.stack[i].end})
 			p.stack[i].link = int32(len(p.links) - 1)
 		}
 	case choice, optional:
-		for i := range pat.parts {
-			p.match(&pat.parts[i], at)
+		for i := range parts {
+			p.match(&parts[i], at)
 		}
 		if pat.kind == optional {
 			p.stack = append(p.stack, match{end: at})
 		}
 		p.keep(base, base)
 	case sequence:
-		p.sequence(pat.parts, at)
+		p.sequence(parts, at)
 	case repeated:
-		p.repeat(&pat.parts[0], at)
+		p.repeat(&parts[0], at)
 	case anyOrder:
-		p.anyOrder(pat.parts, 0, match{end: at}, at)
+		p.anyOrder(parts, 0, match{end: at}, at)
 		p.keep(base, base)
 	}
 }
@@ -139,16 +162,16 @@ func (p *Parser) rule(rule *Rule, at int32) {
 		return
 	}
 	for i := p.lastAt[at]; i != 0; i = p.memos[i].previous {
-		if m := &p.memos[i]; m.rule == rule {
+		if m := &p.memos[i]; m.rule == rule.index {
 			p.stack = append(p.stack, p.results[m.from:m.to]...)
 			return
 		}
 	}
 	base := len(p.stack)
-	p.match(rule.body, at)
+	p.match(&rule.body, at)
 	from := len(p.results)
 	p.results = append(p.results, p.stack[base:]...)
-	p.memos = append(p.memos, memo{rule, int32(from), int32(len(p.results)), p.lastAt[at]})
+	p.memos = append(p.memos, memo{rule.index, int32(from), int32(len(p.results)), p.lastAt[at]})
 	p.lastAt[at] = int32(len(p.memos) - 1)
 }
 
@@ -168,6 +191,10 @@ func (p *Parser) canBegin(rule *Rule, at int32) bool {
 // longest first.
 func (p *Parser) keep(base, start int) {
 	kept := p.stack[:base]
+	if len(p.stack)-start == 1 {
+		p.stack = append(kept, p.stack[start])
+		return
+	}
 	for _, m := range p.stack[start:] {
 		i := base
 		for i < len(kept) && kept[i].end > m.end {
@@ -188,7 +215,7 @@ func (p *Parser) extend(m match, pat *pattern) {
 		if next := &p.stack[i]; next.link == 0 {
 			next.link = m.link
 		} else {
-			p.links = append(p.links, link{left: m.link, right: next.link})
+			p.links = append(p.links, link{label: joined, left: m.link, right: next.link})
 			next.link = int32(len(p.links) - 1)
 		}
 	}
@@ -236,11 +263,11 @@ func (p *Parser) anyOrder(parts []pattern, used uint32, m match, start int32) {
 			continue
 		}
 		if part.kind == optional {
-			part = &part.parts[0]
+			part = &p.grammar.parts(*part)[0]
 		} else {
 			complete = false
 		}
-		if !open {
+		if !open || part.begins&p.bits[m.end] == 0 {
 			continue
 		}
 		from := len(p.stack)

@@ -15,75 +15,80 @@ type paradigm struct {
 // A stem is the part of a word that does not change.
 type stem struct {
 	text string
-	paradigm
+	*paradigm
 }
 
 // The table of word forms. The dictionary form of a word tells its row.
 var (
-	unchanged = []string{""}
-	adjective = []string{"ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие", "ого", "его", "ому", "ему",
-		"ым", "им", "ом", "ем", "ей", "ую", "юю", "ых", "их", "ыми", "ими"}
-	nounInA       = []string{"а", "ы", "и", "е", "у", "ой", "ей", "", "ам", "ами", "ах"}
-	nounInYa      = []string{"я", "и", "е", "ю", "ей", "й", "ь", "ям", "ями", "ях"}
-	nounInO       = []string{"о", "а", "у", "ом", "е", "", "ам", "ами", "ах"}
-	nounInE       = []string{"е", "я", "ю", "ем", "и", "й", "ям", "ями", "ях"}
-	nounHard      = []string{"", "а", "у", "ом", "ем", "е", "ы", "и", "ов", "ей", "ам", "ами", "ах"}
-	nounSoft      = []string{"ь", "я", "ю", "ем", "е", "и", "ей", "ью", "ям", "ями", "ях"}
-	nounInJ       = []string{"й", "я", "ю", "ем", "е", "и", "ев", "ям", "ями", "ях"}
-	verbInIt      = []string{"ить", "ит", "ят", "ат", "им", "ишь", "ил", "ила", "ило", "или", "ив", "ите", "ьте", "и", "ь", "я"}
-	verbInVowel   = []string{"ть", "ет", "ют", "ем", "ешь", "л", "ла", "ло", "ли", "в", "я", "й", "йте"}
-	verbInOvat    = []string{"овать", "ует", "уют", "уем", "овал", "овала", "овало", "овали", "овав", "уя", "уй", "уйте"}
-	participlesIt = []string{"ивш", "ящ", "ащ"}
-	participles   = []string{"вш", "ющ"}
-	participlesOv = []string{"овавш", "ующ"}
+	unchanged = paradigm{endings: []string{""}}
+	adjective = paradigm{endings: []string{"ый", "ий", "ой", "ая", "яя", "ое", "ее", "ые", "ие", "ого", "его", "ому", "ему",
+		"ым", "им", "ом", "ем", "ей", "ую", "юю", "ых", "их", "ыми", "ими"}}
+	nounInA  = paradigm{endings: []string{"а", "ы", "и", "е", "у", "ой", "ей", "", "ам", "ами", "ах"}}
+	nounInYa = paradigm{endings: []string{"я", "и", "е", "ю", "ей", "й", "ь", "ям", "ями", "ях"}}
+	nounInO  = paradigm{endings: []string{"о", "а", "у", "ом", "е", "", "ам", "ами", "ах"}}
+	nounInE  = paradigm{endings: []string{"е", "я", "ю", "ем", "и", "й", "ям", "ями", "ях"}}
+	nounHard = paradigm{endings: []string{"", "а", "у", "ом", "ем", "е", "ы", "и", "ов", "ей", "ам", "ами", "ах"}}
+	nounSoft = paradigm{endings: []string{"ь", "я", "ю", "ем", "е", "и", "ей", "ью", "ям", "ями", "ях"}}
+	nounInJ  = paradigm{endings: []string{"й", "я", "ю", "ем", "е", "и", "ев", "ям", "ями", "ях"}}
+	verbInIt = paradigm{participles: []string{"ивш", "ящ", "ащ"},
+		endings: []string{"ить", "ит", "ят", "ат", "им", "ишь", "ил", "ила", "ило", "или", "ив", "ите", "ьте", "и", "ь", "я"}}
+	verbInVowel = paradigm{participles: []string{"вш", "ющ"},
+		endings: []string{"ть", "ет", "ют", "ем", "ешь", "л", "ла", "ло", "ли", "в", "я", "й", "йте"}}
+	verbInOvat = paradigm{participles: []string{"овавш", "ующ"},
+		endings: []string{"овать", "ует", "уют", "уем", "овал", "овала", "овало", "овали", "овав", "уя", "уй", "уйте"}}
+	// The singular and the plural of the present, which Inflect lets stand for each other.
+	verbNumbers = paradigm{endings: []string{"ет", "ют", "ит", "ят", "ат", "ется", "ются", "ится", "ятся"}}
 )
 
-// stemsOf returns the stems of a word given in its dictionary form. The forms of
-// an irregular word are not guessed: a grammar lists them.
-func stemsOf(lemma string) []stem {
-	word, reflexive := strings.CutSuffix(lemma, "ться")
-	if reflexive {
-		word += "ть"
+// stemsOf returns the stems of a word given in its dictionary form; the second may be
+// empty. The forms of an irregular word are not guessed: a grammar lists them.
+func stemsOf(lemma string) (stem, stem) {
+	if verb, reflexive := strings.CutSuffix(lemma, "ться"); reflexive {
+		s, _ := stemsOf(verb + "ть")
+		return stem{s.text, &paradigm{s.endings, s.participles, true}}, stem{}
 	}
 	var root string
 	ends := func(endings ...string) bool {
 		return slices.ContainsFunc(endings, func(ending string) (ok bool) {
-			root, ok = strings.CutSuffix(word, ending)
+			root, ok = strings.CutSuffix(lemma, ending)
 			return ok
 		})
 	}
-	with := func(text string, endings []string) stem { return stem{text, paradigm{endings: endings}} }
+	row := &nounHard
 	switch {
-	case ends("овать"):
-		return []stem{{root, paradigm{verbInOvat, participlesOv, reflexive}}}
-	case ends("ить"):
-		return []stem{{root, paradigm{verbInIt, participlesIt, reflexive}}}
-	case ends("ать", "ять", "еть", "уть"):
-		return []stem{{strings.TrimSuffix(word, "ть"), paradigm{verbInVowel, participles, reflexive}}}
-	case ends("ый", "ий", "ой"):
-		return []stem{with(root, adjective)}
+	case ends("ать", "ять", "еть", "уть") && !strings.HasSuffix(lemma, "овать"):
+		return stem{strings.TrimSuffix(lemma, "ть"), &verbInVowel}, stem{}
 	case ends("ень"): // камень, камня
-		return []stem{with(word, unchanged), with(root+"н", nounSoft)}
-	case ends("ок"): // мешок, мешка; but игрок, игрока
-		return []stem{with(word, nounHard), with(root+"к", nounHard[1:])}
-	case ends("ка"): // кучка, кучек; стопка, стопок
-		return []stem{with(root+"к", nounInA), with(root+"ек", unchanged), with(root+"ок", unchanged)}
-	case ends("а"):
-		return []stem{with(root, nounInA)}
-	case ends("я"):
-		return []stem{with(root, nounInYa)}
+		return stem{lemma, &unchanged}, stem{root + "н", &nounSoft}
+	case ends("ок"): // игрок, игрока; but мешок, мешка
+		return stem{lemma, &nounHard}, stem{root + "к", &nounHard}
+	case ends("чка", "шка"): // кучка, кучек
+		root = strings.TrimSuffix(lemma, "ка")
+		return stem{root + "к", &nounInA}, stem{root + "ек", &unchanged}
+	case ends("ка"): // стопка, стопок
+		return stem{root + "к", &nounInA}, stem{root + "ок", &unchanged}
 	case ends("ло"): // число, чисел
-		return []stem{with(root+"л", nounInO), with(root+"ел", unchanged)}
+		return stem{root + "л", &nounInO}, stem{root + "ел", &unchanged}
+	case ends("овать"):
+		row = &verbInOvat
+	case ends("ить"):
+		row = &verbInIt
+	case ends("ый", "ий", "ой"):
+		row = &adjective
+	case ends("а"):
+		row = &nounInA
+	case ends("я"):
+		row = &nounInYa
 	case ends("о"):
-		return []stem{with(root, nounInO)}
+		row = &nounInO
 	case ends("е"):
-		return []stem{with(root, nounInE)}
+		row = &nounInE
 	case ends("ь"):
-		return []stem{with(root, nounSoft)}
+		row = &nounSoft
 	case ends("й"):
-		return []stem{with(root, nounInJ)}
+		row = &nounInJ
 	}
-	return []stem{with(word, nounHard)}
+	return stem{root, row}, stem{}
 }
 
 func (p *paradigm) takes(ending string) bool {
@@ -94,7 +99,7 @@ func (p *paradigm) takes(ending string) bool {
 		ending = ending[:len(ending)-len("ся")]
 	}
 	for _, suffix := range p.participles {
-		if rest, ok := strings.CutPrefix(ending, suffix); ok && slices.Contains(adjective, rest) {
+		if rest, ok := strings.CutPrefix(ending, suffix); ok && slices.Contains(adjective.endings, rest) {
 			return true
 		}
 	}

@@ -1,11 +1,15 @@
 package words
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	longestGlued   = 120 // letters
 	longestWord    = 24
 	shortestTypo   = 5
+	shortestStem   = 4
 	longestEnding  = 6
 	russianLetters = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 )
@@ -61,27 +65,47 @@ func (v *Vocabulary) Respell(s Sentence) (changed bool) {
 	return changed
 }
 
-// nearest returns the known words one slip away, if they are forms of one word.
+// nearest returns the known words one slip away, if they are akin to each other.
 func (v *Vocabulary) nearest(word string) []string {
-	var found []string
-	var shared Terms
-	for _, candidate := range v.slips(word) {
+	found := v.slips(word)
+	for _, candidate := range found {
 		terms, _ := v.lookup(candidate)
-		var common Terms
+		first, _ := v.lookup(found[0])
+		akin := strings.HasPrefix(candidate, found[0][:shortestStem*letterSize])
 		for _, term := range terms.All() {
 			if n, ok := v.numeral(term); ok && n.class == Number {
 				return nil
 			}
-			if found == nil || shared.Has(term) {
-				common.Add(term)
-			}
+			akin = akin || first.Has(term)
 		}
-		if common.n == 0 {
+		if !akin {
 			return nil
 		}
-		found, shared = append(found, candidate), common
 	}
 	return found
+}
+
+// Inflect lets a known word stand for its other forms, for an author who wrote one
+// case for another. It reports whether there are any.
+func (v *Vocabulary) Inflect(t *Token) bool {
+	before := t.Terms
+	if t.Has(Number) || t.Has(Unknown) || !isRussian(t.Text) {
+		return false
+	}
+	for cut := 0; cut <= 3*letterSize && len(t.Text)-cut >= (shortestStem-1)*letterSize; cut += letterSize {
+		root, ending := t.Text[:len(t.Text)-cut], t.Text[len(t.Text)-cut:]
+		for _, endings := range [][]string{adjective.endings, nounInA.endings, nounInE.endings, nounHard.endings, verbNumbers.endings} {
+			for i := 0; i < len(endings) && slices.Contains(endings, ending); i++ {
+				terms, _ := v.lookup(root + endings[i])
+				for _, term := range terms.All() {
+					if _, numeral := v.numeral(term); !numeral {
+						t.Add(term)
+					}
+				}
+			}
+		}
+	}
+	return t.Terms != before
 }
 
 // slips returns the known words one slip away. The slip can only stand where the

@@ -25,7 +25,7 @@ const (
 
 // Terms are all that one token can be.
 type Terms struct {
-	list [7]Term
+	list [11]Term
 	n    uint8
 }
 

@@ -22,7 +22,7 @@ type node struct {
 }
 
 type entry struct {
-	paradigm
+	*paradigm
 	term     Term
 	previous uint16
 }
@@ -57,11 +57,12 @@ func (v *Vocabulary) Add(pattern string) Term {
 	v.terms[pattern] = term
 	v.patterns = append(v.patterns, pattern)
 	if lemma, inflected := strings.CutSuffix(pattern, "~"); inflected {
-		for _, s := range stemsOf(lemma) {
-			v.insert(s, term)
+		first, second := stemsOf(lemma)
+		if v.insert(first, term); second.text != "" {
+			v.insert(second, term)
 		}
 	} else if pattern[0] == 0xD0 || pattern[0] == 0xD1 { // Cyrillic
-		v.insert(stem{pattern, paradigm{endings: unchanged}}, term)
+		v.insert(stem{pattern, &unchanged}, term)
 	}
 	return term
 }

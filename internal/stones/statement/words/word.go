@@ -60,25 +60,34 @@ func (s *scanner) russian(run []char) {
 	for _, c := range run {
 		text.WriteRune(russianTwin(c.r))
 	}
-	word := text.String()
-	t := s.word(word, spanOf(run))
-	if s.suffix(t) || s.rejoin(t) {
-		return
+	if t := s.word(text.String(), spanOf(run)); !s.suffix(t) && !s.rejoin(t) {
+		s.addGlued(t)
 	}
-	if t.Has(Unknown) && !s.hyphenFollows() {
-		if ends := s.vocabulary.unglue(word); ends != nil {
-			start := 0
-			for _, end := range ends {
-				s.add(s.word(word[start:end], spanOf(run[start/letterSize:end/letterSize])))
-				start = end
-			}
-			return
-		}
-	}
-	s.add(t)
 }
 
-func (s *scanner) hyphenFollows() bool { return s.char.r == '-' }
+// addGlued emits a word, or the words that are glued in it.
+func (s *scanner) addGlued(t Token) {
+	var ends []int
+	if t.Has(Unknown) && s.char.r != '-' { // else the word may go on
+		ends = s.vocabulary.unglue(t.Text)
+	}
+	if ends == nil {
+		s.add(t)
+		return
+	}
+	source, start := cleaner{text: s.source.text, at: t.Span.Start}, 0
+	for _, end := range ends {
+		var span fault.Span
+		for left := (end - start) / letterSize; left > 0; {
+			if c := source.next(); c.r != ' ' && c.r != '-' {
+				span = span.Join(fault.Span{Start: c.start, End: c.end})
+				left--
+			}
+		}
+		s.add(s.word(t.Text[start:end], span))
+		start = end
+	}
+}
 
 // word returns the token of a Russian word.
 func (s *scanner) word(text string, span fault.Span) Token {
@@ -130,7 +139,7 @@ func (s *scanner) suffix(t Token) bool {
 // rejoin mends a word that a hyphen or a stray space broke in two.
 func (s *scanner) rejoin(t Token) bool {
 	last := s.last()
-	if last.Text == "" || s.before&^(Dash|Space) != 0 || !isRussian(last.Text) || len(last.Text) > longestWord*letterSize {
+	if last.Text == "" || s.before&^(Dash|Space) != 0 || !isRussian(last.Text) || len(last.Text) > longestGlued*letterSize {
 		return false
 	}
 	// Only a hyphen that clings to the first part breaks a word.
@@ -145,6 +154,6 @@ func (s *scanner) rejoin(t Token) bool {
 		return false
 	}
 	s.retract()
-	s.add(whole)
+	s.addGlued(whole)
 	return true
 }

@@ -1,0 +1,78 @@
+package grammar
+
+const anyBeginning = ^uint64(0)
+
+// findBeginnings finds the terms that can begin each rule and each pattern, so that
+// the parser tries only what the next word can begin.
+func (g *Grammar) findBeginnings(terms int) {
+	size := terms/64 + 1
+	sets := make([]uint64, size*len(g.rules))
+	for _, rule := range g.rules {
+		rule.first, sets = sets[:size], sets[size:]
+	}
+	folded := make([]uint64, len(g.rules))
+	for i, rule := range g.rules {
+		if g.settle(rule); rule.empty {
+			folded[i] = anyBeginning
+		}
+		for _, bits := range rule.first {
+			folded[i] |= bits
+		}
+		rule.body.begins = anyBeginning
+	}
+	for i := range g.patterns { // parts come before their whole
+		switch p := &g.patterns[i]; p.kind {
+		case terminal:
+			p.begins = 1 << (p.index % 64)
+		case reference:
+			p.begins = folded[p.index]
+		case choice, labelled, anyOrder:
+			for _, part := range g.parts(*p) {
+				p.begins |= part.begins
+			}
+		case sequence:
+			if p.begins = anyBeginning; p.from < p.to {
+				p.begins = g.patterns[p.from].begins
+			}
+		default:
+			p.begins = anyBeginning
+		}
+	}
+}
+
+func (g *Grammar) settle(r *Rule) {
+	if !r.settled {
+		r.settled = true
+		r.empty = g.begin(r.body, r.first)
+	}
+}
+
+// begin adds the terms that can begin p to a set, and reports whether p can be empty.
+func (g *Grammar) begin(p pattern, set []uint64) (empty bool) {
+	switch p.kind {
+	case terminal:
+		set[p.index/64] |= 1 << (p.index % 64)
+		return false
+	case reference:
+		rule := g.rules[p.index]
+		g.settle(rule)
+		for i, bits := range rule.first {
+			set[i] |= bits
+		}
+		return rule.empty
+	case punctuation, negation:
+		return true
+	}
+	all, some := true, p.kind == optional || p.kind == repeated
+	for _, part := range g.parts(p) {
+		partEmpty := g.begin(part, set)
+		all, some = all && partEmpty, some || partEmpty
+		if p.kind == sequence && !all {
+			break
+		}
+	}
+	if p.kind == sequence || p.kind == anyOrder {
+		return all
+	}
+	return some
+}

@@ -1,0 +1,86 @@
+package statement
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+const (
+	mostMendings = 4 // in one sentence
+	mendingReach = 3 // words back from where the grammar stopped
+)
+
+// mend returns the tree of a sentence that matches after small repairs that cannot
+// change its meaning, or nil. The parser is left on the sentence as it was given.
+func (a *analyst) mend(s words.Sentence) *node {
+	unknown := 0
+	for i := range s {
+		if isStrange(s[i]) {
+			unknown++
+		}
+	}
+	if unknown > 1+len(s)/6 {
+		return nil // this is not about a game, or is beyond repair
+	}
+	var tree *node
+	if unknown > 0 && a.vocabulary.Respell(s) {
+		tree = a.parse(s)
+	}
+	mended, reached := s, a.parser.Reached()
+	for n := 0; n < mostMendings && tree == nil && mended != nil; n++ {
+		mended, tree, reached = a.mendAt(mended, reached)
+	}
+	if tree == nil {
+		a.parse(s)
+	}
+	return tree
+}
+
+// mendPart mends the end of a sentence whose start is a title.
+func (a *analyst) mendPart(s words.Sentence, from int) *node {
+	a.parse(s[from:])
+	tree := a.mend(s[from:])
+	a.parse(s)
+	return tree
+}
+
+// mendAt tries the repairs near the word where the grammar stopped, and returns the
+// first sentence on which it gets further, with its tree if it gets to the end.
+func (a *analyst) mendAt(s words.Sentence, stuck int) (words.Sentence, *node, int) {
+	for at := min(stuck, len(s)-1); at >= max(0, stuck-mendingReach); at-- {
+		for _, mended := range a.repairs(s, at) {
+			tree := a.parse(mended)
+			if reached := a.parser.Reached(); tree != nil || len(mended)-reached < len(s)-stuck && reached >= at {
+				return mended, tree, reached
+			}
+		}
+	}
+	return nil, nil, 0
+}
+
+// repairs returns a sentence without a filler or a doubled word at a place, and with
+// the word there in any other form.
+func (a *analyst) repairs(s words.Sentence, at int) (mended []words.Sentence) {
+	a.parser.Begin(s)
+	extra := a.parser.Length(a.grammar.Rule("filler"), at)
+	if t := s[at]; at > 0 && t.Text == s[at-1].Text && t.Text != "не" && !t.Has(words.Number) && !t.Has(words.Ordinal) {
+		extra = max(extra, 1)
+	}
+	if extra > 0 && extra < len(s) && !slices.ContainsFunc(s[at:at+extra], func(t words.Token) bool { return t.Meant != "" }) {
+		without := slices.Delete(slices.Clone(s), at, at+extra)
+		if at < len(without) {
+			without[at].Before |= s[at].Before
+		}
+		mended = append(mended, without)
+	}
+	if t := s[at]; a.vocabulary.Inflect(&t) {
+		inflected := slices.Clone(s)
+		inflected[at] = t
+		mended = append(mended, inflected)
+	}
+	return mended
+}
+
+// isStrange reports whether a word is unknown, and is no name or thing of the task.
+func isStrange(t words.Token) bool { return len(t.All()) == 1 && t.Has(words.Unknown) }

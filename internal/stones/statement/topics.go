@@ -1,0 +1,57 @@
+package statement
+
+import (
+	"strings"
+
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+// topics tell what a sentence that was not understood speaks of, and so how much must
+// be refused for it. Each is a rule in wording/topics.txt.
+type topics struct {
+	game, play, pieces, story, ban, rule, modal          bool
+	asking, question, given, winner, answer, form, essay bool
+}
+
+func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
+	begins := func(name string) bool { return a.parser.Length(a.grammar.Rule(name), from) > 0 }
+	has := func(name string) bool {
+		rule := a.grammar.Rule(name)
+		for at := from; at < to; at++ {
+			if a.parser.Length(rule, at) > 0 {
+				return true
+			}
+		}
+		return false
+	}
+	t := topics{
+		game: has("game-word"), ban: has("ban-word"), rule: has("rule-word"), modal: has("modal-word"),
+		answer: has("answer-word"), form: has("form-word"), essay: has("essay-word"), given: begins("known-that"),
+		story: to-from > 3 && has("story-word"),
+	}
+	if t.game {
+		t.play, t.pieces, t.winner = has("play-word"), has("piece-word"), has("player-word") && has("winning-word")
+	}
+	end := s[to-1].Span.End
+	t.question = begins("asking-start") || strings.HasPrefix(strings.TrimLeft(a.text[end:min(end+8, len(a.text))], " )*$"), "?") && has("query-word")
+	t.asking = t.question || has("ask-verb")
+	return t
+}
+
+// mayBeRule reports whether a sentence outside a task could lay down how to play.
+func (t topics) mayBeRule() bool { return t.ban || t.story || t.play || t.game && (t.rule || t.modal) }
+
+// surelyGame reports whether the sentence could hardly be from another kind of task.
+func (t topics) surelyGame() bool { return t.play && t.pieces }
+
+// concernsAll reports whether a sentence among the questions could be a rule for all
+// of them, rather than a part of one.
+func (t topics) concernsAll() bool {
+	switch {
+	case t.asking, t.essay, t.given && !t.ban, t.form && !t.ban && !t.play:
+		return false
+	case t.answer && !t.game:
+		return t.ban
+	}
+	return t.rule || t.game && !t.winner
+}
