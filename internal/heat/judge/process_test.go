@@ -78,11 +78,12 @@ func misbehave(habit string) {
 // unhurried are limits that no load on the machine reaches.
 var unhurried = Limits{time.Minute, time.Minute, time.Minute}
 
-func oneGame() []Round {
-	rounds := round(1, 8, 8, 0, 0, 3)
-	rounds[0].Only, rounds[0].Bomb = true, &heat.Point{X: 7, Y: 7}
+func oneBomb(rounds []Round, x, y int) []Round {
+	rounds[0].Only, rounds[0].Bomb = true, &heat.Point{X: x, Y: y}
 	return rounds
 }
+
+func oneGame() []Round { return oneBomb(round(1, 8, 8, 0, 0, 3), 7, 7) }
 
 func TestHabits(t *testing.T) {
 	// A wait that must run out is short; what the bot has done by then is not relied on.
@@ -148,16 +149,18 @@ func TestExampleBots(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer program.Close()
-			want, limits, rounds := Mistake(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), unhurried, round(1, 14, 14, 7, 7, 3)
+			want, limits, rounds := Mistake(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), unhurried, oneBomb(round(1, 16, 16, 0, 0, 4), 8, 5)
 			switch want {
 			case "correct", "Correct":
-				want, rounds = "", round(1, 2, 3, 1, 1, 1)
+				want = ""
 			case "warmer":
-				want, rounds = "", round(2, 4, 3, 1, 0, 8)
+				want, rounds = "", round(2, 3, 2, 1, 0, 6)
 			case UnpinnedAxis:
-				rounds = round(1, 6, 3, 3, 0, 2)
+				rounds = oneBomb(round(1, 6, 3, 3, 0, 2), 3, 2)
 			case Outside:
-				rounds = round(1, 4, 8, 2, 3, 40)
+				rounds = oneBomb(round(1, 4, 8, 2, 3, 40), 3, 7)
+			case UnevenCut, TooManyJumps, Linear:
+				rounds = oneGame()
 			case NoOutput:
 				limits.Patience = 200 * time.Millisecond
 			case Timeout:
