@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/strateg/strateg/internal/dice"
@@ -149,6 +150,14 @@ func (g *GenerateResult) chooseModel(r GenerateRequest) (*rules.Task, error) {
 			return nil, q.Refusal
 		}
 	}
+	if r.Like.Statement { // its other readings came from words that the variants do not have
+		plain := *model
+		plain.Questions = slices.Clone(model.Questions)
+		for i := range plain.Questions {
+			plain.Questions[i].Maybe = nil
+		}
+		model = &plain
+	}
 	g.Like = model.String()
 	_, err := prose.Write(model, g.Lang)
 	return model, err
@@ -204,7 +213,7 @@ func (g *GenerateResult) key() doc.Document {
 			cells = append(cells, v.Name)
 		}
 		for _, answer := range v.Answers {
-			cells = append(cells, tutor.Numbers(answer, " "))
+			cells = append(cells, tutor.Numbers(answer, ", "))
 		}
 		table.Rows = append(table.Rows, doc.Cells(cells...))
 	}

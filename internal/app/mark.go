@@ -35,7 +35,7 @@ type MarkResult struct {
 type SheetRow struct {
 	Name  string `json:"name"`
 	Sheet string `json:"sheet,omitempty"`
-	Line  int    `json:"line"`
+	Line  int    `json:"-"`
 }
 
 // A MarkedStudent is a row with its marks, at one point for each question.

@@ -42,7 +42,9 @@ func (r *MarkResult) Document() doc.Document {
 	}
 	section(lang.T("Rows that were not marked", "Непроверенные строки"), unmatched)
 	section(lang.T("To look at", "На что посмотреть"), warnings)
-	section(lang.T("On the roster, but not marked", "Есть в списке, но без оценки"), r.Absent)
+	if len(r.Absent) > 0 {
+		d.Add(doc.Heading{Text: lang.T("On the roster, but not marked", "Есть в списке, но без оценки")}, doc.P(strings.Join(r.Absent, "; ")))
+	}
 	return d
 }
 

@@ -64,6 +64,8 @@ func Similar(_ context.Context, r SimilarRequest) (*SimilarResult, error) {
 func contrast(lang locale.Lang, d classroom.Difference) string {
 	has, lacks := strings.Join(d.Has, "; "), strings.Join(d.Lacks, "; ")
 	switch {
+	case d.Aspect == classroom.QuestionsAspect:
+		return lang.T("something else is asked in %s", "о другом спрашивается в № %s", lang.And(d.Has))
 	case has == "":
 		return lang.T("only yours has “%s”", "только в вашей задаче — «%s»", lacks)
 	case lacks == "":
@@ -82,7 +84,7 @@ func (r *SimilarResult) Document() doc.Document {
 			list.Items = append(list.Items, doc.P(difference.Message))
 		}
 		if list.Items == nil {
-			list.Items = append(list.Items, doc.T(r.lang, "The same rules and questions.", "Те же правила и вопросы."))
+			list.Items = append(list.Items, doc.T(r.lang, "The same rules, and no new question.", "Те же правила, новых вопросов нет."))
 		}
 		d.Add(list)
 	}

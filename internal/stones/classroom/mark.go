@@ -56,7 +56,7 @@ type Marker struct {
 	byName  map[string][]*KeyVariant
 	checks  map[int][]*check.Key // by variant, made when first needed
 	present map[string]int       // the line of each name that has been marked
-	taken   map[int]bool         // the variants that have been marked
+	taken   map[int]bool         // the variants marked under a name that does not tell whose they are
 }
 
 // NewMarker returns a marker for a key.
@@ -127,7 +127,10 @@ func (m *Marker) Mark(ctx context.Context, p Paper, v *KeyVariant) (MarkedPaper,
 	} else if line := m.present[name]; line > 0 && name != "" && len(named) <= 1 {
 		marked.warn("repeated-name", "Line %d has the same name. Both rows are marked.", "В строке %d то же имя. Проверены обе строки.", line)
 	}
-	if m.present[name], m.taken[v.Number] = p.Place.Line, m.taken[v.Number] || name == "" || len(m.byName[name]) != 1; p.Name == "" {
+	if m.present[name] = p.Place.Line; len(m.byName[name]) != 1 {
+		m.taken[v.Number] = true
+	}
+	if p.Name == "" {
 		marked.Name = v.Name
 	}
 	for i, written := range p.Answers {

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ import (
 // A Neighbour is a task of the library, as seen from another task.
 type Neighbour struct {
 	Entry
-	Distance    int // 0 for the same rules and questions
+	Distance    int // 0 for the same rules and no new question
 	Differences []Difference
 }
 
@@ -26,6 +27,9 @@ type Difference struct {
 	Has, Lacks []string // rules of the library's task alone, and of the other alone
 }
 
+// QuestionsAspect is the Aspect whose Has lists the labels of questions, not rules.
+const QuestionsAspect = "questions"
+
 // An aspect is one part of a task, as a list of rules in words. Two rules that
 // differ only in their numbers are near, and cost 1; a rule with no counterpart
 // costs the aspect's weight.
@@ -33,19 +37,20 @@ type aspect struct {
 	code   string
 	title  locale.Text
 	weight int
+	kind   func(rule string) string // what near rules have in common
 	rules  func(w tutor.Words, t *rules.Task) []string
 }
 
 func aspects() []aspect {
 	return []aspect{
-		{"start", locale.T("Start", "Начало"), 8, startRules},
-		{"moves", locale.T("Moves", "Ходы"), 3, func(w tutor.Words, t *rules.Task) (texts []string) {
+		{"start", locale.T("Start", "Начало"), 8, withoutNumbers, startRules},
+		{"moves", locale.T("Moves", "Ходы"), 3, withoutNumbers, func(w tutor.Words, t *rules.Task) (texts []string) {
 			for _, m := range t.Moves {
 				texts = append(texts, w.MoveRule(m))
 			}
 			return texts
 		}},
-		{"limits", locale.T("Limits", "Запреты"), 7, func(w tutor.Words, t *rules.Task) []string {
+		{"limits", locale.T("Limits", "Запреты"), 7, withoutNumbers, func(w tutor.Words, t *rules.Task) []string {
 			texts := formulas(w, w.T("after every move ", "после каждого хода "), t.Keep)
 			for _, rule := range t.NoRepeat {
 				if rule.Own {
@@ -56,20 +61,12 @@ func aspects() []aspect {
 			}
 			return texts
 		}},
-		{"end", locale.T("End", "Конец"), 3, func(w tutor.Words, t *rules.Task) []string { return formulas(w, "", t.End) }},
-		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 7, func(w tutor.Words, t *rules.Task) []string {
+		{"end", locale.T("End", "Конец"), 3, withoutNumbers, func(w tutor.Words, t *rules.Task) []string { return formulas(w, "", t.End) }},
+		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, func(string) string { return "" }, func(w tutor.Words, t *rules.Task) []string {
 			if len(t.Lose) == 1 && t.Lose[0].If.Op == expr.Number {
 				return []string{w.T("always", "всегда")}
 			}
 			return formulas(w, w.T("if ", "если "), t.Lose)
-		}},
-		{"questions", locale.T("Questions", "Вопросы"), 1, func(w tutor.Words, t *rules.Task) (texts []string) {
-			for _, q := range t.Questions {
-				if q.Refusal == nil {
-					texts = append(texts, strings.TrimSuffix(w.Question(&q), "."))
-				}
-			}
-			return texts
 		}},
 	}
 }
@@ -106,14 +103,38 @@ func Similar(task *rules.Task, lang locale.Lang) []Neighbour {
 			if len(has)+len(lacks) == 0 {
 				continue
 			}
-			unmatched := len(without(has, lacks, withoutNumbers)) + len(without(lacks, has, withoutNumbers))
+			unmatched := len(without(has, lacks, aspect.kind)) + len(without(lacks, has, aspect.kind))
 			n.Distance += aspect.weight*unmatched + (len(has)+len(lacks)-unmatched)/2
 			n.Differences = append(n.Differences, Difference{aspect.code, aspect.title.In(lang), has, lacks})
+		}
+		if others := otherQuestions(entry.Task(), task); others != nil {
+			n.Distance++
+			n.Differences = append(n.Differences, Difference{Aspect: QuestionsAspect, Title: lang.T("Questions", "Вопросы"), Has: others})
 		}
 		neighbours = append(neighbours, n)
 	}
 	slices.SortStableFunc(neighbours, func(a, b Neighbour) int { return cmp.Compare(a.Distance, b.Distance) })
 	return neighbours
+}
+
+// otherQuestions returns the labels of a task's questions that another task does not ask.
+func otherQuestions(task, other *rules.Task) (labels []string) {
+	gist := func(q rules.Question) string {
+		parts := []string{q.Where.String()}
+		if q.Where.Kind == rules.And {
+			parts = strings.Split(parts[0], " and ")
+		}
+		if slices.Contains(parts, "second wins by 1") { // which says as much
+			parts = slices.DeleteFunc(parts, func(part string) bool { return part == "not first wins by 1" })
+		}
+		return fmt.Sprint(q.Pick, q.N, slices.Sorted(slices.Values(parts)))
+	}
+	for _, q := range task.Questions {
+		if !slices.ContainsFunc(other.Questions, func(o rules.Question) bool { return o.Refusal == nil && gist(o) == gist(q) }) {
+			labels = append(labels, q.Label)
+		}
+	}
+	return labels
 }
 
 // describe words each aspect of a task. Players, items and the names of heaps

@@ -25,7 +25,7 @@ func (w *writer) moves() string {
 		return w.refuse("pass")
 	case w.board == plane:
 		return w.T("In one move a player takes the token from the point (x, y) to %s.", "За один ход игрок перемещает фишку из точки (x, y) в точку %s.",
-			strings.Join(texts, w.T(" or to ", " или в точку ")))
+			w.Either(texts))
 	case len(texts) == 1 || len(texts) == 2 && plain:
 		return w.T("In one move a player may %s.", "За один ход можно %s.", w.Either(texts))
 	}
@@ -53,7 +53,7 @@ func (w *writer) move(m rules.Move) string {
 		return w.refuse(m.String())
 	}
 	if m.If != nil {
-		text += w.T(", if %s", ", если %s", w.guard(m))
+		text += w.T(" (only if %s)", " (только если %s)", w.guard(m))
 	}
 	if (m.Change == rules.Divide || m.Change == rules.DivideUp) && !isExact(m) {
 		text += w.T(" (the result is rounded %s)", " (результат округляется %s)", choose(m.Change == rules.Divide, locale.T("down", "вниз"), locale.T("up", "вверх")))

@@ -5,6 +5,7 @@
 package prose
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -95,6 +96,7 @@ func Write(task *rules.Task, lang locale.Lang) (Statement, error) {
 		s.Game[1] = sentences(s.Game[0], s.Game[1])
 		s.Game = s.Game[1:]
 	}
+	s.Game = slices.DeleteFunc(s.Game, func(paragraph string) bool { return paragraph == "" })
 	for i := range task.Questions {
 		s.Questions = append(s.Questions, Question{w.T("Task %s.", "Задание %s.", Label(task, i)), w.question(&task.Questions[i])})
 	}
@@ -146,7 +148,7 @@ func (w *writer) opening() string {
 	default:
 		things = w.T("There are %s heaps of %s on the table.", "На столе лежат %s кучи %s.", numeral(int64(count), locale.Feminine), w.items())
 	}
-	return w.T("%[1]s and %[2]s play the following game. %[3]s They take turns, and %[1]s moves first.",
+	return w.T("%[1]s and %[2]s play the following game. %[3]s The players take turns, and %[1]s moves first.",
 		"%[1]s и %[2]s играют в следующую игру. %[3]s Игроки ходят по очереди, начинает %[1]s.", w.Who(rules.First), w.Who(rules.Second), things)
 }
 

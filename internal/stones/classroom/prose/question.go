@@ -110,7 +110,7 @@ func (w claimWriter) condition(c *rules.Condition, ply int) string {
 		case i == 0:
 		case c.Kind == rules.Or:
 			text += w.T(", or ", " или ")
-		case (part.Kind == rules.Not) != (parts[i-1].Kind == rules.Not):
+		case subject != "" && lastSubject != "" && (part.Kind == rules.Not) != (parts[i-1].Kind == rules.Not):
 			text += w.T(", but ", ", но ")
 		default:
 			text += w.T(", and ", ", и при этом ")
@@ -207,6 +207,9 @@ func (w claimWriter) deadline(by int64) string {
 		return ""
 	case w.ownMoves && by == 0:
 		return w.T(" without making a move", ", не сделав ни одного хода")
+	case w.ownMoves && by <= 3:
+		return w.T(" having made at most %s", ", сделав не более %s",
+			[...]locale.Text{{En: "one move", Ru: "одного хода"}, {En: "two moves", Ru: "двух ходов"}, {En: "three moves", Ru: "трёх ходов"}}[by-1])
 	case w.ownMoves:
 		return w.T(" having made at most %s", ", сделав не более %s", locale.Count(by, "move|moves", "хода|ходов|ходов"))
 	case by == 1:

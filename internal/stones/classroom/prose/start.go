@@ -16,7 +16,7 @@ func (w *writer) start() string {
 	if !slices.ContainsFunc(w.task.Start, func(v rules.Variable) bool { return v.Value == nil }) {
 		text = locale.Capital(w.setup(w.task.Start, w.task.Setup)) + "."
 	} else if bounds := w.bounds(w.task.Setup); bounds != "" {
-		text = w.T("In all the tasks %s.", "Известно, что %s.", bounds)
+		text = w.T("It is known that %s.", "Известно, что %s.", bounds)
 	}
 	if w.skipsFinishedStarts() {
 		text = sentences(text, w.T("Starts at which the game is already over are left out.", "Начальные позиции, в которых игра уже окончена, не рассматриваются."))
@@ -29,7 +29,7 @@ func (w *writer) ownStart(q *rules.Question) string {
 	if len(q.Start) > 0 {
 		return w.T("Suppose that %s.", "Пусть %s.", w.setup(w.task.SetupOf(q).Start, q.Setup))
 	} else if bounds := w.bounds(q.Setup); bounds != "" {
-		return w.T("In this task %s.", "Пусть %s.", bounds)
+		return w.T("In this task %s.", "Известно, что %s.", bounds)
 	}
 	return ""
 }
@@ -56,7 +56,8 @@ func (w *writer) setup(start []rules.Variable, s rules.Setup) string {
 		text = w.T("at the start there %[1]s %[2]s", "в начале игры %[2]s", choose(strings.HasPrefix(values[0], "1 "), "is", "are"), w.holdings(values))
 	}
 	if bounds := w.bounds(s); bounds != "" {
-		text += w.T(", where %s", ", где %s", bounds)
+		named := slices.ContainsFunc(start, func(v rules.Variable) bool { return len(v.Value.Names()) > 0 })
+		text += choose(named, w.T(", where ", ", где "), w.T(". It is known that ", ". Известно, что ")) + bounds
 	}
 	return text
 }

@@ -178,7 +178,8 @@ func (w *writer) verb(about subject, how mood) string {
 
 // adjective returns a predicate, given the stem of its Russian adjective.
 func (w *writer) adjective(about subject, how mood, english, stem string) string {
-	return w.verb(about, how) + w.T(english, stem+choose(how == is, about.gender.Pick("о", "а"), about.gender.Pick("ым", "ой")))
+	text := w.verb(about, how) + w.T(english, stem+choose(how == is, about.gender.Pick("о", "а"), about.gender.Pick("ым", "ой")))
+	return strings.Replace(text, "must be not", "must not be", 1)
 }
 
 // measure names a quantity of the position. Its name is empty if it has no words.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -105,7 +106,8 @@ func readCSV(text string, separator rune) (Table, error) {
 			return table, fault.New("open-quote", "A quotation mark opens here and is not closed, so the rows after it run together. Remove or close it.",
 				"Здесь открыта и не закрыта кавычка, поэтому следующие строки слиплись. Уберите или закройте её.").At(fault.Place{Line: line, Column: 1})
 		}
-		if len(table.Rows) == 0 && strings.HasPrefix(strings.ToLower(cells[0]), "sep=") { // Excel's hint
+		// Neither Excel's hint nor the fence around a table pasted from a chat is a row.
+		if len(table.Rows) == 0 && strings.HasPrefix(strings.ToLower(cells[0]), "sep=") || len(cells) == 1 && strings.HasPrefix(cells[0], "```") {
 			continue
 		}
 		if err := table.add(line, cells); err != nil {
@@ -149,6 +151,8 @@ func clean(cell string) string {
 		switch {
 		case r == '\n':
 			return r
+		case '０' <= r && r <= '９':
+			return r - '０' + '0'
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.IsControl(r) || unicode.Is(unicode.Cf, r):
@@ -159,6 +163,9 @@ func clean(cell string) string {
 	cell = strings.TrimSpace(cell)
 	if len(cell) >= 3 && strings.HasPrefix(cell, `="`) && strings.Count(cell, `"`) == 2 && strings.HasSuffix(cell, `"`) {
 		return cell[2 : len(cell)-1]
+	}
+	if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil && strings.Contains(cell, "E+") && number < 1e6 {
+		return strconv.FormatFloat(number, 'f', -1, 64) // a greater one may have lost digits
 	}
 	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && needsGuard(rest) {
 		return rest
