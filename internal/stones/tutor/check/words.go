@@ -259,7 +259,7 @@ func (s speaker) line(origin rules.Position, line Line) string {
 		}
 		text += " → " + s.Position(step.To)
 		if bans := s.repeatBans(step.To); bans != "" && ply < len(line.Steps)-1 {
-			text += " (" + bans + ")"
+			text += s.T(" (next, %s)", " (в ответ %s)", bans)
 		}
 		moves, at = append(moves, text), step.To
 	}

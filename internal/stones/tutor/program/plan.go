@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 // A plan says how the program finds who wins.
@@ -38,6 +39,7 @@ const (
 	// About as much as Python goes through in a few seconds.
 	mostPositions = 500_000
 	mostMoves     = 10_000_000
+	mostAtOnce    = 5_000 // moves in one position
 )
 
 func choosePlan(ctx context.Context, searches []*search) plan {
@@ -67,7 +69,7 @@ func choosePlan(ctx context.Context, searches []*search) plan {
 		p.movesAtEnd = p.movesAtEnd || looksPastEnd(s.Where, 0)
 		p.cached = p.cached || s.game.HasLoops || len(s.game.Transitions) > 8
 		p.mixedCounting = p.mixedCounting || s.game.Lose != nil && s.game.Setup.Counting != searches[0].game.Setup.Counting
-		p.slow = p.slow || s.size() > mostPositions
+		p.slow = p.slow || s.size() > mostPositions || isWide(s)
 	}
 	p.deep = deepest > deepestLook && !walk.tooLarge
 	p.limited = p.limited || deepest > deepestLook && !p.deep
@@ -88,6 +90,19 @@ func choosePlan(ctx context.Context, searches []*search) plan {
 		p.recursionLimit = roundUp(plies*framesPerPly + 100)
 	}
 	return p
+}
+
+// isWide reports whether the first or the last start has very many moves.
+func isWide(s *search) bool {
+	var first, last []int64
+	for _, parts := range s.tried {
+		first, last = append(first, parts[0].Lo), append(last, parts[len(parts)-1].Hi)
+	}
+	return slices.ContainsFunc([][]int64{first, last}, func(open []int64) bool {
+		p, _ := s.game.Place(solve.Unknowns(s.game, open)...)
+		steps, _ := s.game.Steps(p)
+		return len(steps) > mostAtOnce
+	})
 }
 
 // looksPastEnd reports whether a condition asks for the moves of a position where
