@@ -2,7 +2,6 @@ package photo
 
 import (
 	"image"
-	"slices"
 )
 
 // inkBelow parts ink from paper in a picture that is flattened.
@@ -176,21 +175,11 @@ func letterSize(blots []blot, picture image.Rectangle) int {
 	return percentile(counts, 0.4)
 }
 
-// keepLetters erases frames, rules and the edges of the sheet, and returns the
-// blots that are the size of letters.
-func keepLetters(g *image.Gray) []blot {
-	blots := blotsOf(g)
-	size, w := letterSize(blots, g.Rect), g.Rect.Dx()
-	for _, b := range blots {
-		thickness := float64(len(b.pixels)) / float64(b.extent())
-		isFrame := min(b.Dx(), b.Dy()) > 2*size && len(b.pixels)*6 < b.Dx()*b.Dy() && b.extent() > 3*size
-		if b.extent() > 25*size || isFrame && thickness < 0.3*float64(size) || isFrame && len(b.pixels)*12 < b.Dx()*b.Dy() {
-			for _, i := range b.pixels {
-				for _, j := range [...]int{0, -1, 1, -w, w} {
-					g.Pix[min(max(int(i)+j, 0), len(g.Pix)-1)] = 255
-				}
-			}
+// erase whitens a blot and its grey fringe.
+func (b blot) erase(g *image.Gray) {
+	for _, i := range b.pixels {
+		for _, j := range [...]int{0, -1, 1, -g.Stride, g.Stride} {
+			g.Pix[min(max(int(i)+j, 0), len(g.Pix)-1)] = 255
 		}
 	}
-	return slices.DeleteFunc(blots, func(b blot) bool { return b.extent()*10 < size*6 || b.extent() > size*3 })
 }

@@ -80,7 +80,27 @@ func (r *Recogniser) readFirst(ctx context.Context, s sheet) (first *reading, er
 	}
 	first.picture, first.scale = s.draw(firstHeight)
 	first.words, err = r.run(ctx, first.picture, "rus", first.segmentation)
+	if err != nil || first.segmentation != oneBlock || first.confidence() < upright || !first.mixesLines() {
+		return first, err
+	}
+	other := *first
+	other.segmentation = oneColumn
+	if other.words, err = r.run(ctx, other.picture, "rus", other.segmentation); !other.mixesLines() {
+		return &other, err
+	}
 	return first, err
+}
+
+// mixesLines reports whether Tesseract has taken two lines for one.
+func (r *reading) mixesLines() bool {
+	for line := range linesOf(r.words) {
+		for i := 1; i < len(line); i++ {
+			if a, b := line[i-1], line[i]; len(a.letters()) > 4 && len(b.letters()) > 4 && max(a.box.Min.Y, b.box.Min.Y) > min(a.box.Max.Y, b.box.Max.Y) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // confidence weighs words by their length, so that specks count for little.
@@ -142,38 +162,4 @@ func (r *reading) page() layout.Page {
 		}
 	}
 	return page
-}
-
-// Illegible stands for a line that has letters but gave no words, so that a task
-// is not solved without it.
-const Illegible = "[неразборчиво]"
-
-func (r *reading) missedLines() []word {
-	const fewestLetters = 10
-	from, _ := r.sheet.bounds()
-	level := r.sheet.level()
-	var read []image.Rectangle
-	for line := range linesOf(r.words) {
-		read = append(read, boxOf(line).Inset(-firstHeight/3))
-	}
-	var missed []image.Point
-	for _, letter := range r.sheet.letters {
-		p := level(letter)
-		if at := image.Pt(int((p.x-from.x)*r.scale), int((p.y-from.y)*r.scale)); !slices.ContainsFunc(read, at.In) {
-			missed = append(missed, at)
-		}
-	}
-	slices.SortFunc(missed, func(a, b image.Point) int { return a.Y - b.Y })
-	var lines []word
-	for start := 0; start < len(missed); start++ {
-		var box image.Rectangle
-		end := start
-		for ; end < len(missed) && missed[end].Y-missed[start].Y <= firstHeight/3; end++ {
-			box = box.Union(image.Rectangle{missed[end], missed[end]}.Inset(-firstHeight / 2))
-		}
-		if n := end - start; n >= fewestLetters && box.Dx() < 3*n*firstHeight {
-			lines, start = append(lines, word{text: Illegible, box: box, line: -1 - len(lines)}), end-1
-		}
-	}
-	return lines
 }

@@ -65,6 +65,7 @@ func TestOutvote(t *testing.T) {
 	}{
 		{"19", "10", "10", []string{"10"}},
 		{"19", "10", "19", []string{"19", "10"}},
+		{"4, 5", "4,", "4,", []string{"4, 5", "4,"}},
 		{"19", "Ky4e", "19", []string{"19"}},
 		{"19", "10", "18", []string{"19", "10", "18", Unconfirmed}},
 		{"19", "", "", []string{"19", Unconfirmed}},

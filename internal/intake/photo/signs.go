@@ -14,7 +14,7 @@ func (r *reading) restoreSigns(w *word, line image.Rectangle) {
 		return
 	}
 	// One sign may have been read as two, and two may have been typed for one.
-	single := strings.NewReplacer("<=", "<", "=<", "<", ">=", ">", "=>", ">", "<<", "<", ">>", ">").Replace
+	single := strings.NewReplacer("<=", "<", "=<", "<", ">=", ">", "=>", ">", "<<", "<", ">>", ">", "><", "<", "<>", "<").Replace
 	for _, slack := range []int{firstHeight / 2, 2 * firstHeight, 4 * firstHeight} {
 		seen := signsIn(r.picture, image.Rect(w.box.Min.X-slack, line.Min.Y-firstHeight/4, w.box.Max.X+slack, line.Max.Y+firstHeight/4))
 		for _, text := range []string{w.text, single(w.text)} {
@@ -27,11 +27,10 @@ func (r *reading) restoreSigns(w *word, line image.Rectangle) {
 			}
 		}
 	}
-	switch read := w.text; {
-	case single(read) != read:
+	switch read := single(w.text); {
 	case strings.Contains(read, "<"):
-		w.text = strings.NewReplacer("<", "≤", "=", "≤").Replace(read)
 		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "≤"))
+		w.text = strings.NewReplacer("<", "≤", "=", "≤").Replace(read)
 	case strings.Contains(read, ">"):
 		w.text, w.rivals = strings.ReplaceAll(read, ">", "≥"), append(w.rivals, read)
 	default:
@@ -116,7 +115,7 @@ func cutAt(picture *image.Gray, box image.Rectangle, share float64) cut {
 // straight slope. A bar below it adds a stroke to every cut, and a level bar
 // fills the corner under the tip.
 func signOf(picture *image.Gray, box image.Rectangle) rune {
-	if box.Dx()*10 < firstHeight*6 || box.Dy() > box.Dx()*8/5 {
+	if box.Dx()*10 < firstHeight*6 || box.Dy() > box.Dx()*3/2 {
 		return 0
 	}
 	tip, middle, mouth := cutAt(picture, box, 0.2), cutAt(picture, box, 0.5), cutAt(picture, box, 0.8)
@@ -126,7 +125,7 @@ func signOf(picture *image.Gray, box image.Rectangle) rune {
 	}
 	slope := tip.above - mouth.above
 	switch {
-	case mouth.strokes < 2:
+	case mouth.strokes < 2, middle.strokes < 2:
 		return 0
 	case slope < 0.11 && tip.strokes == 2 && middle.strokes == 2 && box.Dy()*4 < box.Dx()*3:
 		return '='

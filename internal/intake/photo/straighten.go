@@ -26,11 +26,13 @@ func newSheet(src *image.Gray) (*sheet, bool) {
 		return nil, false
 	}
 	s := &sheet{picture: flatten(src)}
-	blots := keepLetters(s.picture)
+	all := blotsOf(s.picture)
+	size := letterSize(all, s.picture.Rect)
+	blots := slices.DeleteFunc(slices.Clone(all), func(b blot) bool { return b.extent()*10 < size*6 || b.extent() > size*3 })
 	if len(blots) < fewest {
 		return nil, false
 	}
-	s.height = float64(letterSize(blots, s.picture.Rect))
+	s.height = float64(size)
 	var sample []blot
 	for i := 0; i < len(blots); i += 1 + len(blots)/most {
 		sample = append(sample, blots[i])
@@ -53,6 +55,11 @@ func newSheet(src *image.Gray) (*sheet, bool) {
 	}
 	s.height = s.letterHeight(sample)
 	s.letters = s.centres(blots)
+	for _, b := range all {
+		if b.extent() > 25*size || b.extent() > 3*size/2 && s.isRuled(b) {
+			b.erase(s.picture)
+		}
+	}
 	return s, s.height >= 3
 }
 
@@ -141,6 +148,26 @@ func (s *sheet) letterHeight(blots []blot) float64 {
 	}
 	slices.Sort(heights)
 	return heights[len(heights)*2/5]
+}
+
+// isRuled reports whether a blot is a line, a frame or a piece of one: it is
+// taller or thinner than any word, and its ink keeps to its edges.
+func (s *sheet) isRuled(b blot) bool {
+	level, w := s.level(), s.picture.Stride
+	points := make([]point, len(b.pixels))
+	from, to := point{math.Inf(1), math.Inf(1)}, point{math.Inf(-1), math.Inf(-1)}
+	for i, at := range b.pixels {
+		p := level(point{float64(int(at)%w) - s.middle.x, float64(int(at)/w) - s.middle.y})
+		points[i], from, to = p, point{min(from.x, p.x), min(from.y, p.y)}, point{max(to.x, p.x), max(to.y, p.y)}
+	}
+	width, height, edging := (to.x-from.x)/s.height, (to.y-from.y)/s.height, 0
+	for _, p := range points {
+		if min(p.x-from.x, to.x-p.x, p.y-from.y, to.y-p.y) < 0.25*s.height {
+			edging++
+		}
+	}
+	isGrid := height > 4 && width > 4 && float64(len(points)) < 0.12*width*height*s.height*s.height
+	return isGrid || (height > 2.3 || height > 1.8 && width > 3 || height < 0.5 && width > 3.5) && edging*10 > len(points)*7
 }
 
 // turnOver turns the sheet upside down.

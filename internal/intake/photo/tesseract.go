@@ -55,6 +55,7 @@ func Find(ctx context.Context) (*Recogniser, error) {
 // Tesseract's ways to find the lines of a page.
 const (
 	anyLayout = "3"
+	oneColumn = "4"
 	oneBlock  = "6"
 )
 

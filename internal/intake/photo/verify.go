@@ -24,15 +24,15 @@ var (
 	heapBeforeRange = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(.*(?:было|[-–—]))?(?:[5бЗ]?S?|S5)( ?камней[;,] ?(?:[0-9]+ ?[≤<] ?S|S ?[≥>≤<]).*)`)
 	})
-	// A 5 between two signs, or before the only one, is no number.
+	// A 5 or an 8 between two signs, or before the only one, is no number.
 	sInRange = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`([<≤] ?)5( ?[<≤])|^(\(?)5( ?[<≤>≥] ?[0-9]+[.,;)]*$)`)
+		return regexp.MustCompile(`([<≤] ?)[58]( ?[<≤])|^(\(?)[58]( ?[<≤>≥] ?[0-9]+[.,;)]*$)`)
 	})
 )
 
 // verify checks the first reading against others, and repairs it.
 func (r *reading) verify(ctx context.Context) error {
-	r.words = joinFormulas(dropSpecks(r.words))
+	r.words = r.markGaps(joinFormulas(r.dropSpecks()))
 	language := "eng"
 	if !r.english {
 		language = "rus"
@@ -44,9 +44,13 @@ func (r *reading) verify(ctx context.Context) error {
 	for i := range r.words {
 		w := &r.words[i]
 		if !isFormula(*w) {
-			w.settled = w.confidence >= sure && r.isKnown(*w)
-		} else if text, same := agree(w.text, w.within(second).text); same {
-			w.text, w.settled = text, true
+			w.settled = w.confidence >= sure && r.isKnown(*w) // a gap has no confidence
+			continue
+		}
+		for _, other := range []word{w.within(second), w.around(second)} {
+			if text, same := agree(w.text, other.text); same && !w.settled {
+				w.text, w.settled = text, true
+			}
 		}
 	}
 	third, err := r.again(ctx, "rus", thirdHeight, func(w word) bool { return !w.settled })
@@ -61,6 +65,8 @@ func (r *reading) verify(ctx context.Context) error {
 	for i := range r.words {
 		w := &r.words[i]
 		switch {
+		case w.text == "":
+			r.fillGap(i, third)
 		case !w.settled && isFormula(*w):
 			w.outvote(w.within(second), w.within(third))
 		case !w.settled:
@@ -76,8 +82,8 @@ func (r *reading) verify(ctx context.Context) error {
 		}
 		previous = w.letters()
 	}
-	// A stroke that no other reading takes for 1 is the edge of a sheet or a frame.
-	r.words = slices.DeleteFunc(r.words, func(w word) bool { return len(w.text) == 1 && strings.Contains("|[]!", w.text) })
+	// A stroke that no other reading takes for 1 is the edge of a frame. Empty gaps go too.
+	r.words = slices.DeleteFunc(r.words, func(w word) bool { return len(w.text) <= 1 && strings.Contains("|[]!", w.text) })
 	restoreListLetters(r.words)
 	restoreUnknownHeap(r.words)
 	return nil
@@ -93,14 +99,24 @@ func isFormula(w word) bool {
 }
 
 // dropSpecks removes what dirt is read as, and restores the bullets of lists.
-func dropSpecks(words []word) []word {
+func (r *reading) dropSpecks() []word {
 	var kept []word
-	for line := range linesOf(words) {
+	for line := range linesOf(r.words) {
+		isDirt := !slices.ContainsFunc(line, func(w word) bool {
+			return utf8.RuneCountInString(w.letters()) > 1 && (w.confidence > legible || r.known(w.letters())) ||
+				w.confidence > legible && (isFormula(w) || r.known(w.letters()))
+		})
+		if isDirt && !slices.ContainsFunc(line, func(w word) bool { return len(w.text) > 1 && isFormula(w) }) {
+			continue // if it was a line of text, missedLines will find it
+		}
+		if strings.EqualFold(line[0].text, "ответ:") && len(line) <= 5 { // and the boxes to write it in
+			line = line[:1]
+		}
 		for i, w := range line {
-			if i == 0 && len(line) > 1 && utf8.RuneCountInString(w.text) == 1 && strings.Contains("®©°*»«е•·", w.text) {
+			if i == 0 && len(line) > 1 && !isFormula(line[1]) && utf8.RuneCountInString(w.text) == 1 && strings.Contains("®©°*»«е•·", w.text) {
 				w.text = "•"
 			}
-			if w.text = strings.Trim(w.text, "‘’'`_°^\\"); w.text != "" {
+			if w.text = strings.Trim(w.text, "‚‘’'`_°^\\"); w.text != "" {
 				kept = append(kept, w)
 			}
 		}
@@ -113,7 +129,7 @@ func joinFormulas(words []word) []word {
 	var joined []word
 	for _, w := range words {
 		if n := len(joined) - 1; n >= 0 && isFormula(w) && isFormula(joined[n]) &&
-			w.line == joined[n].line && w.box.Min.X-joined[n].box.Max.X < 2*firstHeight {
+			w.line == joined[n].line && (w.box.Min.X-joined[n].box.Max.X < 2*firstHeight || strings.ContainsAny(w.text[:1], "<>=")) {
 			last := &joined[n]
 			last.text, last.box, last.confidence = last.text+" "+w.text, last.box.Union(w.box), min(last.confidence, w.confidence)
 			continue
@@ -146,11 +162,17 @@ func agree(russian, other string) (string, bool) {
 			}
 			return ours
 		})
-		if same && n == len(theirs) {
+		if same && n == len(theirs) && signsRead(other) > signsRead(text) && strings.Trim(text+other, "0123456789S<>= .,;") == "" {
+			return other, true
+		} else if same && n == len(theirs) {
 			return text, true
 		}
 	}
 	return russian, false
+}
+
+func signsRead(text string) int {
+	return len(strings.FieldsFunc(" "+text+" ", func(r rune) bool { return strings.ContainsRune("<>=", r) })) - 1
 }
 
 func lettersAsDigits(text string) string {
@@ -162,10 +184,14 @@ func lettersAsDigits(text string) string {
 // English reading, because it tends to repeat its mistake.
 func (w *word) outvote(second, third word) {
 	if text, same := agree(third.text, second.text); same && figures().MatchString(text) {
-		if w.confidence >= sure && sameShape(w.text, text) && third.confidence < sure {
-			w.rivals = []string{w.text}
+		switch {
+		case w.confidence >= sure && digitsIn(w.text) > digitsIn(text): // digits are dropped more often than made up
+			w.text, w.rivals = sAsS().ReplaceAllString(w.text, "S"), []string{text}
+		case w.confidence >= sure && third.confidence < sure && sameShape(w.text, text):
+			w.text, w.rivals = text, []string{w.text}
+		default:
+			w.text = text
 		}
-		w.text = text
 		return
 	}
 	text, confirmed := agree(w.text, third.text)
@@ -182,6 +208,11 @@ func (w *word) outvote(second, third word) {
 	if !confirmed && strings.ContainsFunc(w.text, unicode.IsDigit) {
 		w.rivals = append(w.rivals, Unconfirmed)
 	}
+}
+
+// digitsIn counts digits, and S, which one reading may take for a digit.
+func digitsIn(text string) int {
+	return len(strings.Join(figures().FindAllString(sAsS().ReplaceAllString(text, "S"), -1), ""))
 }
 
 // sameShape reports whether two readings have as many numbers, and the second
@@ -208,11 +239,11 @@ func (r *reading) respell(w *word, other word) {
 	}
 }
 
-// restoreS reads 5 as S where a number makes no sense.
+// restoreS reads 5 or 8 as S where a number makes no sense.
 func (w *word) restoreS(previous string) {
 	restore := func(text string) string {
 		text = sInRange().ReplaceAllString(text, "${1}${3}S${2}${4}")
-		if strings.HasPrefix(previous, "значени") && strings.Trim(text, ",.") == "5" {
+		if strings.HasPrefix(previous, "значени") && slices.Contains([]string{"5", "8"}, strings.Trim(text, ",.")) {
 			return "S" + text[1:]
 		}
 		return text

@@ -48,8 +48,11 @@ func (w word) within(other []word) word {
 	if found := wordsAt(w.box, other); found.text != "" {
 		return found
 	}
-	wider := image.Rect(w.box.Min.X-2*firstHeight, w.box.Min.Y, w.box.Max.X+2*firstHeight, w.box.Max.Y)
-	return wordsAt(wider, other)
+	return w.around(other)
+}
+
+func (w word) around(other []word) word {
+	return wordsAt(image.Rect(w.box.Min.X-2*firstHeight, w.box.Min.Y, w.box.Max.X+2*firstHeight, w.box.Max.Y), other)
 }
 
 func wordsAt(box image.Rectangle, words []word) word {
