@@ -199,7 +199,7 @@ func (p parser) constant() int64 {
 // reserved returns the words that cannot name a variable or an unknown.
 func reserved() []string {
 	return slices.Concat(expr.Keywords(), lineKeywords(), conditionKeywords(),
-		[]string{NewName, OtherName, PlayerName, Larger, Smaller, "to", "on", "up", "once", "where", "descending", "maybe"})
+		[]string{NewName, OtherName, PlayerName, Larger, Smaller, "to", "on", "up", "once", "where", "descending", "unordered", "maybe"})
 }
 
 func (p parser) name() expr.Token {

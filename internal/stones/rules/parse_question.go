@@ -24,6 +24,8 @@ func (p parser) question(ask expr.Token) Question {
 	}
 	if p.Accept("descending") {
 		q.Descending = true
+	} else {
+		q.Unordered = p.Accept("unordered")
 	}
 	p.Expect("where")
 	q.Where = p.condition()

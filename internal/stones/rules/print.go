@@ -192,6 +192,8 @@ func (q Question) String() string {
 	text += q.pickText() + " " + strings.Join(targets, ", ")
 	if q.Descending && q.Pick != Extremes {
 		text += " descending"
+	} else if q.Unordered {
+		text += " unordered"
 	}
 	text += " where " + q.Where.String()
 	for _, line := range q.Setup.lines() {

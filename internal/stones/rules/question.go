@@ -13,6 +13,7 @@ type Question struct {
 	N          int64        // how many, for Least, Greatest and Any
 	Targets    []*expr.Expr // over the unknowns; two only with All, Any and Count
 	Descending bool
+	Unordered  bool // the question names no order, so a student may give any
 	Where      *Condition
 	Else       []int64 // the answer if nothing fits; at most one number
 	Setup              // overrides the task's

@@ -77,9 +77,9 @@ func (w Words) condition(c *rules.Condition, ply int) string {
 	case rules.Holds:
 		return w.Formula(c.If)
 	case rules.SomeMove:
-		return w.T("after some move of %s, %s", "после некоторого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
+		return w.T("after some move by %s, %s", "после некоторого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
 	case rules.EveryMove:
-		return w.T("after every move of %s, %s", "после любого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
+		return w.T("after every move by %s, %s", "после любого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
 	case rules.Not:
 		switch denied := c.Parts[0]; {
 		case denied.Kind == rules.Wins && !denied.Blunder:
@@ -94,13 +94,16 @@ func (w Words) condition(c *rules.Condition, ply int) string {
 	rest := c.Parts
 	if win, sooner, ok := exactWin(c); ok {
 		rest = slices.DeleteFunc(slices.Clone(rest), func(part *rules.Condition) bool { return part == win || part == sooner })
-		parts = append(parts, w.wins(win, true)+w.T(", but cannot be sure to win sooner", ", но не может гарантированно выиграть раньше"))
+		parts = append(parts, w.winsNoSooner(win))
 	}
 	for _, part := range rest {
 		parts = append(parts, w.part(part, ply))
 	}
-	if c.Kind == rules.Or {
+	switch {
+	case c.Kind == rules.Or:
 		return strings.Join(parts, w.T(", or ", ", или "))
+	case len(rest) == 2 && len(parts) == 2 && (rest[0].Kind == rules.Not) != (rest[1].Kind == rules.Not):
+		return strings.Join(parts, w.T(", but ", ", но "))
 	}
 	return strings.Join(parts, w.T(", and ", ", и "))
 }
@@ -127,6 +130,19 @@ func exactWin(c *rules.Condition) (win, sooner *rules.Condition, ok bool) {
 	return nil, nil, false
 }
 
+func (w Words) winsNoSooner(c *rules.Condition) string {
+	if w.isPlainFirstMove(c.Side, c.By-1) {
+		return w.T("%s cannot win with the first move, but wins with the second however %s plays",
+			"%s не может выиграть первым ходом, но выигрывает вторым при любой игре %s", w.Who(c.Side), w.Name(c.Side.Other(), locale.Genitive))
+	}
+	return w.wins(c, true) + w.T(", but cannot be sure to win sooner", ", но не может гарантированно выиграть раньше")
+}
+
+// isPlainFirstMove reports whether a win by that move leaves the opponent no say.
+func (w Words) isPlainFirstMove(side rules.Side, by int64) bool {
+	return side == rules.First && by == 1 && (w.Game.Lose == nil || w.Game.Setup.Counting == rules.Deemed)
+}
+
 func (w Words) wins(c *rules.Condition, holds bool) string {
 	var when string
 	switch c.By {
@@ -142,11 +158,13 @@ func (w Words) wins(c *rules.Condition, holds bool) string {
 	}
 	winner, opponent := w.Who(c.Side), w.Name(c.Side.Other(), locale.Genitive)
 	switch {
+	case !holds && w.isPlainFirstMove(c.Side, c.By):
+		return w.T("%s cannot win%s", "%s не может выиграть%s", winner, when)
 	case !holds:
 		return w.T("%s cannot be sure to win%s", "%s не может гарантированно выиграть%s", winner, when)
 	case c.Blunder:
-		return w.T("%s wins%s after a bad first move of %s", "%s выигрывает%s после неудачного первого хода %s", winner, when, opponent)
-	case c.Side == rules.First && c.By == 1 && w.Game.Lose == nil:
+		return w.T("%s wins%s after %s's bad first move", "%s выигрывает%s после неудачного первого хода %s", winner, when, opponent)
+	case w.isPlainFirstMove(c.Side, c.By):
 		return w.T("%s wins%s", "%s выигрывает%s", winner, when)
 	}
 	return w.T("%s wins%s however %s plays", "%s выигрывает%s при любой игре %s", winner, when, opponent)
