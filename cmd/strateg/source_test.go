@@ -78,6 +78,9 @@ func TestImportsPointOneWay(t *testing.T) {
 			t.Fatalf("package %s has no place in the architecture", pkg)
 		}
 		allowed := append(strings.Fields(mayImport[area]), area, "locale", "fault")
+		if strings.HasSuffix(pkg, "test") {
+			allowed = append(allowed, "need")
+		}
 		for _, spec := range file.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			imported, ours := strings.CutPrefix(path, internalPrefix)
