@@ -14,6 +14,13 @@ func (r *reader) action(verb string, n *node) (moves []move) {
 	switch verb {
 	case "square":
 		return []move{{Move: rules.Move{Change: rules.Multiply, By: heapX}}}
+	case "become":
+		from := map[string]*expr.Expr{string(rune(n.Part("from").Tokens[0].Letter)): heapX}
+		to := r.term(n.Part("term")).Substitute(from)
+		if !slices.Equal(to.Names(), []string{rules.HeapName}) {
+			r.refuse(n.Span(), unclear())
+		}
+		return []move{{Move: rules.Move{Change: rules.Become, By: to}}}
 	case "pass":
 		return []move{{Move: rules.Move{Pass: true}}}
 	case "swap":
@@ -70,8 +77,10 @@ func (r *reader) amounts(n *node, up bool) (moves []move) {
 		to := heapX
 		if most, ok := number(part, "to"); ok {
 			to = expr.Num(most)
-		} else if kind := part.Part("own").Part("place").Kind(); kind != "same" && (kind != "plain" || len(r.heaps) > 1) {
+		} else if kind := part.Part("own").Part("place").Kind(); kind != "same" && (kind != "plain" && kind != "" || len(r.heaps) > 1) {
 			r.refuse(part.Span(), unclear())
+		} else if part.Part("own").Has("half") {
+			to = expr.Apply(expr.Div, heapX, expr.Num(2))
 		}
 		if !given {
 			from = 1

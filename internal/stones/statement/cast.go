@@ -58,17 +58,35 @@ func (p person) isCalled(t *words.Token) bool {
 	return slices.ContainsFunc(p.forms, func(forms []string) bool { return slices.Contains(forms, t.Text) }) || ok && folded(known.Name) == p.forms[0][0]
 }
 
+// A noun is a task's own word for its things, its players or where the things lie.
+type noun struct {
+	word  string
+	class words.Term
+}
+
+func (l *language) classOf(label string) words.Term {
+	switch label {
+	case "piece":
+		return l.thing
+	case "person":
+		return l.person
+	case "site":
+		return l.site
+	}
+	return 0
+}
+
 // learn remembers the names and the things that a clause introduces.
 func (a *analyst) learn(clause *node) {
 	if clause.Label == "players" && clause.Has("name") {
-		a.cast, a.piece = nil, ""
+		a.cast, a.nouns = nil, nil
 	}
 	clause.Walk(func(n *node) {
-		switch {
+		switch class := a.classOf(n.Label); {
 		case n.Label == "name" && len(a.cast) < 4:
 			a.cast = append(a.cast, newPerson(n.Tokens))
-		case n.Label == "piece" && !n.Tokens[0].Has(a.thing):
-			a.piece = n.Tokens[0].Text
+		case class != 0 && !n.Tokens[0].Has(class) && len(a.nouns) < 4:
+			a.nouns = append(a.nouns, noun{n.Tokens[0].Text, class})
 		}
 	})
 }
@@ -77,8 +95,13 @@ func (a *analyst) learn(clause *node) {
 func (a *analyst) tag(t *words.Token) {
 	if known, ok := a.knownName(t); ok {
 		a.tagName(t, t.Text == folded(known.Name), t.Text != folded(known.Name))
-	} else if _, ok := a.knownThing(t); ok || a.piece != "" && t.Has(words.Unknown) && sameWord(a.piece, t.Text) {
+	} else if _, ok := a.knownThing(t); ok {
 		t.Add(a.thing)
+	}
+	for _, n := range a.nouns {
+		if t.Has(words.Unknown) && sameWord(n.word, t.Text) {
+			t.Add(n.class)
+		}
 	}
 	for _, p := range a.cast {
 		for i, forms := range p.forms {

@@ -54,6 +54,8 @@ func (r *reader) readConditions(q *rules.Question, text question) {
 		switch n.Label {
 		case "chooses":
 			a.chooses(n)
+		case "draw":
+			a.require(&rules.Condition{Kind: rules.Draw})
 		case "last-word":
 			a.lastWord(n)
 		}
@@ -80,7 +82,7 @@ func conditionsOf(text question) (conditions []*node) {
 	for _, it := range text.items {
 		for _, n := range it.Parts {
 			switch n.Label {
-			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "bound":
+			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw", "bound":
 				conditions = append(conditions, n)
 			}
 		}
@@ -216,7 +218,7 @@ func (a *argument) timing(n *node) (from, by int64) {
 		from, by = 1, by-1
 	} else if contains(n, "at-most") {
 		from = 1
-	} else if by-from != int64(len(moves)-1) && !slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 }) {
+	} else if (by-from != int64(len(moves)-1) || len(slices.Compact(slices.Clone(moves))) < len(moves)) && !slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 }) {
 		by = 0 // «первым или третьим»
 	}
 	if by < 1 || from < 1 {

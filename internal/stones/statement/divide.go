@@ -15,7 +15,7 @@ type question struct {
 // isRule reports whether an item says how the game is played, for every question.
 func (it item) isRule() bool {
 	switch it.Label {
-	case "turn", "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "supply", "outcome",
+	case "turn", "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "same-repeat", "supply", "outcome",
 		"only-if", "not-if", "pass", "each-once", "untouched", "when-level":
 		return true
 	}
@@ -107,7 +107,7 @@ func beginsQuestion(items []item, at int) bool {
 	case "more-conditions":
 		return next != nil && next.Label == "ask" && !next.isTelling()
 	case unknownItem:
-		return !it.about.form && it.about.asking && (it.about.game || it.about.question) || it.about.game && next != nil && (next.Label == "ask" && !next.isTelling())
+		return !it.about.form && it.about.asking && (it.about.winner || it.about.question) || it.about.game && next != nil && (next.Label == "ask" && !next.isTelling())
 	}
 	return false
 }

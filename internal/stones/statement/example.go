@@ -49,7 +49,7 @@ func (r *reader) replay(items []item) []*fault.Error {
 }
 
 func (p *replay) conflict(n *node, warning *fault.Error) {
-	if len(p.conflicts) == 0 {
+	if !slices.ContainsFunc(p.conflicts, func(old *fault.Error) bool { return old.Code == warning.Code }) {
 		p.conflicts = append(p.conflicts, p.place(n.Span(), warning))
 	}
 }
@@ -62,7 +62,7 @@ func (p *replay) step(n *node) {
 	case "marked":
 		return
 	case "loose":
-		p.conflicts = append(p.conflicts, p.place(n.Span(), exampleUnchecked()))
+		p.conflict(n, exampleUnchecked())
 		p.lost = true
 		return
 	case "suppose":

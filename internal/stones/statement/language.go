@@ -23,7 +23,7 @@ type language struct {
 	things     map[words.Term]rules.Items
 
 	// The classes of words that depend on the task.
-	player, nominative, oblique, surname, thing words.Term
+	player, nominative, oblique, surname, thing, person, site words.Term
 }
 
 // Names that are known without an introduction. Those that men and women share
@@ -50,7 +50,8 @@ func newLanguage() *language {
 	v := words.NewVocabulary()
 	l := &language{
 		vocabulary: v, names: map[words.Term]rules.Player{}, things: map[words.Term]rules.Items{},
-		player: v.Add("PLAYER"), nominative: v.Add("NOMINATIVE"), oblique: v.Add("OBLIQUE"), surname: v.Add("SURNAME"), thing: v.Add("THING"),
+		player: v.Add("PLAYER"), nominative: v.Add("NOMINATIVE"), oblique: v.Add("OBLIQUE"), surname: v.Add("SURNAME"),
+		thing: v.Add("THING"), person: v.Add("PERSON"), site: v.Add("SITE"),
 	}
 	for gender, names := range []string{locale.Masculine: menNames, locale.Feminine: womenNames} {
 		for name := range strings.FieldsSeq(names) {

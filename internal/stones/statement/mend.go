@@ -14,12 +14,7 @@ const (
 // mend returns the tree of a sentence that matches after small repairs that cannot
 // change its meaning, or nil. The parser is left on the sentence as it was given.
 func (a *analyst) mend(s words.Sentence) *node {
-	unknown := 0
-	for i := range s {
-		if isStrange(s[i]) {
-			unknown++
-		}
-	}
+	unknown := countStrange(s)
 	if unknown > 1+len(s)/6 {
 		return nil // this is not about a game, or is beyond repair
 	}
@@ -84,3 +79,12 @@ func (a *analyst) repairs(s words.Sentence, at int) (mended []words.Sentence) {
 
 // isStrange reports whether a word is unknown, and is no name or thing of the task.
 func isStrange(t words.Token) bool { return len(t.All()) == 1 && t.Has(words.Unknown) }
+
+func countStrange(s words.Sentence) (n int) {
+	for i := range s {
+		if isStrange(s[i]) {
+			n++
+		}
+	}
+	return n
+}

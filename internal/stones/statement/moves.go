@@ -6,6 +6,7 @@ import (
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // A move is a rule with what is still to be settled about it.
@@ -91,6 +92,7 @@ func (r *reader) direction() int {
 
 func (r *reader) moveList(list *node) (all []move) {
 	var verb string
+	r.checkGuards(list)
 	for _, n := range list.All("move") {
 		action := actionOf(n)
 		if action.Label != "again" {
@@ -122,10 +124,30 @@ func (r *reader) moveList(list *node) (all []move) {
 	return all
 }
 
+// checkGuards refuses a guard that may belong to either of two moves, as in «добавить
+// камень, если чётно, удвоить», and a move with guards on both sides.
+func (r *reader) checkGuards(list *node) {
+	moves := list.All("move")
+	for i, n := range moves {
+		guards := n.All("guard")
+		if len(guards) > 1 && n.Kind() == "guard" {
+			r.refuse(n.Span(), whoseGuard())
+		}
+		if len(guards) == 0 || n.Kind() == "guard" || i+1 == len(moves) || moves[i+1].Has("guard") || moves[i+1].Has("else") {
+			continue
+		}
+		end := guards[len(guards)-1].Span().End
+		next := list.Tokens[slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span.Start >= end })]
+		if next.Span == moves[i+1].Tokens[0].Span && next.Before&(words.Break|words.Close|words.Dash) == 0 {
+			r.refuse(guards[0].Span(), whoseGuard())
+		}
+	}
+}
+
 func actionOf(move *node) *node {
 	for _, part := range move.Parts {
 		switch part.Label {
-		case "add", "take", "grow", "shrink", "square", "swap", "toward", "pass", "shift", "spread", "again", "named":
+		case "add", "take", "grow", "shrink", "square", "swap", "toward", "pass", "shift", "spread", "become", "again", "named":
 			return part
 		}
 	}
@@ -191,8 +213,14 @@ func (r *reader) annotate(m *move, n *node) {
 	for _, guard := range n.All("guard") {
 		m.require(r.guard(guard, m))
 	}
-	if n.Has("once") {
-		r.refuse(n.Part("once").Span(), whoseOnce())
+	switch once := n.Part("once"); {
+	case once == nil:
+	case once.Has("each") == once.Has("shared") || m.For != nil:
+		r.refuse(once.Span(), whoseOnce())
+	case once.Has("each"):
+		m.Once = rules.OnceEach
+	default:
+		m.Once = rules.OnceInGame
 	}
 	if note := n.Part("rounding"); note != nil && m.divisor != 0 {
 		r.round(m, note)

@@ -175,3 +175,8 @@ func bothWin() *fault.Error {
 	return fault.New("contradiction", "The question wants both players to have a winning strategy.",
 		"Вопрос требует, чтобы выигрышная стратегия была у обоих игроков.")
 }
+
+func whoseGuard() *fault.Error {
+	return fault.New("ambiguous-wording", "It is not clear which move this condition belongs to.",
+		"Неясно, к какому ходу относится это условие.")
+}

@@ -52,7 +52,9 @@ func (r *reader) restrict(game []item) {
 		}
 	}
 	// On which heap a repeated move counts as the same is for the author to say.
-	if len(r.task.NoRepeat) > 0 && len(r.heaps) > 1 {
+	if said := r.clauses(game, "same-repeat"); len(said) > 0 && len(r.task.NoRepeat) == 0 {
+		r.refuse(said[0].span(), danglingRule())
+	} else if len(r.task.NoRepeat) > 0 && len(r.heaps) > 1 && len(said) == 0 {
 		r.warn(r.task.NoRepeat[0].Span, repeatOnAnyHeap())
 	}
 }

@@ -33,7 +33,7 @@ type analyst struct {
 	text   string
 	parser *grammar.Parser
 	cast   []person
-	piece  string // what the heaps hold, if the language does not know the word
+	nouns  []noun // that the language does not know
 
 	sequel string // the rule that is tried first, for a sentence that may go on with an example
 }
@@ -104,8 +104,10 @@ func (a *analyst) clauses(tree *node) []item {
 // opening of a task after a title.
 func (a *analyst) salvage(s words.Sentence) []item {
 	stuck := a.parser.Reached()
-	if tree := a.whole("loose-example", s, 0); tree != nil && (a.sequel != "" || tree.Parts[0].Has("marked")) {
-		return a.clauses(tree)
+	if a.isLooseExample(s) {
+		a.sequel = "example-goes-on"
+		loose := &node{Label: "loose", Tokens: words.Sentence{{Span: s.Span()}}}
+		return []item{{node: &node{Label: "example", Tokens: loose.Tokens, Parts: []*node{loose}}, sentence: s.Span()}}
 	}
 	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)

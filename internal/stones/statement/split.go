@@ -117,7 +117,7 @@ func (s *splitter) opens(it item) bool {
 	case "table":
 		return s.task == nil || !contains(it.node, "holding", "tuple") && (s.asked() || s.seen["table"] && s.complete())
 	case "moves":
-		return s.asked() && s.numbered() && !it.Has("also")
+		return s.asked() && !it.Has("also")
 	}
 	return false
 }
@@ -162,7 +162,7 @@ func (it item) isDivider() bool {
 func (it item) isTelling() bool {
 	switch it.Label {
 	case "ask", "given", "more-conditions":
-		return contains(it.node, "claim", "slip", "chooses")
+		return contains(it.node, "claim", "slip", "chooses", "draw")
 	case "start", "more-moves", "moves", "rounding":
 		return slices.ContainsFunc(it.Tokens, func(t words.Token) bool { return t.Has(russian().thing) || t.Text == "ход" })
 	case "bound", "form", "remark", "essay", "example", unknownItem, "title":

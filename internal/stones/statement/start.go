@@ -32,6 +32,11 @@ func (r *reader) readStart(game []item, hasQuestions bool) {
 	for _, it := range r.clauses(game, "bound") {
 		r.bound(&r.start, it.node, "")
 	}
+	for _, it := range r.clauses(game, "table") {
+		if bound := it.Part("bound"); bound != nil {
+			r.bound(&r.start, bound, "")
+		}
+	}
 	if !r.start.isSet() && len(r.heaps) == 1 && !r.endHasUnknown() {
 		name := "S"
 		if len(r.start.limits) == 1 {

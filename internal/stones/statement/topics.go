@@ -13,17 +13,37 @@ type topics struct {
 	asking, question, given, winner, answer, form, essay bool
 }
 
-func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
-	begins := func(name string) bool { return a.parser.Length(a.grammar.Rule(name), from) > 0 }
-	has := func(name string) bool {
-		rule := a.grammar.Rule(name)
-		for at := from; at < to; at++ {
-			if a.parser.Length(rule, at) > 0 {
-				return true
-			}
+// A phrase is a part of the sentence that the parser is on.
+type phrase struct {
+	*analyst
+	from, to int
+}
+
+func (p phrase) begins(rule string) bool { return p.parser.Length(p.grammar.Rule(rule), p.from) > 0 }
+
+func (p phrase) has(name string) bool {
+	rule := p.grammar.Rule(name)
+	for at := p.from; at < p.to; at++ {
+		if p.parser.Length(rule, at) > 0 {
+			return true
 		}
-		return false
 	}
+	return false
+}
+
+const mostStrangeInExample = 3 // unknown words
+
+// isLooseExample reports whether a sentence can only be an example, or go on with one.
+// What an example denies it explains; a denial with no reason may be a rule.
+func (a *analyst) isLooseExample(s words.Sentence) bool {
+	p := phrase{a, 0, len(s)}
+	return (p.begins("example-start") || a.sequel != "" && p.begins("example-sequel") && p.has("outcome-word")) &&
+		p.has("number-word") && p.has("game-word") && !p.has("general-word") && (!p.has("denial-word") || p.has("reason-word")) &&
+		countStrange(s) <= mostStrangeInExample
+}
+
+func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
+	begins, has := phrase{a, from, to}.begins, phrase{a, from, to}.has
 	t := topics{
 		game: has("game-word"), ban: has("ban-word"), rule: has("rule-word"), modal: has("modal-word"),
 		answer: has("answer-word"), form: has("form-word"), essay: has("essay-word"), given: begins("known-that"),
