@@ -100,9 +100,9 @@ func (e *explainer) conventions() {
 	for _, c := range e.proof.Conventions {
 		texts = append(texts, map[proof.Convention]string{
 			proof.AnyBlunder: e.T("a bad move is any move that lets the opponent win, whether or not the mover had a win, or any better move",
-				"неудачный ход — любой, после которого выигрывает соперник; не важно, мог ли ходивший выиграть сам и был ли у него ход лучше"),
-			proof.MayEndSooner: e.T("moves count against the best defence; some games may end sooner",
-				"ходы считаем при лучшей защите; партия может кончиться и раньше"),
+				"неудачный ход — любой, после которого выигрывает соперник (не важно, мог ли ходивший выиграть сам и был ли у него ход лучше)"),
+			proof.MayEndSooner: e.T("moves count against the best defence (some games may end sooner)",
+				"ходы считаем при лучшей защите (партия может кончиться и раньше)"),
 			proof.DeemedMove: e.T("if %s makes a losing last move, %s is deemed to win with the next move, and the other way round",
 				"если %s заканчивает игру проигрышем, то считается, что %s выигрывает своим следующим ходом, и наоборот", first, second),
 			proof.OwnMoves: e.T("if the opponent ends the game with a losing move, the winner is not deemed to make another",
@@ -260,6 +260,8 @@ func (e *explainer) pick() {
 	}
 	switch one := len(answer.Form) == 1; {
 	case len(answer.Form) == 0:
+	case proof.Empty(answer.Fits) && q.Else != nil:
+		e.say("In that case the question asks for %s.", "В таком случае по условию нужно записать %s.", form)
 	case q.Pick == rules.Count && direct:
 		e.say("That makes %s in all.", "Всего их %s.", form)
 	case q.Pick == rules.Count:

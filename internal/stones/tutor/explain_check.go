@@ -45,7 +45,9 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 	for !play.Every && len(play.Next) == 1 {
 		next, who := play.Next[0], e.Who(moverAt(play))
 		moves := e.T("%s plays %s and gets %s", "%s делает ход %s и получает %s", who, inOneLine(e.Move(play.Step.To, next.Step)), e.position(next.Step.To))
-		if brief {
+		if e.Game.Task.Moves[next.Step.Move].Pass && e.Position(next.Step.To) == e.Position(play.Step.To) {
+			moves = e.T("%s passes at %s", "%s пропускает ход в позиции %s", who, e.position(next.Step.To))
+		} else if brief {
 			moves = e.T("%s gets %s", "%s получает %s", who, e.position(next.Step.To))
 		}
 		switch {
@@ -104,7 +106,7 @@ func (e *explainer) lastMoves(play proof.Play, memory string) string {
 		if next.Ending == rules.Forfeited {
 			forfeits = append(forfeits, e.position(next.Step.To))
 		} else {
-			answered = append(answered, inOneLine(e.Position(next.Step.To)+" → "+e.Position(next.Next[0].Step.To)))
+			answered = append(answered, e.arrow(next))
 			open, stuck = open || next.Next[0].Ending == rules.Open, stuck || next.Next[0].Ending == rules.Stuck
 		}
 	}
@@ -133,6 +135,11 @@ func (e *explainer) lastMoves(play proof.Play, memory string) string {
 		text += e.T(" (if the game goes on, %s has no move)", " (если игра не кончилась, у %s нет хода)", has)
 	}
 	return text
+}
+
+// arrow writes the one move of a play: "15 → 30".
+func (e *explainer) arrow(play proof.Play) string {
+	return inOneLine(e.position(play.Step.To) + " → " + e.position(play.Next[0].Step.To))
 }
 
 // movesOf counts moves in the genitive.

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -46,7 +47,7 @@ func (e *explainer) winAtOnce(step *proof.Step) {
 // inequalities says when each of the moves wins at once.
 func (e *explainer) inequalities(branches []proof.Branch) {
 	var brief, full []string
-	plain := true
+	plain, written := true, map[string]bool{}
 	for _, b := range branches {
 		full = append(full, e.T("%s if %s", "%s, если %s", e.transition(b.Transition), e.solved(b.Lands, e.T(", that is, ", ", то есть "))))
 		formula := b.Lands.Formula
@@ -57,8 +58,9 @@ func (e *explainer) inequalities(branches []proof.Branch) {
 		if text != e.math(formula.If) {
 			text += ")"
 		}
-		if !slices.Contains(brief, text) {
-			brief = append(brief, text)
+		// Two heaps often give one inequality with its terms in another order.
+		if key := fmt.Sprint(slices.Sorted(slices.Values([]rune(text))), formula.Set); !written[key] {
+			brief, written[key] = append(brief, text), true
 		}
 	}
 	if plain {
@@ -73,7 +75,7 @@ func (e *explainer) inequalities(branches []proof.Branch) {
 func (e *explainer) forExample(step *proof.Step) string {
 	var moves []string
 	for _, play := range step.Examples {
-		moves = append(moves, inOneLine(e.Position(play.Step.To)+" → "+e.Position(play.Next[0].Step.To)))
+		moves = append(moves, e.arrow(play))
 	}
 	if moves == nil {
 		return ""
@@ -273,9 +275,9 @@ func (e *explainer) escapes(step *proof.Step) {
 	var ways []string
 	for _, escape := range step.Escapes {
 		if ways == nil {
-			ways = append(ways, e.T("for %[2]s the move %[1]s misses", "при %[2]s туда не ведёт ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
+			ways = append(ways, e.T("the move %[1]s misses for %[2]s", "при %[2]s туда не ведёт ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
 		} else {
-			ways = append(ways, e.T("for %[2]s, %[1]s does", "при %[2]s — ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
+			ways = append(ways, e.T("the move %[1]s for %[2]s", "при %[2]s — ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
 		}
 	}
 	if len(ways) > mostTold || len(step.Branches) == 0 ||

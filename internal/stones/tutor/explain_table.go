@@ -20,7 +20,7 @@ func (e *explainer) moveByMove(step *proof.Step) {
 		e.inequalityNote(step)
 		e.end(e.moveTable(step, columns))
 		if step.Hidden > 0 {
-			e.say("The other moves change nothing.", "Остальные ходы ничего не меняют.")
+			e.say("The other moves do not affect the result.", "Остальные ходы на результат не влияют.")
 		}
 	}
 	if len(step.Boundary) > 0 {
@@ -28,7 +28,8 @@ func (e *explainer) moveByMove(step *proof.Step) {
 		for i, p := range step.Boundary {
 			positions[i] = e.position(p)
 		}
-		e.say("The last column leads to the boundary positions %s.", "Последний столбец ведёт в граничные позиции: %s.", strings.Join(slices.Compact(positions), ", "))
+		e.say("%s wins with the second move by way of the boundary positions %s.", "Вторым ходом %s выигрывает через граничные позиции %s.",
+			e.Who(rules.Second), strings.Join(slices.Compact(positions), ", "))
 	}
 	if step.Kind == proof.Some {
 		e.anyRow(step, tabled)
@@ -54,9 +55,12 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 			return []string{e.T("%s does not win", "%s не выигрывает", second),
 				e.T("Then %s wins", "Затем выигрывает %s", first), e.T("Both", "Оба условия")}
 		}
+	case v.Outcome == solve.Win && v.Moves == 1:
+		e.say("It takes just one move that wins, or leaves %s only moves that lose.", "Достаточно одного хода, который выигрывает сразу или оставляет %s только проигрышные ходы.",
+			e.Name(rules.Second, locale.Dative))
 	case v.Outcome == solve.Win:
-		e.say("It takes just one move after which %s wins %s however %s plays.", "Достаточно одного хода, после которого %s выигрывает %s при любой игре %s.",
-			first, e.byMove(v.Moves), e.Name(rules.Second, locale.Genitive))
+		e.say("It takes just one move to a position where %s, who is to move, has %s.", "Достаточно одного хода в позицию, где %s ждёт %s.",
+			e.Name(rules.Second, locale.Accusative), e.rungName(solve.Value{Outcome: solve.Loss, Moves: v.Moves - 1}))
 	case v.Outcome == solve.Loss && parted:
 		e.say("After each of %s moves, %s must either win at once or move to a boundary position (a loss in 1 move).",
 			"После каждого хода %s у %s должен быть либо победный ход, либо ход в граничную позицию (проигрыш за 1 ход).",
@@ -134,7 +138,7 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 	switch first := e.Who(rules.First); {
 	case !tabled:
 		e.say("Starts where %s has a quicker win are left out.", "Начальные позиции, где %s может выиграть быстрее, отбрасываем.", first)
-		e.result(step.New.Set, "So the condition holds only for **%s**.", "Условие выполняется только при **%s**.")
+		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
 	case !proof.Empty(faster):
 		e.say("Any one row will do, but for %s, %s has a quicker win.", "Годится любая строка, но при %s %s может выиграть быстрее.", e.when(faster), first)
 		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")

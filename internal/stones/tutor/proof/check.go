@@ -178,6 +178,9 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 
 // witnesses returns starts that the answer rests on, and whether there are more.
 func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts [][]int64, more bool) {
+	if Empty(answer.Fits) {
+		return nil, false // whatever goes on the form
+	}
 	if q.Pick == rules.Count || q.Pick == rules.Sum || q.Pick == rules.Product || q.Pick == rules.All || len(q.Targets) > 1 {
 		most := mostChecks
 		if q.Pick != rules.All && answer.Fits.Size() > 2 || answer.Fits.Size() > mostChecks {

@@ -26,6 +26,13 @@ func tidy(e *expr.Expr) *expr.Expr {
 		}
 		return args[2]
 	}
+	if e.Op.IsComparison() && args[0].Op == expr.Number {
+		return expr.Apply([...]expr.Op{expr.Less: expr.Greater, expr.LessEq: expr.GreaterEq, expr.Greater: expr.Less,
+			expr.GreaterEq: expr.LessEq, expr.Equal: expr.Equal, expr.NotEqual: expr.NotEqual}[e.Op], args[1], args[0])
+	}
+	if e.Op == expr.Mul && args[0].String() == args[1].String() {
+		return expr.Apply(expr.Pow, args[0], expr.Num(2))
+	}
 	var s sum
 	if s.add(e, 1) != nil {
 		return e

@@ -130,8 +130,8 @@ func (r *referee) verifyFact(f proof.Fact) {
 		if r.must(err); (value != 0) != s.in(f.Formula.Set) {
 			r.Fatalf("%v is not the solution of %v: see %v", f.Formula.Set.Runs, f.Formula.If, s.open)
 		}
-		// Only a move that ends the game, or is illegal, excuses a formula.
-		if (s.in(f.Formula.Where) || legal && r.ending(to) == rules.Open) && (value != 0) != holds {
+		// A formula may take in more only where the move ends the game or is illegal.
+		if (holds || s.in(f.Formula.Where) || legal && r.ending(to) == rules.Open) && (value != 0) != holds {
 			r.Fatalf("at %v the formula %v differs from its fact", s.open, f.Formula.If)
 		}
 	}
