@@ -36,6 +36,9 @@ func Method(lang locale.Lang) doc.Paragraph {
 // question and its answer are left to the caller.
 func (w Words) Explain(p *proof.Proof) []doc.Block {
 	e := &explainer{Words: w, proof: p, board: p.Board, shown: map[rules.Position]bool{}}
+	if p.Over {
+		return []doc.Block{doc.T(w.Lang, "The task has no start at which the game is still going on.", "В задаче нет начальной позиции, в которой игра ещё не окончена.")}
+	}
 	e.conventions()
 	if len(p.Steps) > 0 && p.Steps[0].Number == e.board.FirstStep {
 		e.scope()
@@ -167,7 +170,7 @@ func (e *explainer) conclusion() {
 		e.beyondWindow(found.Set, fits)
 	default:
 		e.interpret(found)
-		if !fits.Partial && !proof.Equal(found.Set, fits) {
+		if e.board.Game != e.Game && !proof.Equal(found.Set, fits) {
 			e.withinRange(fits)
 		}
 	}
@@ -187,14 +190,22 @@ func (e *explainer) withinRange(fits solve.Set) {
 	if proof.Empty(fits) {
 		e.say("The task allows none of these as a start.", "Ни одно из этих значений не может быть начальным по условию.")
 	} else {
-		e.say("Of these, the task allows only %s as a start.", "По условию начальными из них могут быть только %s.", e.values(fits))
+		e.say("Of these, the task allows only %s as a start.", "По условию начальными из них могут быть только %s.", e.first(fits))
 	}
+}
+
+// first lists the values that fit, or if the search stopped early, the first of them.
+func (e *explainer) first(fits solve.Set) string {
+	if fits.Partial {
+		return e.Set(fits, max(mostInLine, len(e.proof.Answer.Form)))
+	}
+	return e.values(fits)
 }
 
 func (e *explainer) beyondWindow(inside, fits solve.Set) {
 	switch {
 	case fits.Partial:
-		e.say("Greater values cannot change the answer.", "Значения больше этих на ответ не влияют.")
+		e.say("In the task's whole range, the first values that fit are %s.", "Во всём диапазоне задачи первыми подходят %s.", strings.TrimSuffix(e.first(fits), ", …"))
 	case proof.Equal(fits, inside):
 		e.say("The program has established that nothing fits outside this part of the range.", "Вне этой части диапазона подходящих значений нет: это установлено программой.")
 	case proof.Empty(fits):

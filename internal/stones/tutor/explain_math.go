@@ -124,13 +124,6 @@ func (e *explainer) pattern(p proof.Pattern) string {
 	return e.T("%d–%d with remainder %s when divided by %d", "%d–%d с остатком %s при делении на %d", p.Lo, p.Hi, remainders, p.Period)
 }
 
-func (e *explainer) valuesOr(set solve.Set, none string) string {
-	if proof.Empty(set) {
-		return none
-	}
-	return e.values(set)
-}
-
 func (e *explainer) between(name string, lo, hi int64) string {
 	if lo == hi {
 		return inOneLine(fmt.Sprintf("%s = %d", name, lo))

@@ -20,6 +20,8 @@ type Proof struct {
 	Answer   solve.Answer
 	Game     *rules.Game // the question's
 
+	Over bool // the task allows no start where the game goes on, so there is nothing to prove
+
 	// Board is what the steps reason about. It is nil if the game is too large
 	// for steps, or has no unknown.
 	Board   *Board

@@ -48,7 +48,7 @@ func TestEveryClaimHoldsInRandomGames(t *testing.T) {
 		}
 		t.Log(text)
 		for _, p := range prove(t, rulestest.Parse(t, text)) {
-			if verify(t, p); p.Board == nil || p.Board.Window {
+			if verify(t, p); !p.Over && (p.Board == nil || p.Board.Window) {
 				t.Fatalf("a small game is not explained whole")
 			}
 		}

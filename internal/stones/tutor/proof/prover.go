@@ -36,6 +36,9 @@ func New(ctx context.Context, budget solve.Budget) *Prover {
 // is past the budget is left out, so the only error is the context's.
 func (p *Prover) Prove(solver *solve.Solver, q *rules.Question, answer solve.Answer) (*Proof, error) {
 	proof := &Proof{Question: q, Answer: answer, Game: solver.Game()}
+	if proof.Over = Empty(answer.Fits) && p.hasNoStart(solver); proof.Over {
+		return proof, nil
+	}
 	goal := q.Where.WithoutBlunders()
 	starts, more := witnesses(proof.Game, q, answer)
 	proof.Unchecked = more
@@ -49,6 +52,9 @@ func (p *Prover) Prove(solver *solve.Solver, q *rules.Question, answer solve.Ans
 func (p *Prover) Survey(solver *solve.Solver) (*Proof, error) {
 	g := solver.Game()
 	proof := &Proof{Game: g}
+	if proof.Over = p.hasNoStart(solver); proof.Over {
+		return proof, nil
+	}
 	unlimited := func(side rules.Side) *rules.Condition { return rules.WinsBy(side, rules.NoLimit) }
 	decided := rules.Join(rules.Or, unlimited(rules.First), unlimited(rules.Second))
 	if len(g.Setup.Unknowns) == 0 {
@@ -71,6 +77,19 @@ func (p *Prover) Survey(solver *solve.Solver) (*Proof, error) {
 	}
 	proof.Unchecked = false
 	return proof, p.ctx.Err()
+}
+
+func (p *Prover) hasNoStart(solver *solve.Solver) bool {
+	if g := solver.Game(); len(g.Setup.Unknowns) == 0 {
+		_, considered, err := g.Start()
+		return !considered && err == nil
+	}
+	s := p.survey(solver)
+	return Empty(s.starts()) && s.err == nil
+}
+
+func (p *Prover) survey(whole *solve.Solver) *survey {
+	return newSurvey(p.ctx, whole, solve.Budget{Memory: p.budget.Memory / 16, Steps: min(p.budget.Steps, stepsPerFact)})
 }
 
 // argue makes the steps to the first of the goals that the budget allows: on the
@@ -174,7 +193,7 @@ func (p *Prover) argument(solver *solve.Solver, around [][]int64, window, closed
 }
 
 func (p *Prover) newArgument(whole *solve.Solver, window, closed bool) *argument {
-	s := newSurvey(p.ctx, whole, solve.Budget{Memory: p.budget.Memory / 16, Steps: min(p.budget.Steps, stepsPerFact)})
+	s := p.survey(whole)
 	board := &Board{Game: s.game, Starts: s.starts(), Closed: closed, Window: window}
 	if closed && !s.isClosed() || s.err != nil {
 		p.failure = cmp.Or(s.err, p.failure)

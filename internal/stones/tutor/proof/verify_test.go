@@ -66,6 +66,9 @@ func verify(t failer, p *proof.Proof) {
 	for _, check := range p.Checks {
 		asked.verifyCheck(p, check)
 	}
+	if p.Over && slices.ContainsFunc(asked.starts(), func(s start) bool { return s.considered }) {
+		t.Fatalf("the task does have a start")
+	}
 	if p.Value.Outcome != solve.Unknown {
 		at, err := p.Game.Place()
 		if asked.must(err); asked.outcome(at) != p.Value.Outcome || p.Value.Outcome != solve.Draw && !asked.has(at, p.Value) {
