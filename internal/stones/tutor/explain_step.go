@@ -106,14 +106,32 @@ func (e *explainer) aim(step *proof.Step) string {
 	return e.clause(step.Goal.Parts[0], step.Ply+1)
 }
 
-// clause is Words.condition that knows a blunder when it is spelled out.
+// clause is Words.condition with plainer words for a blunder that is spelled out, and for a finished game.
 func (e *explainer) clause(c *rules.Condition, ply int) string {
 	mover := rules.Side(ply % 2)
 	if win := blunderTarget(c, ply); win != nil {
 		return e.T("%s can win %s after a bad move of %s", "%s может выиграть %s после неудачного хода %s",
 			e.Who(win.Side), e.atLatest(win.By), e.Name(mover, locale.Genitive))
 	}
-	return e.condition(c, ply)
+	switch won := finalWin(c); {
+	case won != nil:
+		return e.T("the game ends with a win for %s", "игра заканчивается победой %s", e.Name(won.Side, locale.Genitive))
+	case c.Kind != rules.SomeMove:
+		return e.condition(c, ply)
+	}
+	if won := finalWin(c.Parts[0]); won != nil && won.Side == mover {
+		return e.T("%s can win at once", "%s может сразу выиграть", e.Who(mover))
+	}
+	return e.T("%s has a move after which %s", "у %s есть такой ход, что %s", e.T(e.Who(mover), e.Name(mover, locale.Genitive)), e.clause(c.Parts[0], ply+1))
+}
+
+// finalWin returns the win in a condition that says only that the game is over
+// and who has won it.
+func finalWin(c *rules.Condition) *rules.Condition {
+	if c.Kind == rules.And && len(c.Parts) == 2 && c.Parts[0].Kind == rules.Over && c.Parts[1].Kind == rules.Wins && c.Parts[1].By == rules.NoLimit {
+		return c.Parts[1]
+	}
+	return nil
 }
 
 func (e *explainer) join(step *proof.Step) {
