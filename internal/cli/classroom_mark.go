@@ -49,7 +49,8 @@ func (c *console) markCommand() *cobra.Command {
 			}
 			err = c.emit(result)
 			if c.status = result.Status(); c.status != fault.Done {
-				c.warn(fault.Report{Message: c.lang.T("strateg: rows not marked: %d.", "strateg: не проверено строк: %d.", len(result.Unmatched))})
+				c.warn(fault.Report{Message: c.lang.T("strateg: rows not marked: %d. %s", "strateg: не проверено строк: %d. %s",
+					len(result.Unmatched), result.Unmatched[0].Error.Describe(c.lang))})
 			}
 			return err
 		},

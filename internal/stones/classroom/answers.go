@@ -161,6 +161,8 @@ func papersIn(table sheet.Table, labels []string) ([]Paper, error) {
 		switch {
 		case i < header:
 			paper.Flaw = fault.New("above-header", "The row stands above the header. Move it below.", "Строка стоит выше заголовка. Перенесите её ниже.")
+		case isSummary(paper.Name) || isSummary(row.Cell(0)):
+			paper.Flaw = fault.New("summary-row", "The row sums the table up, and is no student's.", "Это итоговая строка, а не ответы ученика.")
 		case columns.overflows(row, table):
 			paper.Flaw = fault.New("extra-cells", "The row has more cells than the header, so its answers may have shifted. Put an answer such as \"7%c13\" in quotes.",
 				"В строке больше ячеек, чем в заголовке, и ответы могли сместиться. Возьмите ответ вида \"7%c13\" в кавычки.", table.Separator)
@@ -189,6 +191,10 @@ func (l layout) holdsAnswers(row sheet.Row) bool {
 		_, err := check.Parse(row.Cell(column))
 		return err != nil
 	})
+}
+
+func isSummary(title string) bool {
+	return slices.Contains([]string{"итого", "итог", "всего", "сумма", "среднее", "total", "totals", "grand total", "sum", "average", "average overall", "mean"}, nameKey(title))
 }
 
 // isBlank reports whether a cell says that no answer was given.

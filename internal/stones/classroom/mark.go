@@ -126,6 +126,8 @@ func (m *Marker) Mark(ctx context.Context, p Paper, v *KeyVariant) (MarkedPaper,
 			"По списку у этого ученика вариант %d. Строка проверена по указанному в ней варианту %d.", named[0].Number, v.Number)
 	} else if line := m.present[name]; line > 0 && name != "" && len(named) <= 1 {
 		marked.warn("repeated-name", "Line %d has the same name. Both rows are marked.", "В строке %d то же имя. Проверены обе строки.", line)
+	} else if name != "" && v.Name != "" && !hasWord(v.Name, tokens(p.Name)...) {
+		marked.warn("unknown-name", "This name is not on the roster, where variant %d belongs to %s.", "Такого имени нет в списке; вариант %d записан за учеником «%s».", v.Number, fault.Quote(v.Name))
 	}
 	if m.present[name] = p.Place.Line; len(m.byName[name]) != 1 {
 		m.taken[v.Number] = true

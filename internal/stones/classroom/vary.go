@@ -228,6 +228,7 @@ type edge struct {
 	own      bool // the range is that question's, not the task's
 	unknown  int  // the index in that setup
 	upper    bool
+	short    bool // the model's range stops well before it, so a variant's may too
 }
 
 // edgesOf finds the edges of a task's ranges.
@@ -243,10 +244,10 @@ func edgesOf(task *rules.Task) []edge {
 					continue
 				}
 				over := overAt(task.Game(q), u.Name)
-				if u.Hi <= largestVaried && !over(u.Lo) && over(u.Hi+2) && over(u.Hi+3) && over(2*u.Hi) {
-					edges = append(edges, edge{i, own, j, true})
+				if far := 10 * u.Hi; u.Hi <= largestVaried && !over(u.Lo) && over(far) && over(far+1) && over(far+2) {
+					edges = append(edges, edge{i, own, j, true, !over(u.Hi + 2)})
 				} else if u.Lo > 1 && u.Lo <= largestVaried && !over(2*u.Lo) && over(u.Lo-1) && over(u.Lo/2) && over(1) {
-					edges = append(edges, edge{i, own, j, false})
+					edges = append(edges, edge{i, own, j, false, false})
 				}
 			}
 		}
@@ -286,7 +287,10 @@ func (e edge) fit(task *rules.Task) {
 	over := overAt(task.Game(&task.Questions[e.question]), u.Name)
 	const farthest = 10 * largestVaried
 	if e.upper {
-		u.Hi = u.Lo + int64(sort.Search(farthest, func(n int) bool { return over(u.Lo + int64(n)) })) - 1
+		last := u.Lo + int64(sort.Search(farthest, func(n int) bool { return over(u.Lo + int64(n)) })) - 1
+		if !e.short || last < u.Hi {
+			u.Hi = last
+		}
 	} else {
 		u.Lo = 1 + int64(sort.Search(farthest, func(n int) bool { return !over(1 + int64(n)) }))
 	}

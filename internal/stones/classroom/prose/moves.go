@@ -60,7 +60,7 @@ func (w *writer) move(m rules.Move) string {
 	}
 	switch m.Once {
 	case rules.OnceInGame:
-		text += w.T(", but only once in the game", ", но только один раз за всю игру")
+		text += w.T(", but only once in the game for the two players together", ", но только один раз за всю игру на двоих")
 	case rules.OnceEach:
 		text += w.T(" (each player may do so only once in the game)", " (каждый игрок может сделать это только один раз за игру)")
 	}

@@ -100,7 +100,10 @@ func (w *writer) comparison(e *expr.Expr, how mood) (about subject, predicate st
 			return about, w.adjective(about, how, "equal to the second", "равн") + w.T("", " второму")
 		}
 		return about, w.verb(about, how) + w.T("the same", choose(how == is, "одинаково", "одинаковым"))
-	case len(w.heaps) == 2 && pair == rules.HeapName+" "+rules.OtherName && op != expr.Equal && op != expr.NotEqual:
+	case len(w.heaps) == 2 && pair == rules.HeapName+" "+rules.OtherName && (op == expr.Equal || op == expr.NotEqual):
+		about.name = choose(w.board == blackboard, w.T("the numbers", "числа"), w.T("the heaps", "кучи"))
+		return about, choose(op == expr.Equal, w.T("are equal", "равны"), w.T("are not equal", "не равны"))
+	case len(w.heaps) == 2 && pair == rules.HeapName+" "+rules.OtherName:
 		about = w.measure(left)
 		return about, w.verb(about, how) + [...]locale.Text{
 			expr.Less: {En: "less than", Ru: "меньше"}, expr.LessEq: {En: "no greater than", Ru: "не больше"},

@@ -149,7 +149,7 @@ func (t *Table) add(line int, cells []string) error {
 func clean(cell string) string {
 	cell = strings.Map(func(r rune) rune {
 		switch {
-		case r == '\n':
+		case r == '\n' || r == '\u200d': // the joiner is part of some letters and emoji
 			return r
 		case '０' <= r && r <= '９':
 			return r - '０' + '0'
