@@ -125,10 +125,10 @@ func TestWordedGamesKeepTheirAnswers(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		got, _ := answersTo(t, statement.String())
+		got, understood := answersTo(t, statement.String())
 		if want, _ := answersTo(t, task.String()); got != nil && want != nil {
 			if read++; !cmp.Equal(got, want) {
-				t.Errorf("%s\ngives %v, but\n%s\ngives %v", task, want, statement, got)
+				t.Errorf("%s\ngives %v, but\n%s\nis read as\n%s\nand gives %v", task, want, statement, understood.Rules, got)
 			}
 		}
 	}

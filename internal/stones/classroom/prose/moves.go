@@ -52,11 +52,12 @@ func (w *writer) move(m rules.Move) string {
 	if text == "" {
 		return w.refuse(m.String())
 	}
+	if (m.Change == rules.Divide || m.Change == rules.DivideUp) && !isExact(m) {
+		text += w.T(choose(m.If == nil, " (the result is rounded %s)", ", rounding %s"), choose(m.If == nil, " (результат округляется %s)", " с округлением %s"),
+			choose(m.Change == rules.Divide, locale.T("down", "вниз"), locale.T("up", "вверх")))
+	}
 	if m.If != nil {
 		text += w.T(" (only if %s)", " (только если %s)", w.guard(m))
-	}
-	if (m.Change == rules.Divide || m.Change == rules.DivideUp) && !isExact(m) {
-		text += w.T(" (the result is rounded %s)", " (результат округляется %s)", choose(m.Change == rules.Divide, locale.T("down", "вниз"), locale.T("up", "вверх")))
 	}
 	switch m.Once {
 	case rules.OnceInGame:

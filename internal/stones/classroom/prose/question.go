@@ -185,6 +185,9 @@ func (w claimWriter) wins(c *rules.Condition, holds bool, ply int) (subject, pre
 	switch {
 	case c.By == 0 && !w.ownMoves, c.Blunder && ply > 0:
 		return "", ""
+	case c.Blunder && c.By == rules.NoLimit:
+		return "", w.T("after a bad first move of %s, %s can be sure to win in some number of moves",
+			"после неудачного первого хода %s %s может гарантированно выиграть за какое-либо число ходов", opponent, w.Who(c.Side))
 	case c.Blunder:
 		predicate = w.T("can %[1]swin%[2]s after a bad first move of %[3]s", "может %[1]sвыиграть%[2]s после неудачного первого хода %[3]s",
 			choose(c.By == 1, "", w.T("be sure to ", "гарантированно ")), when+w.T("", choose(w.ownMoves && when != "", ",", "")), opponent)

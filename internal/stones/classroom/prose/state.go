@@ -207,7 +207,7 @@ func (w *writer) measure(e *expr.Expr) subject {
 	case text == rules.HeapName:
 		return choose(numbers, neuter("that number", "это число"), neuter("the number of %s in it", "количество %s в ней", w.items()))
 	case text == rules.NewName:
-		return choose(numbers, neuter("the new number", "новое число"), neuter("the number of %s in it after the move", "количество %s в ней после хода", w.items()))
+		return choose(numbers, neuter("the resulting number", "получившееся число"), neuter("the resulting number of %s", "получившееся количество %s", w.items()))
 	case text == anyHeap:
 		return choose(numbers, neuter("at least one of the numbers", "хотя бы одно из чисел"),
 			neuter("the number of %s in at least one of the heaps", "количество %s хотя бы в одной из куч", w.items()))
