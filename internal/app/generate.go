@@ -20,7 +20,7 @@ import (
 
 // The limits of Generate.
 const (
-	MaxVariants     = 5000
+	MaxVariants     = classroom.MaxVariants
 	longestSeed     = 200 // bytes
 	longestGenerate = 2 * time.Minute
 )

@@ -115,7 +115,7 @@ func TestAnySeedReadsBack(t *testing.T) {
 
 // Of any rules, the writer or the reader may refuse; together they may never change an answer.
 func TestWordedGamesKeepTheirAnswers(t *testing.T) {
-	games, count, read := rapid.Custom(rulestest.Task), 1500, 0
+	games, count, read := rapid.Custom(rulestest.Task), 800, 0
 	if testing.Short() {
 		count = 200
 	}

@@ -87,11 +87,10 @@ type layout struct {
 	variant int // -1 if there is no such column
 	answers []int
 	width   int
-	line    int // of the header
 }
 
 func layoutOf(header sheet.Row, labels []string) (layout, error) {
-	l := layout{names: columnsWhere(header, titlesName), variant: -1, width: len(header.Cells), line: header.Line}
+	l := layout{names: columnsWhere(header, titlesName), variant: -1, width: len(header.Cells)}
 	twice := func(columns []int) error {
 		return fault.New("ambiguous-column", "The columns “%s” and “%s” seem to hold the same thing. Rename or delete one.",
 			"Столбцы «%s» и «%s» похожи на один и тот же. Переименуйте или удалите один из них.",
@@ -115,18 +114,33 @@ func layoutOf(header sheet.Row, labels []string) (layout, error) {
 	return l, nil
 }
 
-// overflows reports whether a row of a CSV file has more cells than its header,
-// as when 7,13 stands without quotes among commas. An empty last cell counts only
-// if some other row does without it.
-func (l layout) overflows(row sheet.Row, table sheet.Table) bool {
-	if table.Separator == 0 || len(row.Cells) <= l.width {
-		return false
+// layoutAt returns the layout of a table whose header is the row of that index.
+func layoutAt(table sheet.Table, header int, labels []string) (layout, error) {
+	l, err := layoutOf(table.Rows[header], labels)
+	below := table.Rows[header+1:]
+	if err != nil || len(below) == 0 {
+		return l, err
 	}
-	return strings.Join(row.Cells[l.width:], "") != "" ||
-		slices.ContainsFunc(table.Rows[max(0, len(table.Rows)-50):], func(other sheet.Row) bool {
-			return l.width <= len(other.Cells) && len(other.Cells) < len(row.Cells) && other.Line > l.line
-		}) || len(table.Rows) <= 2
+	// Rows that all end in the same empty cells are only padded.
+	if width := len(below[0].Cells); table.Separator == 0 {
+		l.width = sheet.MaxColumns
+	} else if width > l.width && len(below) > 1 && !slices.ContainsFunc(below, func(row sheet.Row) bool {
+		return len(row.Cells) != width || strings.Join(row.Cells[l.width:], "") != ""
+	}) {
+		l.width = width
+	}
+	// Under a title that is not known, the names are the first column of words.
+	for column, cell := range below[0].Cells {
+		if len(l.names) == 0 && cell != "" && !strings.ContainsAny(cell, "0123456789") && column != l.variant && !slices.Contains(l.answers, column) {
+			l.names = []int{column}
+		}
+	}
+	return l, nil
 }
+
+// overflows reports whether a row has more cells than its header, as when 7,13
+// stands without quotes among commas.
+func (l layout) overflows(row sheet.Row) bool { return len(row.Cells) > l.width }
 
 func papersIn(table sheet.Table, labels []string) ([]Paper, error) {
 	header, best := 0, 0
@@ -142,13 +156,14 @@ func papersIn(table sheet.Table, labels []string) ([]Paper, error) {
 		return nil, fault.New("no-header", "No header was found. Above the answers, put a row with the titles Name, Variant, %s.",
 			"Не найдена строка заголовков. Над ответами нужна строка с названиями столбцов: Ученик, Вариант, %s.", fault.Quote(strings.Join(labels, ", ")))
 	}
-	columns, err := layoutOf(table.Rows[header], labels)
+	columns, err := layoutAt(table, header, labels)
 	if err != nil {
 		return nil, err
 	}
 	var papers []Paper
 	for i, row := range table.Rows {
 		if again, ok := repeatedHeader(row, labels); ok && i > header {
+			again.width = max(again.width, columns.width)
 			columns = again
 			continue
 		} else if i == header || i < header && !columns.holdsAnswers(row) {
@@ -163,7 +178,7 @@ func papersIn(table sheet.Table, labels []string) ([]Paper, error) {
 			paper.Flaw = fault.New("above-header", "The row stands above the header. Move it below.", "Строка стоит выше заголовка. Перенесите её ниже.")
 		case isSummary(paper.Name) || isSummary(row.Cell(0)):
 			paper.Flaw = fault.New("summary-row", "The row sums the table up, and is no student's.", "Это итоговая строка, а не ответы ученика.")
-		case columns.overflows(row, table):
+		case columns.overflows(row):
 			paper.Flaw = fault.New("extra-cells", "The row has more cells than the header, so its answers may have shifted. Put an answer such as \"7%c13\" in quotes.",
 				"В строке больше ячеек, чем в заголовке, и ответы могли сместиться. Возьмите ответ вида \"7%c13\" в кавычки.", table.Separator)
 		case table.Separator != 0 && len(row.Cells) <= slices.Max(columns.answers) && len(row.Cells) > 2:

@@ -14,6 +14,9 @@ import (
 // KeyVersion is the version of the key's format.
 const KeyVersion = 1
 
+// MaxVariants is the most variants in a set.
+const MaxVariants = 5000
+
 // A Key holds the answers of a set of variants.
 type Key struct {
 	Version  int          `json:"version"`
@@ -44,6 +47,9 @@ func ReadKey(data []byte) (*Key, error) {
 	}
 	if len(key.Variants) == 0 || len(key.Labels) == 0 {
 		return nil, notKey()
+	}
+	if len(key.Variants) > MaxVariants || len(key.Labels) > sheet.MaxColumns {
+		return nil, fault.New("too-large", "A key has at most %d variants and %d questions.", "В ключе может быть не больше %d вариантов и %d заданий.", MaxVariants, sheet.MaxColumns)
 	}
 	seen := map[int]bool{}
 	for _, v := range key.Variants {
@@ -108,7 +114,7 @@ func keyLabels(row sheet.Row) (labels []string) {
 
 func keyIn(table sheet.Table, header int) (*Key, error) {
 	key := &Key{Version: KeyVersion, Labels: keyLabels(table.Rows[header])}
-	columns, err := layoutOf(table.Rows[header], key.Labels)
+	columns, err := layoutAt(table, header, key.Labels)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +122,7 @@ func keyIn(table sheet.Table, header int) (*Key, error) {
 	for _, row := range table.Rows[header+1:] {
 		v := KeyVariant{Name: nameIn(row, columns.names), Rules: row.Cell(rules)}
 		var ok bool
-		if v.Number, ok = variantIn(row.Cell(columns.variant)); !ok || columns.overflows(row, table) {
+		if v.Number, ok = variantIn(row.Cell(columns.variant)); !ok || columns.overflows(row) {
 			return nil, fault.New("bad-key", "This row of the key has no number of a variant, or has more cells than the header.",
 				"В этой строке ключа нет номера варианта или ячеек больше, чем в заголовке.").At(at(row))
 		}

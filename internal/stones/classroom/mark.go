@@ -105,8 +105,9 @@ func (m *Marker) Match(p Paper) (*KeyVariant, *fault.Error) {
 	case len(m.byName) == 0 || p.Name == "":
 		return nil, fault.New("no-variant", "The row has no variant's number.", "В строке нет номера варианта.")
 	}
+	const mostCompared = 200 // with each unknown name
 	var names []string
-	for _, v := range m.key.Variants {
+	for _, v := range m.key.Variants[:min(len(m.key.Variants), mostCompared)] {
 		names = append(names, v.Name)
 	}
 	return nil, fault.New("unknown-name", "The row has no variant's number, and this name is not on the roster.%s",

@@ -18,6 +18,9 @@ func (w *writer) moves() string {
 			continue
 		}
 		text := w.move(m)
+		if slices.Contains(texts, text) { // words cannot tell the two apart
+			w.refuse(m.String())
+		}
 		texts, plain = append(texts, text), plain && (w.board == plane || !strings.ContainsAny(text, ",("))
 	}
 	switch {
