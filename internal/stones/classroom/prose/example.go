@@ -82,7 +82,7 @@ func (w *writer) results(p rules.Position) (results [][]int64, score int) {
 	rounds, ends := 0, 0
 	for _, step := range steps {
 		m, values := w.task.Moves[step.Move], w.Game.Values(step.To)
-		if m.Pass || slices.ContainsFunc(results, func(old []int64) bool { return slices.Equal(old, values) }) {
+		if slices.ContainsFunc(results, func(old []int64) bool { return slices.Equal(old, values) }) {
 			continue
 		} else if results = append(results, values); len(results) > longestExample {
 			return nil, 0

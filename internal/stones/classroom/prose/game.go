@@ -108,8 +108,7 @@ func (w *writer) supply() string {
 	return w.T("The players have as many spare %s as they need.", "Запас %s у игроков не ограничен.", w.items())
 }
 
-// memory words the rules that depend on earlier moves.
-func (w *writer) memory() string {
+func (w *writer) passes() string {
 	var texts []string
 	for _, m := range w.task.Moves {
 		switch {
@@ -125,6 +124,11 @@ func (w *writer) memory() string {
 			texts = append(texts, w.T("A player may also pass.", "Кроме того, игрок может пропустить ход."))
 		}
 	}
+	return sentences(texts...)
+}
+
+func (w *writer) repeats() string {
+	var texts []string
 	for _, rule := range w.task.NoRepeat {
 		texts = append(texts, choose(rule.Own,
 			w.T("A player may not repeat his or her own previous move.", "Игроку нельзя повторять свой предыдущий ход."),

@@ -88,7 +88,7 @@ func Write(task *rules.Task, lang locale.Lang) (Statement, error) {
 
 	s := Statement{Game: []string{
 		sentences(w.opening(), w.moves()),
-		sentences(w.restrictions(), w.example(), w.supply(), w.memory()),
+		sentences(w.passes(), w.restrictions(), w.example(), w.supply(), w.repeats()),
 		w.ending(),
 		sentences(w.start(), w.strategyDefined()),
 	}}
