@@ -66,7 +66,8 @@ func (r *request) readParts(parts *multipart.Reader) error {
 			return fault.Limit("request-too-large", "Send at most %d files at once.", "За один раз можно отправить не больше %d файлов.", mostFiles)
 		case part.FileName() != "":
 			r.files = append(r.files, app.File{Name: part.FileName(), Data: data})
-		default:
+			r.fileFields = append(r.fileFields, part.FormName())
+		case len(data) > 0 || r.isAPI(): // a field for a file is sent empty if none is chosen
 			r.form.Add(part.FormName(), string(data))
 		}
 	}

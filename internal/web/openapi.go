@@ -70,8 +70,8 @@ func (s *Server) describe() description {
 	}
 	failed := named.of(reflect.TypeFor[failure]())
 	for _, o := range s.operations {
-		result := named.of(o.result)
-		entry := pathEntry{ID: strings.ReplaceAll(o.Path[1:], "/", "-"), Summary: o.Summary, Responses: map[string]payload{
+		result, method := named.of(o.result), strings.ToLower(o.method())
+		entry := pathEntry{ID: method + strings.ReplaceAll(o.Path, "/", "-"), Summary: o.Summary, Responses: map[string]payload{
 			"200": inJSON("The result.", result),
 			"400": inJSON("A parameter is wrong.", failed),
 			"413": inJSON("The body is too large.", failed),
@@ -88,7 +88,10 @@ func (s *Server) describe() description {
 			}
 			entry.Parameters = append(entry.Parameters, parameterEntry{p.Name, "query", p.Description, p.Required, of})
 		}
-		d.Paths[apiRoot+o.Path] = map[string]pathEntry{strings.ToLower(o.method()): entry}
+		if d.Paths[apiRoot+o.Path] == nil {
+			d.Paths[apiRoot+o.Path] = map[string]pathEntry{}
+		}
+		d.Paths[apiRoot+o.Path][method] = entry
 	}
 	d.Components.Schemas = named
 	return d

@@ -31,6 +31,8 @@ type request struct {
 	form  url.Values // the query, and the fields of a posted form
 	files []app.File // of a form; for the API, a body that is no form is one file
 
+	fileFields []string // the field of each file of a form
+
 	lane   *lane
 	status int    // of the response, once it is sent
 	code   string // of the error, for the log

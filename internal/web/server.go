@@ -68,6 +68,7 @@ func New(o Options) *Server {
 	s.solveRoutes()
 	s.playRoutes()
 	s.practiseRoutes()
+	s.teachRoutes()
 	s.pigRoutes()
 	s.heatRoutes()
 	return s

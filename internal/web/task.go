@@ -85,7 +85,7 @@ func linkOf(ctx context.Context, task *app.Task, alone bool) taskLink {
 			l.Doubts = append(l.Doubts, note{refusal.Code, refusal.Text.En, refusal.Text.Ru, max(span.Start-offset, 0), max(span.End-offset, 0)})
 		}
 	}
-	if l.Doubts == nil && l.Text != task.Text.Content && !readsAs(ctx, l.Text, task) {
+	if l.Doubts == nil && (!alone || l.Text != task.Text.Content) && !readsAs(ctx, l.Text, task) {
 		l.Text = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/url"
+	"path"
 	"slices"
 
 	"github.com/strateg/strateg/internal/app"
@@ -56,6 +57,14 @@ func taskViews(lang locale.Lang) []taskView {
 		{"program", "code", "Python", (*taskPage).fillProgram},
 		{"similar", "copy", lang.T("Similar", "Похожие"), (*taskPage).fillSimilar},
 	}
+}
+
+// PathOf returns the link of a view of the task.
+func (p *taskPage) PathOf(view taskView) string {
+	if p.Try {
+		return path.Join(p.Path, view.Name) + "?try=1"
+	}
+	return path.Join(p.Path, view.Name)
 }
 
 // An understood rule stands beside the words that it came from.

@@ -6,7 +6,7 @@ const toast = document.getElementById("toast");
 let toastTimer, pending;
 let shown = location.pathname + location.search;
 
-function tell(message, milliseconds = 12000) {
+function tell(message, milliseconds = 30000) {
   toast.textContent = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (toast.textContent = ""), milliseconds);

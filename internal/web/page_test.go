@@ -1,0 +1,31 @@
+package web
+
+import (
+	"errors"
+	"html/template"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/strateg/strateg/internal/locale"
+)
+
+// Escaping is worked out when a template first runs, whatever its data.
+func TestEveryTemplateCanBeEscaped(t *testing.T) {
+	files, _ := fs.Glob(templateFiles, "templates/*.html")
+	for _, file := range files {
+		name := strings.TrimSuffix(path.Base(file), ".html")
+		if name == "layout" {
+			continue
+		}
+		parsed, err := templateOf(name, locale.EN)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if broken, ok := errors.AsType[*template.Error](parsed.ExecuteTemplate(io.Discard, "layout.html", nil)); ok {
+			t.Errorf("%s: %v", name, broken)
+		}
+	}
+}
