@@ -156,12 +156,15 @@ func (p *Parser) call() *Expr {
 	p.Expect("(")
 	args := p.list(")")
 	switch {
+	case p.err != nil:
 	case op == Abs && len(args) != 1:
 		p.Fail(p.Since(name), fault.New("syntax", "abs takes one argument.", "У abs один аргумент."))
 	case op != Abs && len(args) < 2:
 		p.Fail(p.Since(name), fault.New("syntax", "%s takes two or more arguments.", "У %s не меньше двух аргументов.", strings.ToLower(name.Text)))
+	default:
+		return Apply(op, args...)
 	}
-	return Apply(op, args...)
+	return Num(0)
 }
 
 // Integer reads a number with no sign.

@@ -90,7 +90,7 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 			to = slices.Insert(to, len(to)-1, "…")
 		}
 		tell("%s%s can get only %s, and in each case %s.", "%s%s может получить только %s, и в каждом случае %s.",
-			e.Who(mover), memory, e.Either(to), e.clause(play.Goal.Parts[0], play.Ply+1))
+			e.Who(mover), memory, e.Either(to), e.condition(play.Goal.Parts[0], play.Ply+1))
 	default:
 		tell("All of %s moves from %s%s:", "Все ходы %s из %s%s:", e.whose(mover), e.position(play.Step.To), memory)
 		replies, e.shown[play.Step.To] = &play, true
@@ -160,7 +160,7 @@ func (e *explainer) outcome(play proof.Play) string {
 	case play.Goal.Kind == rules.Wins:
 		return e.T("from here %s", "отсюда %s", e.Verdict(play.Value, mover))
 	}
-	return e.T("here %s", "здесь %s", e.clause(play.Goal, play.Ply))
+	return e.T("here %s", "здесь %s", e.condition(play.Goal, play.Ply))
 }
 
 // replies lists all the moves of a position, each with what follows.

@@ -84,54 +84,12 @@ func (e *explainer) atLatest(n int64) string {
 	return e.T("within %s", "не более чем за %s", e.Moves(n))
 }
 
-// blunderTarget returns the opponent's win that a move must allow, if a condition
-// at some ply is about a blunder.
-func blunderTarget(goal *rules.Condition, ply int) *rules.Condition {
-	if goal.Kind != rules.SomeMove {
-		return nil
-	}
-	c := goal.Parts[0]
-	if c.Kind == rules.And && len(c.Parts) == 2 && c.Parts[0].Kind == rules.Not && c.Parts[0].Parts[0].Kind == rules.Over &&
-		c.Parts[1].Kind == rules.Wins && int(c.Parts[1].Side) != ply%2 {
-		return c.Parts[1]
-	}
-	return nil
-}
-
 // aim words what must hold after the move of a step that is not on the ladder.
 func (e *explainer) aim(step *proof.Step) string {
 	if win := blunderTarget(step.Goal, step.Ply); win != nil {
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(win.Side), e.atLatest(win.By))
 	}
-	return e.clause(step.Goal.Parts[0], step.Ply+1)
-}
-
-// clause is Words.condition with plainer words for a blunder that is spelled out, and for a finished game.
-func (e *explainer) clause(c *rules.Condition, ply int) string {
-	mover := rules.Side(ply % 2)
-	if win := blunderTarget(c, ply); win != nil {
-		return e.T("%s can win %s after a bad move of %s", "%s может выиграть %s после неудачного хода %s",
-			e.Who(win.Side), e.atLatest(win.By), e.Name(mover, locale.Genitive))
-	}
-	switch won := finalWin(c); {
-	case won != nil:
-		return e.T("the game ends with a win for %s", "игра заканчивается победой %s", e.Name(won.Side, locale.Genitive))
-	case c.Kind != rules.SomeMove:
-		return e.condition(c, ply)
-	}
-	if won := finalWin(c.Parts[0]); won != nil && won.Side == mover {
-		return e.T("%s can win at once", "%s может сразу выиграть", e.Who(mover))
-	}
-	return e.T("%s has a move after which %s", "у %s есть такой ход, что %s", e.T(e.Who(mover), e.Name(mover, locale.Genitive)), e.clause(c.Parts[0], ply+1))
-}
-
-// finalWin returns the win in a condition that says only that the game is over
-// and who has won it.
-func finalWin(c *rules.Condition) *rules.Condition {
-	if c.Kind == rules.And && len(c.Parts) == 2 && c.Parts[0].Kind == rules.Over && c.Parts[1].Kind == rules.Wins && c.Parts[1].By == rules.NoLimit {
-		return c.Parts[1]
-	}
-	return nil
+	return e.condition(step.Goal.Parts[0], step.Ply+1)
 }
 
 func (e *explainer) join(step *proof.Step) {
@@ -141,7 +99,7 @@ func (e *explainer) join(step *proof.Step) {
 		if !proof.Empty(part.Set) {
 			where = e.T("for %s", "при %s", e.when(part.Set))
 		}
-		items = append(items, fmt.Sprintf("%s — %s%s", e.clause(part.Goal, part.Ply), where, e.cite(part.Steps...)))
+		items = append(items, fmt.Sprintf("%s — %s%s", e.condition(part.Goal, part.Ply), where, e.cite(part.Steps...)))
 	}
 	e.say("Each on its own:", "Каждое по отдельности:")
 	e.list(items)
@@ -156,7 +114,7 @@ func (e *explainer) onward(step *proof.Step) {
 	e.say("A position is a win if some move leads to a loss, and a loss if every move leads to a win.",
 		"Позиция выигрышная, если хотя бы один ход ведёт в проигрышную, и проигрышная, если все ходы ведут в выигрышные.")
 	if step.Levels == nil {
-		e.say("We go on so, rung by rung, to the starts where %s.", "Так, ступень за ступенью, доходим до позиций, где %s.", e.clause(step.Goal, 0))
+		e.say("We go on so, rung by rung, to the starts where %s.", "Так, ступень за ступенью, доходим до позиций, где %s.", e.condition(step.Goal, 0))
 		e.result(step.Set, "That gives **%s**.", "Получаем **%s**.")
 		return
 	}

@@ -63,7 +63,9 @@ func (w Words) Memory(p rules.Position) string {
 	var labels []string
 	for _, ban := range w.Game.Bans(p) {
 		m := w.Game.Task.Moves[ban.Move]
-		if ban.Spent {
+		if m.Pass && m.Change == rules.NoChange {
+			labels = append(labels, w.T("pass", "пропускать"))
+		} else if ban.Spent {
 			labels = append(labels, w.Sign(m))
 		} else {
 			labels = append(labels, w.Sign(withAmount(m, ban.Amount)))

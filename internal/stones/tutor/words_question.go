@@ -67,6 +67,9 @@ func (w Words) Condition(c *rules.Condition) string { return w.condition(c, 0) }
 
 func (w Words) condition(c *rules.Condition, ply int) string {
 	mover := rules.Side(ply % 2)
+	if won := finalWin(c); won != nil {
+		return w.T("the game ends with a win for %s", "игра заканчивается победой %s", w.Name(won.Side, locale.Genitive))
+	}
 	switch c.Kind {
 	case rules.Wins:
 		return w.wins(c, true)
@@ -77,7 +80,7 @@ func (w Words) condition(c *rules.Condition, ply int) string {
 	case rules.Holds:
 		return w.Formula(c.If)
 	case rules.SomeMove:
-		return w.T("after some move by %s, %s", "после некоторого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
+		return w.someMove(c, ply)
 	case rules.EveryMove:
 		return w.T("after every move by %s, %s", "после любого хода %s %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
 	case rules.Not:
@@ -108,8 +111,42 @@ func (w Words) condition(c *rules.Condition, ply int) string {
 	return strings.Join(parts, w.T(", and ", ", и "))
 }
 
+func (w Words) someMove(c *rules.Condition, ply int) string {
+	mover := rules.Side(ply % 2)
+	if win := blunderTarget(c, ply); win != nil {
+		return w.T("%s can win%s after a bad move by %s", "%s может выиграть%s после неудачного хода %s", w.Who(win.Side), w.when(win.By), w.Name(mover, locale.Genitive))
+	}
+	if won := finalWin(c.Parts[0]); won != nil && won.Side == mover {
+		return w.T("%s can win at once", "%s может сразу выиграть", w.Who(mover))
+	}
+	return w.T("%s has a move after which %s", "у %s есть такой ход, что %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
+}
+
+// blunderTarget returns the opponent's win that a move must allow, if a condition
+// at some ply is about a blunder.
+func blunderTarget(goal *rules.Condition, ply int) *rules.Condition {
+	if goal.Kind != rules.SomeMove {
+		return nil
+	}
+	c := goal.Parts[0]
+	if c.Kind == rules.And && len(c.Parts) == 2 && c.Parts[0].Kind == rules.Not && c.Parts[0].Parts[0].Kind == rules.Over &&
+		c.Parts[1].Kind == rules.Wins && int(c.Parts[1].Side) != ply%2 {
+		return c.Parts[1]
+	}
+	return nil
+}
+
+// finalWin returns the win in a condition that says only that the game is over
+// and who has won it.
+func finalWin(c *rules.Condition) *rules.Condition {
+	if c.Kind == rules.And && len(c.Parts) == 2 && c.Parts[0].Kind == rules.Over && c.Parts[1].Kind == rules.Wins && c.Parts[1].By == rules.NoLimit {
+		return c.Parts[1]
+	}
+	return nil
+}
+
 func (w Words) part(c *rules.Condition, ply int) string {
-	if c.Kind == rules.And || c.Kind == rules.Or {
+	if (c.Kind == rules.And || c.Kind == rules.Or) && finalWin(c) == nil {
 		return "(" + w.condition(c, ply) + ")"
 	}
 	return w.condition(c, ply)
@@ -143,19 +180,23 @@ func (w Words) isPlainFirstMove(side rules.Side, by int64) bool {
 	return side == rules.First && by == 1 && (w.Game.Lose == nil || w.Game.Setup.Counting == rules.Deemed)
 }
 
-func (w Words) wins(c *rules.Condition, holds bool) string {
-	var when string
-	switch c.By {
+// when words a move limit, with the space or comma that goes before it.
+func (w Words) when(by int64) string {
+	switch by {
 	case rules.NoLimit:
+		return ""
 	case 0:
-		when = w.T(" without making a move", ", не сделав ни одного хода")
+		return w.T(" without making a move", ", не сделав ни одного хода")
 	case 1:
-		when = w.T(" with the first move", " первым ходом")
+		return w.T(" with the first move", " первым ходом")
 	case 2:
-		when = w.T(" with the first or second move", " первым или вторым ходом")
-	default:
-		when = w.T(" within %s", " не более чем за %s", w.Moves(c.By))
+		return w.T(" with the first or second move", " первым или вторым ходом")
 	}
+	return w.T(" within %s", " не более чем за %s", w.Moves(by))
+}
+
+func (w Words) wins(c *rules.Condition, holds bool) string {
+	when := w.when(c.By)
 	winner, opponent := w.Who(c.Side), w.Name(c.Side.Other(), locale.Genitive)
 	switch {
 	case !holds && w.isPlainFirstMove(c.Side, c.By):
