@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/intake/layout"
 	"github.com/strateg/strateg/internal/intake/photo"
 	"github.com/strateg/strateg/internal/locale"
@@ -19,6 +20,30 @@ const fromPhoto = "from-photo"
 func isTaskWord(word string) bool {
 	_, known := statement.Lemma(word)
 	return known
+}
+
+func isFiveForS(word, rival string) bool {
+	return strings.ReplaceAll(rival, "5", "S") == strings.ReplaceAll(word, "5", "S")
+}
+
+// settleFives reads a doubtful S as 5 within a sentence that makes no sense with S.
+func settleFives(text intake.Text) intake.Text {
+	if len(text.Doubts) == 0 {
+		return text
+	}
+	content := []byte(text.Content)
+	for _, task := range statement.Read(text.Content) {
+		for _, refusal := range task.Rules.Refusals {
+			for _, doubt := range text.Doubts {
+				word := content[doubt.Span.Start:doubt.Span.End]
+				if refusal.Place.Span.Join(doubt.Span) == refusal.Place.Span && isFiveForS(string(word), doubt.Rivals[0]) {
+					copy(word, doubt.Rivals[0])
+				}
+			}
+		}
+	}
+	text.Content = string(content)
+	return text
 }
 
 // vetSource adds what the kind of file calls for. A task from a picture says so,
@@ -59,17 +84,20 @@ func (t *Task) spellOutRules() {
 func (t *Task) weigh(doubt layout.Doubt) {
 	content := t.Text.Content
 	before, after := content[t.Span.Start:doubt.Span.Start], content[doubt.Span.End:max(t.Span.End, doubt.Span.End)]
+	word := content[doubt.Span.Start:doubt.Span.End]
 	for _, rival := range doubt.Rivals {
 		refusal := fault.New("doubtful-reading", "This is hard to make out in the picture: it may be “%s”. Take a sharper one, or give the task as text.",
 			"На снимке это место читается неуверенно: возможно, там «%s». Сделайте снимок чётче или введите условие текстом.", fault.Quote(rival))
 		if rival == photo.Unconfirmed {
 			refusal.Text = locale.T("This number is hard to make out in the picture. Take a sharper one, or give the task as text.",
 				"На снимке это число читается неуверенно. Сделайте снимок чётче или введите условие текстом.")
-			rival = strings.Map(nextDigit, content[doubt.Span.Start:doubt.Span.End]) // any other number shows whether this one matters
+			rival = strings.Map(nextDigit, word) // any other number shows whether this one matters
 		}
 		refusal = refusal.At(t.source.Place(doubt.Span))
 		other := statement.Read(before + rival + after)
-		if t.Statement && len(other) == 1 && slices.ContainsFunc(other[0].Warnings, statement.IsConflict) {
+		// Where 5 makes no sense, that settles it for S.
+		fiveForS := isFiveForS(word, rival)
+		if t.Statement && len(other) == 1 && (slices.ContainsFunc(other[0].Warnings, statement.IsConflict) || fiveForS && other[0].Refusal() != nil) {
 			continue
 		}
 		if len(other) != 1 || other[0].Refusal() != nil || len(other[0].Rules.Questions) != len(t.Rules.Questions) || meaning(t.Rules) != meaning(other[0].Rules) {
@@ -77,7 +105,8 @@ func (t *Task) weigh(doubt layout.Doubt) {
 			return
 		}
 		for i, q := range t.Rules.Questions {
-			if q.Refusal == nil && meaning(t.Rules, q) != meaning(other[0].Rules, other[0].Rules.Questions[i]) {
+			theirs := other[0].Rules.Questions[i]
+			if q.Refusal == nil && !(fiveForS && theirs.Refusal != nil) && meaning(t.Rules, q) != meaning(other[0].Rules, theirs) {
 				t.Rules.Questions[i].Refusal = refusal
 			}
 		}

@@ -30,6 +30,7 @@ func TestDoubtsRefuseOnlyWhatTheyChange(t *testing.T) {
 	}{
 		{"3", "8", []bool{true, false, false}},
 		{"3", photo.Unconfirmed, []bool{true, false, false}},
+		{"S", "5", []bool{false, false, false}},
 		{"47", "41", []bool{false, false, false}}, // the range rules it out
 		{"максимальное", "минимальное", []bool{false, false, true}},
 		{"завершается", "заканчивается", []bool{false, false, false}},
@@ -44,6 +45,16 @@ func TestDoubtsRefuseOnlyWhatTheyChange(t *testing.T) {
 		if !slices.Equal(got, c.refused) || task.Refusal() != nil && task.Refusal().Place.Quote != c.word {
 			t.Errorf("%s or %s: refused %v, want %v: %v", c.word, c.rival, got, c.refused, task.Refusal())
 		}
+	}
+}
+
+func TestADoubtfulSIsFiveWhereOnlyThatMakesSense(t *testing.T) {
+	before, after, _ := strings.Cut(photographedGame, "Игра завершается")
+	before += "Например, имея кучу из "
+	doubt := layout.Doubt{Span: fault.Span{Start: len(before), End: len(before) + 1}, Rivals: []string{"5"}}
+	content := before + "S камней, за один ход можно получить кучу из 8 или 10 камней. Игра завершается" + after + photographedQuestions
+	if task := tasksIn("", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]; task.Refusal() != nil {
+		t.Error(task.Refusal())
 	}
 }
 

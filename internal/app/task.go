@@ -138,6 +138,7 @@ func tasksIn(name string, text intake.Text) []*Task {
 			tasks = append(tasks, &Task{Rules: parsed, Span: fault.Span{End: len(text.Content)}})
 		}
 	} else {
+		text = settleFives(text)
 		tasks = readStatements(text)
 	}
 	source := fault.NewSource(text.Content)

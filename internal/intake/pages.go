@@ -2,6 +2,7 @@ package intake
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"runtime"
 	"sync"
@@ -27,12 +28,7 @@ func (o Options) eachPage(ctx context.Context, count int, work func(ctx context.
 	for worker := range workers() {
 		group.Go(func() error {
 			for page := worker; page < count && ctx.Err() == nil; page += workers() {
-				limited, cancel := context.WithTimeout(ctx, pageTime)
-				err := work(limited, worker, page)
-				if err != nil && limited.Err() != nil {
-					err = limited.Err()
-				}
-				if cancel(); err != nil {
+				if err := guarded(ctx, func(ctx context.Context) error { return work(ctx, worker, page) }); err != nil {
 					return err
 				}
 				progress.Lock()
@@ -45,6 +41,21 @@ func (o Options) eachPage(ctx context.Context, count int, work func(ctx context.
 		})
 	}
 	return group.Wait()
+}
+
+// guarded bounds the time of work on one page. It runs on a goroutine of its
+// own, where a decoder's panic would pass every front and end the program.
+func guarded(ctx context.Context, work func(context.Context) error) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, pageTime)
+	defer cancel()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		} else if err != nil && ctx.Err() != nil {
+			err = ctx.Err()
+		}
+	}()
+	return work(ctx)
 }
 
 // recognise reads so many pictures. One that has no text gives an empty page.

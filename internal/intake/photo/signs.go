@@ -28,8 +28,8 @@ func (r *reading) restoreSigns(w *word, line image.Rectangle) {
 		}
 	}
 	switch read := single(w.text); {
-	case strings.Contains(read, "<"):
-		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "≤"))
+	case strings.Contains(read, "<"), strings.Contains(strings.ReplaceAll(read, " ", ""), "=S="):
+		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "<"))
 		w.text = strings.NewReplacer("<", "≤", "=", "≤").Replace(read)
 	case strings.Contains(read, ">"):
 		w.text, w.rivals = strings.ReplaceAll(read, ">", "≥"), append(w.rivals, read)

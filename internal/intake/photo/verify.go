@@ -49,6 +49,10 @@ func (r *reading) verify(ctx context.Context) error {
 		}
 		for _, other := range []word{w.within(second), w.around(second)} {
 			if text, same := agree(w.text, other.text); same && !w.settled {
+				// Where only one model sees S, it may be 5 after all.
+				if seen := min(letterSs(w.text), letterSs(other.text)); seen < strings.Count(text, "S") {
+					w.rivals = []string{strings.Replace(text, "S", "5", 1)}
+				}
 				w.text, w.settled = text, true
 			}
 		}
@@ -116,7 +120,7 @@ func (r *reading) dropSpecks() []word {
 			if i == 0 && len(line) > 1 && !isFormula(line[1]) && utf8.RuneCountInString(w.text) == 1 && strings.Contains("®©°*»«е•·", w.text) {
 				w.text = "•"
 			}
-			if w.text = strings.Trim(w.text, "‚‘’'`_°^\\"); w.text != "" {
+			if w.text = strings.Trim(w.text, "®‚‘’'`_°^\\"); w.text != "" && w.text != "й" {
 				kept = append(kept, w)
 			}
 		}
@@ -175,8 +179,15 @@ func signsRead(text string) int {
 	return len(strings.FieldsFunc(" "+text+" ", func(r rune) bool { return strings.ContainsRune("<>=", r) })) - 1
 }
 
+func letterSs(text string) int { return strings.Count(sAsS().ReplaceAllString(text, "S"), "S") }
+
+// lettersAsDigits replaces the letters that look like digits, unless they are part of a word.
 func lettersAsDigits(text string) string {
-	return strings.NewReplacer("З", "3", "з", "3", "б", "6", "О", "0", "о", "0", "|", "1", "[", "1", "]", "1", "!", "1").Replace(text)
+	digits := strings.NewReplacer("З", "3", "з", "3", "б", "6", "О", "0", "о", "0", "|", "1", "[", "1", "]", "1", "!", "1").Replace(text)
+	if strings.ContainsFunc(digits, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+		return text
+	}
+	return digits
 }
 
 // outvote settles a formula on which the first two readings differ. The two
@@ -243,6 +254,7 @@ func (r *reading) respell(w *word, other word) {
 func (w *word) restoreS(previous string) {
 	restore := func(text string) string {
 		text = sInRange().ReplaceAllString(text, "${1}${3}S${2}${4}")
+		text = strings.Replace(text, "значение5", "значение S", 1)
 		if strings.HasPrefix(previous, "значени") && slices.Contains([]string{"5", "8"}, strings.Trim(text, ",.")) {
 			return "S" + text[1:]
 		}
