@@ -30,7 +30,7 @@ type job func(ctx context.Context, budget solve.Budget) (short bool, err error)
 // they would there.
 func (r *request) attempt(work job) error {
 	if r.lane != r.server.heavy {
-		ctx, cancel := context.WithTimeout(r.ctx, lightTime)
+		ctx, cancel := context.WithTimeout(r.ctx, r.server.lightTime)
 		defer cancel()
 		short, err := work(ctx, solve.Budget{Memory: lightMemory, Steps: lightSteps})
 		if !short && ctx.Err() == nil && (err == nil || fault.From(err).Status != fault.Limited) {

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/app"
 	"github.com/strateg/strateg/internal/doc"
@@ -22,6 +23,7 @@ type board struct {
 	Hints          bool
 	Status, Detail string
 	Memory         string // what earlier moves forbid
+	Goal           string // how the game ends, if one sentence says it
 	Over, Won      bool
 	CanUndo        bool
 	Horizon        int64
@@ -35,7 +37,7 @@ type board struct {
 
 type shownChoice struct {
 	app.StonesChoice
-	To string
+	Sign, Where, To string // "×2", "on the second heap", "(7, 62)"
 }
 
 type playedMove struct {
@@ -78,23 +80,29 @@ func boardOf(ctx context.Context, game *app.StonesGame, hints bool) (*board, err
 	}
 	b.Heaps = heapsOf(w.Game, before, now)
 	if hints && len(choices) > mostButtons {
-		slices.SortStableFunc(choices, func(a, b app.StonesChoice) int { return rankOf(a) - rankOf(b) })
+		best := slices.IndexFunc(choices, func(c app.StonesChoice) bool { return c.Best })
+		choices[mostButtons-1] = choices[max(best, mostButtons-1)] // so that it has a button
 	}
 	for _, choice := range choices[:min(len(choices), mostButtons)] {
-		b.Choices = append(b.Choices, shownChoice{choice, tutor.Tuple(choice.Position)})
+		shown := shownChoice{StonesChoice: choice, Sign: choice.Label, To: tutor.Tuple(choice.Position)}
+		if step, err := w.ReadMove(turn, choice.Move); err == nil {
+			sign := w.Move(turn.Position, step)
+			if where, ok := strings.CutPrefix(choice.Label, sign); ok {
+				shown.Sign, shown.Where = sign, where
+			}
+		}
+		b.Choices = append(b.Choices, shown)
+	}
+	for _, sentence := range w.Rules() {
+		if ends := w.Game.Task.End; len(ends) > 0 && len(w.Game.Task.Lose) == 0 && sentence.Span.End == ends[len(ends)-1].Span.End {
+			b.Goal = sentence.Text
+		}
 	}
 	b.announce(game)
 	if b.Over {
 		b.Review = review.Document().Blocks
 	}
 	return b, nil
-}
-
-func rankOf(choice app.StonesChoice) int {
-	if choice.Best {
-		return 0
-	}
-	return 1
 }
 
 func (b *board) announce(game *app.StonesGame) {

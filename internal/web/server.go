@@ -45,6 +45,7 @@ type Server struct {
 	operations []operation
 
 	light, heavy, uploads *lane
+	lightTime             time.Duration
 }
 
 // New returns a server with all its routes.
@@ -58,7 +59,7 @@ func New(o Options) *Server {
 	}
 	o.Queue = max(o.Queue, 0)
 	s := &Server{
-		options: o, log: o.Log, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
+		options: o, log: o.Log, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(), lightTime: lightTime,
 		light: newLane(16*processors, 1000), heavy: newLane(o.Workers, o.Queue), uploads: newLane(o.Workers+o.Queue, 0),
 	}
 	if s.log == nil {

@@ -76,6 +76,10 @@ func takeTask(r *request) error {
 	if len(tasks) == 1 {
 		whole = linkOf(r.ctx, first, true)
 	}
+	if r.flag("photo") { // one correction does not vouch for the other numbers
+		whole.Warnings = append(whole.Warnings, note{Code: fromPhoto,
+			En: "This text began as a photo. Compare all its numbers with the original.", Ru: "Этот текст получен из фотографии. Сверьте все числа с оригиналом."})
+	}
 	path, err := whole.path()
 	switch {
 	case len(tasks) > 1 && (err != nil || first.Text.Recognised || first.Text.Warnings != nil):

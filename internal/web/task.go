@@ -29,6 +29,9 @@ type note struct {
 	End   int    `json:"end,omitempty"`
 }
 
+// fromPhoto is the code of the warning that every task from a picture carries.
+const fromPhoto = "from-photo"
+
 func (n note) fault() *fault.Error {
 	return &fault.Error{Code: n.Code, Text: locale.Text{En: n.En, Ru: n.Ru}, Status: fault.Refused, Place: fault.Place{Span: fault.Span{Start: n.Start, End: n.End}}}
 }
@@ -89,7 +92,7 @@ func linkOf(ctx context.Context, task *app.Task, alone bool) taskLink {
 		l.Text = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {
-		if warning.Code == "from-photo" || slices.Contains(task.Text.Warnings, warning) {
+		if warning.Code == fromPhoto || slices.Contains(task.Text.Warnings, warning) {
 			l.Warnings = append(l.Warnings, note{Code: warning.Code, En: warning.Text.En, Ru: warning.Text.Ru})
 		}
 	}

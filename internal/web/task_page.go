@@ -28,7 +28,7 @@ type taskPage struct {
 
 	Text, RulesText string
 	Statement       bool // the text is prose
-	Doubted         bool // it is a doubtful reading of a picture
+	Photo, Doubted  bool // it was read from a picture, and with doubts
 	Passages        []passage
 	Rules           []understood
 	Warnings        []fault.Report
@@ -65,6 +65,13 @@ func (p *taskPage) PathOf(view taskView) string {
 		return path.Join(p.Path, view.Name) + "?try=1"
 	}
 	return path.Join(p.Path, view.Name)
+}
+
+// Plain reports whether the answers are few and need no word of caution, so
+// that a small screen may show them ahead of the rules.
+func (p *taskPage) Plain() bool {
+	return len(p.Answers) > 0 && len(p.Answers) <= 3 && p.Warnings == nil &&
+		!slices.ContainsFunc(p.Answers, func(a shownAnswer) bool { return a.Answer == "" || len(a.Answer) > 9 || a.Warnings != nil })
 }
 
 // An understood rule stands beside the words that it came from.
@@ -126,7 +133,7 @@ func (p *taskPage) describe(task *app.Task, text string) (playable bool) {
 		p.RulesText = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {
-		p.Warnings = append(p.Warnings, *warning.Report(task.Lang))
+		p.Warnings, p.Photo = append(p.Warnings, *warning.Report(task.Lang)), p.Photo || warning.Code == fromPhoto
 	}
 	var ties []tie
 	playable = task.Refusal() == nil && task.Rules.Game(nil) != nil

@@ -205,7 +205,7 @@ func showVariants(r *request) error {
 	}
 	// The document is the statements, and then the key, which opens with its table.
 	all := made.Document().Blocks
-	key := all[slices.IndexFunc(all, func(b doc.Block) bool { _, is := b.(doc.Table); return is }):]
+	key := all[slices.IndexFunc(all, func(b doc.Block) bool { _, is := b.(doc.Table); return is }):][:1]
 	return r.render(examPage("variants", r.lang.T("Variants", "Варианты"), "/teach", struct {
 		*app.GenerateResult
 		Path     string
