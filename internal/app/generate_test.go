@@ -96,7 +96,7 @@ func TestFamilies(t *testing.T) {
 			if !testing.Short() {
 				line += fmt.Sprintf(" %x\n", all.Sum(nil)[:6])
 			}
-			if !strings.Contains(string(stored), line) {
+			if !strings.Contains(strings.ReplaceAll(string(stored), "\r", ""), line) {
 				t.Errorf("seeds.txt lacks the line\n%s", line)
 			}
 		}

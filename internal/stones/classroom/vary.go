@@ -213,6 +213,8 @@ func (v *variation) setup(s rules.Setup) rules.Setup {
 		if u.Lo == u.Hi {
 			u.Lo = v.heap(expr.Num(u.Lo)).Value
 			u.Hi = u.Lo
+		} else if span := u.Hi - u.Lo; v.goal == 0 && u.Hi <= largestVaried && u.Lo >= 0 { // with no goal, the range sets the size
+			u.Hi = u.Lo + v.between(span-span/4, span*v.reach.goal/2)
 		} else {
 			u.Lo, u.Hi = v.follow(u.Lo), v.follow(u.Hi)
 		}

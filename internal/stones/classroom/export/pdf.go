@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
@@ -199,7 +200,7 @@ func (p *printer) width(words []word, size float64) (total float64) {
 	for _, w := range words {
 		if _, known := p.widths[w]; !known {
 			p.use(w, bodySize)
-			p.widths[w] = p.pdf.GetStringWidth(w.text) / bodySize
+			p.widths[w] = p.pdf.GetStringWidth(bracketsAs('[', w.text)) / bodySize
 		}
 		total += p.widths[w] * size
 	}
@@ -213,10 +214,50 @@ func (p *printer) write(words []word, size, x, y float64) {
 		for ; end < len(words) && words[end].bold == words[start].bold; end++ {
 			text += words[end].text
 		}
+		next, baseline := x+p.width(words[start:end], size), y+0.75*lineHeight(size)
 		p.use(words[start], size)
-		p.pdf.Text(x, y+0.75*lineHeight(size), strings.ReplaceAll(text, "\u00a0", " "))
-		x, start = x+p.width(words[start:end], size), end
+		for text != "" {
+			plain := text
+			if at := strings.IndexFunc(text, isBracket); at >= 0 {
+				plain = text[:at]
+			}
+			p.pdf.Text(x, baseline, strings.ReplaceAll(plain, "\u00a0", " "))
+			if text = text[len(plain):]; text != "" {
+				bracket, length := utf8.DecodeRuneInString(text)
+				x += p.pdf.GetStringWidth(plain)
+				x, text = x+p.drawBracket(bracket, size, x, baseline), text[length:]
+			}
+		}
+		x, start = next, end
 	}
+}
+
+// isBracket reports whether r is a sign of rounding. The font has none, so they are drawn.
+func isBracket(r rune) bool { return '⌈' <= r && r <= '⌋' }
+
+func bracketsAs(substitute rune, text string) string {
+	return strings.Map(func(r rune) rune {
+		if isBracket(r) {
+			return substitute
+		}
+		return r
+	}, text)
+}
+
+// drawBracket draws a sign of rounding, and returns its width.
+func (p *printer) drawBracket(r rune, size, x, baseline float64) float64 {
+	width, top, bottom := p.pdf.GetStringWidth("["), baseline-0.28*size, baseline+0.06*size
+	stem, tip, foot := x+0.2*width, x+width, bottom
+	if r == '⌋' || r == '⌉' {
+		stem, tip = x+0.8*width, x
+	}
+	if r == '⌈' || r == '⌉' {
+		foot = top
+	}
+	p.pdf.SetDrawColor(0, 0, 0)
+	p.pdf.Line(stem, top, stem, bottom)
+	p.pdf.Line(stem, foot, tip, foot)
+	return width
 }
 
 // words splits a paragraph at its spaces; a line feed is a word of its own.
@@ -290,15 +331,9 @@ func (p *printer) printable(text string) string {
 	var out strings.Builder
 	for _, r := range text {
 		switch {
-		case r == '⌊' || r == '⌈':
-			out.WriteByte('[')
-		case r == '⌋':
-			out.WriteString("]↓")
-		case r == '⌉':
-			out.WriteString("]↑")
 		case r < ' ':
 			out.WriteByte(' ')
-		case r < 0x7f || 'А' <= r && r <= 'я' || p.hasGlyph(r):
+		case r < 0x7f || 'А' <= r && r <= 'я' || isBracket(r) || p.hasGlyph(r):
 			out.WriteRune(r)
 		default:
 			out.WriteByte('?')

@@ -66,7 +66,7 @@ func XLSX(rows [][]Cell) []byte {
 		textual  = 1
 		heading  = 2
 		widest   = 50
-		narrower = 10
+		narrowest = 10
 	)
 	var cells, columns strings.Builder
 	widths := make([]int, len(rows[0]))
@@ -88,7 +88,7 @@ func XLSX(rows [][]Cell) []byte {
 		cells.WriteString("</row>")
 	}
 	for i, width := range widths {
-		fmt.Fprintf(&columns, `<col min="%[1]d" max="%[1]d" width="%d" customWidth="1"/>`, i+1, min(max(width, narrower), widest))
+		fmt.Fprintf(&columns, `<col min="%[1]d" max="%[1]d" width="%d" customWidth="1"/>`, i+1, min(max(width, narrowest), widest))
 	}
 	return office.Pack(
 		office.Part{Name: "xl/workbook.xml", Type: kind + "sheet.main+xml",
@@ -98,7 +98,7 @@ func XLSX(rows [][]Cell) []byte {
 		office.Part{Name: "xl/styles.xml", Type: kind + "styles+xml", Role: "styles",
 			XML: `<styleSheet ` + main + `><fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>` +
 				`<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills><borders><border/></borders>` +
-				`<cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="49" applyNumberFormat="1"/>` +
+				`<cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf applyAlignment="1"><alignment horizontal="left"/></xf><xf numFmtId="49" applyNumberFormat="1"/>` +
 				`<xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/></cellXfs></styleSheet>`})
 }
 
