@@ -89,7 +89,7 @@ func Generate(ctx context.Context, r GenerateRequest) (*GenerateResult, error) {
 			err = result.add(made, names[i])
 		}
 		if r.Progress != nil {
-			r.Progress(i+1, len(names))
+			r.Progress(len(result.Variants), len(names))
 		}
 	}
 	switch made := len(result.Variants); {

@@ -108,6 +108,7 @@ func (c *console) generate(cmd *cobra.Command, request app.GenerateRequest, flag
 // check refuses flags that do not go together, and files that exist, before any work is done.
 func (f generateFlags) check(cmd *cobra.Command, request app.GenerateRequest) error {
 	names, err := app.ExportNames(f.formats)
+	existing, _ := os.Stat(f.out)
 	switch given := cmd.Flags().Changed; {
 	case err != nil:
 		return err
@@ -119,6 +120,8 @@ func (f generateFlags) check(cmd *cobra.Command, request app.GenerateRequest) er
 		return usage("Name the model task, as in --like task.txt.", "Укажите задачу-образец, например --like task.txt.")
 	case f.roster == "" && given("roster"):
 		return usage("Name the roster's file, as in --roster class.txt.", "Укажите файл со списком, например --roster class.txt.")
+	case existing != nil && !existing.IsDir():
+		return usage("%s is a file, but --out names a folder for the files.", "%s — это файл, а после --out указывается папка для файлов.", fault.Quote(f.out))
 	case f.out == "" || f.force:
 		return nil
 	}

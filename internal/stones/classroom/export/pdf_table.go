@@ -58,8 +58,8 @@ func (p *printer) row(cells doc.Row, widths []float64, size float64, shaded bool
 		tallest = max(tallest, height(lines[i]))
 	}
 	return strip{height: tallest + 2*padding, draw: func(x, y float64) {
-		p.pdf.SetDrawColor(150, 150, 150)
 		for i, width := range widths {
+			p.pdf.SetDrawColor(150, 150, 150)
 			if shaded {
 				p.pdf.SetFillColor(235, 235, 235)
 				p.pdf.Rect(x, y, width, tallest+2*padding, "F")
