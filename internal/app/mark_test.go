@@ -72,6 +72,7 @@ func TestMarkReadsTablesAsTheyAreSaved(t *testing.T) {
 		"online form":    {"\"Отметка времени\",\"Всего баллов\",\"Ваше имя\",\"Ваш вариант\",\"Задание 19\",\"Задание 19 [Баллы]\",\"Задание 20 (2 числа)\",\"Задание 21 (1 балл)\"\n\"2026/12/01 9:19:20\",\"0\",\"Маша\",\"1\",\"20\",\"0\",\"19; 33\",\"S=32\"\n", "Маша 3"},
 		"workbook":       {classroomFile(t, "libreoffice.xlsx"), "Маша 3; Петя 2 unreadable; Даша 3; warning unreadable-answer"},
 		"date":           {header + "Маша,1,20,13.июл,32\n", "Маша 2 unreadable; warning unreadable-answer"},
+		"day number":     {header + "Маша,1,20,46363,32\n", "Маша 2 unreadable; warning unreadable-answer"},
 		"glued":          {header + "Маша,1,20,1933,32 33\n", "Маша 1 run-together wrong-count"},
 		"misreading":     {header + "Маша,1,75,19 33,32\n", "Маша 2 wrong-end"},
 		"bare comma":     {header + "Маша,1,20,19,33,32\nПетя,2,27,26,47,\nВаня,3,29,28 53,51\n", "Ваня 3; line 2 extra-cells; line 3 extra-cells"},

@@ -14,7 +14,7 @@ import (
 
 // A Paper is one row of a class's answers.
 type Paper struct {
-	Sheet   string // its worksheet's name, if the workbook has several
+	Sheet   string // its worksheet's name, if several hold answers
 	Place   fault.Place
 	Name    string
 	Variant string   // as written; may be empty
@@ -38,14 +38,17 @@ func ReadPapers(data []byte, labels []string) (papers []Paper, warnings []*fault
 			warnings = append(warnings, fault.New("sheet-skipped", "The sheet “%s” is not marked. %s", "Лист «%s» не проверен. %s", fault.Quote(table.Name), fault.From(err).Text))
 		}
 		for _, paper := range found {
-			if len(tables) > 1 {
-				paper.Sheet = table.Name
-			}
+			paper.Sheet = table.Name
 			papers = append(papers, paper)
 		}
 	}
 	if len(papers) == 0 {
 		return nil, nil, failure
+	}
+	if papers[0].Sheet == papers[len(papers)-1].Sheet {
+		for i := range papers {
+			papers[i].Sheet = ""
+		}
 	}
 	return papers, warnings, nil
 }
@@ -235,6 +238,12 @@ func parseAnswer(cell string, wanted int) ([]int64, error) {
 		cell = strings.ReplaceAll(cell, ".", ",")
 	}
 	return check.Parse(cell)
+}
+
+// isDayNumber reports whether a wrong answer is how a spreadsheet stores a date of
+// this century, and nothing like the right one.
+func isDayNumber(given, right []int64) bool {
+	return len(given) == 1 && given[0] >= 36_526 && given[0] < 73_051 && slices.Max(right) < 1000
 }
 
 // mangled reports whether a cell is what a spreadsheet makes of a pair that it takes

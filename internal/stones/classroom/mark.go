@@ -170,6 +170,10 @@ func (p *MarkedPaper) answer(ctx context.Context, written, label string, right [
 		mark.Given, mark.Correct = right, true
 		p.warn("mangled-answer", "Question %s: “%s” is taken as %s and gets the point, since a spreadsheet turns that pair into this number. Check the student's paper.",
 			"Задание %s: «%s» понято как %s и засчитано, потому что таблица превращает эту пару именно в такое число. Сверьте с работой ученика.", label, written, tutor.Numbers(right, " "))
+	case isDayNumber(mark.Given, right):
+		mark.Given, mark.Kinds = nil, []Kind{otherKind("unreadable")}
+		p.warn("unreadable-answer", "Question %s: “%s” may be a date that a spreadsheet made of the answer, and gets no point. If so, type the answer again with a space.",
+			"Задание %s: «%s» похоже на дату, в которую таблица превратила ответ; балл не начислен. Если так, впишите ответ заново через пробел.", label, fault.Quote(written))
 	default:
 		mark.Kinds = kindsOf(ctx, mark.Given, right, key)
 	}

@@ -19,9 +19,10 @@ import (
 // A workbook is an .xlsx file that is being read.
 type workbook struct {
 	archive *zip.Reader
-	left    int64    // bytes that may still be unpacked
-	texts   []string // shared between cells
-	dates   []bool   // by style: its numbers show as dates or times
+	left    int64     // bytes that may still be unpacked
+	texts   []string  // shared between cells
+	dates   []bool    // by style: its numbers show as dates or times
+	epoch   time.Time // the date that is stored as 0
 }
 
 // A richText is a cell's text, whole or in runs.
@@ -47,6 +48,9 @@ func readWorkbook(data []byte) ([]Table, error) {
 	var (
 		w    = &workbook{archive: archive, left: MaxSize}
 		book struct {
+			Properties struct {
+				From1904 bool `xml:"date1904,attr"`
+			} `xml:"workbookPr"`
 			Sheets []struct {
 				Name string `xml:"name,attr"`
 				ID   string `xml:"id,attr"`
@@ -63,6 +67,9 @@ func readWorkbook(data []byte) ([]Table, error) {
 		if err != nil {
 			return nil, worded(err)
 		}
+	}
+	if w.epoch = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC); book.Properties.From1904 {
+		w.epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 	}
 	parts := map[string]string{}
 	for _, link := range links.All {
@@ -231,7 +238,7 @@ func (w *workbook) text(cell storedCell) string {
 	case err != nil || cell.Type != "" && cell.Type != "n":
 		return cell.Value
 	case cell.Style >= 0 && cell.Style < len(w.dates) && w.dates[cell.Style] && math.Abs(number) < 3e6:
-		return time.Date(1899, 12, 30+int(number), 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+		return w.epoch.AddDate(0, 0, int(number)).Format(time.DateOnly)
 	}
 	number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', 15, 64), 64) // 7.1299999999999999 was typed as 7.13
 	return strconv.FormatFloat(number, 'f', -1, 64)

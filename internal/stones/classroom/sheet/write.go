@@ -61,11 +61,11 @@ func CSV(rows [][]Cell, lang locale.Lang) []byte {
 // of text have the format Text, even if empty, so that "7,10" typed there stays so.
 func XLSX(rows [][]Cell) []byte {
 	const (
-		main     = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
-		kind     = "application/vnd.openxmlformats-officedocument.spreadsheetml."
-		textual  = 1
-		heading  = 2
-		widest   = 50
+		main      = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
+		kind      = "application/vnd.openxmlformats-officedocument.spreadsheetml."
+		textual   = 1
+		heading   = 2
+		widest    = 50
 		narrowest = 10
 	)
 	var cells, columns strings.Builder
