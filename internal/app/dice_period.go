@@ -7,6 +7,7 @@ import (
 
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 )
 
@@ -86,6 +87,14 @@ func DicePeriod(ctx context.Context, req DiceRequest) (*DicePeriodResult, error)
 
 // Complete reports whether both cycles were found within the step limit.
 func (r *DicePeriodResult) Complete() bool { return r.Method1.Period != nil && r.Method2.Period != nil }
+
+// Status is fault.Limited if the result is not Complete.
+func (r *DicePeriodResult) Status() (status fault.Status) {
+	if !r.Complete() {
+		status = fault.Limited
+	}
+	return status
+}
 
 // Document gives both cycles.
 func (r *DicePeriodResult) Document() doc.Document {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"strings"
 
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
@@ -9,6 +10,31 @@ import (
 	"github.com/strateg/strateg/internal/heat/tutor"
 	"github.com/strateg/strateg/internal/locale"
 )
+
+// ParseHeatSize reads a size such as 25x33.
+func ParseHeatSize(text string) (heat.Size, error) {
+	pair, ok := parseHeatPair(text, "xX×хХ*,")
+	if !ok {
+		return heat.Size{}, fault.New("usage", "Write the width and the height, such as 25x33.", "Укажите ширину и высоту, например 25x33.")
+	}
+	return heat.Size{W: pair.X, H: pair.Y}, nil
+}
+
+// ParseHeatWindow reads a window such as 2,29.
+func ParseHeatWindow(text string) (heat.Point, error) {
+	window, ok := parseHeatPair(text, ",;")
+	if !ok {
+		return heat.Point{}, fault.New("usage", "Write the column and the row, such as 2,29.", "Укажите столбец и строку, например 2,29.")
+	}
+	return window, nil
+}
+
+func parseHeatPair(text, separators string) (heat.Point, bool) {
+	if at := strings.IndexAny(text, separators); at >= 0 {
+		text = text[:at] + " " + string([]rune(text[at:])[1:])
+	}
+	return heat.ParseJump(text)
+}
 
 func checkHeatSize(size heat.Size) *fault.Error {
 	switch {

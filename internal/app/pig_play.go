@@ -86,10 +86,18 @@ func (g *PigGame) Branch(ctx context.Context, from int, choice, strategy string)
 		return nil, err
 	}
 	branch := &PigGame{game: game, lang: g.lang}
-	if played := len(g.Moves()); from <= played && played > 0 {
-		branch.original, branch.from = g.game, min(game.Setup.Changes[len(game.Setup.Changes)-1].Move, played)
+	if from <= len(g.Moves()) {
+		branch.Beside(g)
 	}
 	return branch, nil
+}
+
+// Beside makes the review compare g with the game that it left at its last
+// change. A record does not keep that game.
+func (g *PigGame) Beside(original *PigGame) {
+	if changes, played := g.Setup().Changes, len(original.Moves()); len(changes) > 0 && played > 0 {
+		g.original, g.from = original.game, min(changes[len(changes)-1].Move, played)
+	}
 }
 
 func parsePigChoice(typed string) (pig.Choice, error) {

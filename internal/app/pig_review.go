@@ -75,6 +75,22 @@ func (r *PigReview) Chart() doc.Chart {
 	return tutor.ChanceChart(r.lang, tutor.Labels(r.lang, r.setup), r.review)
 }
 
+// Priced returns the moves with their dice, their advice and their price.
+func (r *PigReview) Priced() []pig.PricedMove { return r.review.Moves }
+
+// Comparison sets the game beside its Original, if it has one.
+func (r *PigReview) Comparison() []doc.Block {
+	if r.Original == nil {
+		return nil
+	}
+	return tutor.SideBySide(r.lang, tutor.Labels(r.lang, r.setup), r.From, r.Original.review, r.review)
+}
+
+// LuckAndSkill splits each player's result.
+func (r *PigReview) LuckAndSkill() []doc.Block {
+	return tutor.LuckAndSkill(r.lang, tutor.Labels(r.lang, r.setup), r.review)
+}
+
 // Document gives the result, the mistakes, luck and skill, and the seed.
 func (r *PigReview) Document() doc.Document {
 	lang, labels := r.lang, tutor.Labels(r.lang, r.setup)
@@ -85,13 +101,13 @@ func (r *PigReview) Document() doc.Document {
 	}
 	if r.Original != nil {
 		d.Add(doc.Heading{Text: lang.T("The two games side by side", "Две партии рядом")})
-		d.Add(tutor.SideBySide(lang, labels, r.From, r.Original.review, r.review)...)
+		d.Add(r.Comparison()...)
 	} else {
 		d.Add(tutor.Turns(lang, labels, r.review), r.Chart())
 	}
 	d.Add(doc.Heading{Text: lang.T("Mistakes", "Ошибки")}, tutor.Mistakes(lang, labels, r.review))
 	d.Add(doc.Heading{Text: lang.T("Luck and skill", "Везение и мастерство")})
-	d.Add(tutor.LuckAndSkill(lang, labels, r.review)...)
+	d.Add(r.LuckAndSkill()...)
 	d.Add(doc.Heading{Text: lang.T("The dice", "Кубики")}, tutor.Dice(lang, r.setup, r.Seed))
 	if r.Verified {
 		d.Add(doc.Note{Kind: doc.Success, Text: doc.T(lang, "The record is verified: every throw and every choice of a strategy is what it should be.",

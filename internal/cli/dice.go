@@ -40,8 +40,8 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		Example: "strateg dice period 123 --generator middle-square",
 	}, app.DiceRequest{Below: 100, Steps: 1_000_000_000}, func(ctx context.Context, req app.DiceRequest) error {
 		found, err := app.DicePeriod(ctx, req)
-		if err == nil && !found.Complete() {
-			c.status = fault.Limited
+		if err == nil {
+			c.status = found.Status()
 		}
 		return c.emitOr(found, err)
 	})

@@ -3,10 +3,10 @@ package cli
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/strateg/strateg/internal/app"
 	"github.com/strateg/strateg/internal/heat"
 )
 
@@ -55,18 +55,16 @@ func (f *pairFlag) String() string {
 	return fmt.Sprintf("%d,%d", f.X, f.Y)
 }
 
-func (f *pairFlag) Set(text string) error {
-	separators, problem := ",;", usage("Write the column and the row, such as 2,29.", "Укажите столбец и строку, например 2,29.")
+func (f *pairFlag) Set(text string) (err error) {
 	if f.isSize {
-		separators, problem = "xX×хХ*,", usage("Write the width and the height, such as 25x33.", "Укажите ширину и высоту, например 25x33.")
+		var size heat.Size
+		size, err = app.ParseHeatSize(text)
+		f.Point = heat.Point{X: size.W, Y: size.H}
+	} else {
+		f.Point, err = app.ParseHeatWindow(text)
 	}
-	if at := strings.IndexAny(text, separators); at >= 0 {
-		text = text[:at] + " " + string([]rune(text[at:])[1:])
-	}
-	if f.Point, f.given = heat.ParseJump(text); !f.given {
-		return problem
-	}
-	return nil
+	f.given = err == nil
+	return err
 }
 
 func (f *pairFlag) point() *heat.Point {
