@@ -46,6 +46,8 @@ type Server struct {
 
 	light, heavy, uploads *lane
 	lightTime             time.Duration
+
+	pigGames *pigVault
 }
 
 // New returns a server with all its routes.

@@ -1,0 +1,281 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/pig"
+	"github.com/strateg/strateg/internal/pig/tutor"
+)
+
+// A die is one face as it is drawn.
+type die struct {
+	Face     int
+	Busts    bool
+	Numbered bool // has a number for want of pips
+	Coin     bool
+}
+
+// Pips returns the path of the dots on a square of 24.
+func (d die) Pips() string {
+	const middle, two, more = "M12 12h.01", "M7 17h.01M17 7h.01", "M7 7h.01M17 17h.01"
+	return [...]string{middle, two, two + middle, two + more, two + more + middle, two + more + "M7 12h.01M17 12h.01"}[d.Face-1]
+}
+
+// A pigScene is the table just after a move.
+type pigScene struct {
+	Number  int
+	Seats   [2]pigSeat
+	Mover   int
+	Throw   []die // the last
+	Earlier []die // of this turn
+	Mood    string
+	Figure  string
+	Caption string
+}
+
+type pigSeat struct {
+	Name          string
+	Score, InHand int
+	Goal          int
+	Active        bool
+}
+
+// A pigTurn is a row of the game's history.
+type pigTurn struct {
+	Player int
+	Name   string
+	Steps  []pigStep
+	Gain   string
+	Scores [2]int
+	Chosen *pigStep
+}
+
+// A pigStep is a move in the history, with the choice that led to it.
+type pigStep struct {
+	Number  int
+	Name    string
+	Dice    []die // none for a hold
+	Forced  bool
+	Holds   bool
+	At      pig.Position
+	Cost    float64 // positive for a mistake
+	Verdict []doc.Block
+}
+
+// A pigTable is the page of a game. It is made of the moves so far, and holds
+// the record and the seed only if they are no secret.
+type pigTable struct {
+	Path, Title, Rule      string
+	Secret, Over, Practice bool
+	Hints, CanUndo         bool
+	Now                    pigScene
+	Playback               []pigScene // what led to Now since a person last chose
+	InHand, Chosen         int
+	Chance                 string
+	Turns                  []pigTurn
+	Mistakes               []pigStep // the dearest of the people's
+	Accounts               []pigAccount
+
+	News, Hint, Chart, Comparison, LuckAndSkill, About []doc.Block
+}
+
+type pigAccount struct {
+	Name, Luck, Cost  string
+	Mistakes, Choices int
+}
+
+func showPigGame(r *request) error {
+	g, err := r.openPig()
+	if err != nil {
+		return err
+	}
+	if r.http.PathValue("id") != "" && !g.secret() {
+		return r.redirect(r.keepingSwitches(g.path()))
+	}
+	chosen, err := r.number("move", 0)
+	if err != nil {
+		return err
+	}
+	rules, err := pig.NewRules(g.Setup().Params)
+	if err != nil {
+		return err
+	}
+	review, err := g.Analyse(r.ctx)
+	if err != nil {
+		return err
+	}
+	moves, teller := review.Priced(), pigTeller{r.lang, rules, g.Labels(), review.Players}
+	if len(moves) == 0 {
+		return notFound() // every game opens with a throw
+	}
+	table := pigTable{
+		Path: g.path(), Title: tutor.Title(r.lang, rules), Rule: rules.Kind.Rule.In(r.lang), Secret: g.secret(), Over: g.Over(), Practice: review.Practice,
+		Hints: r.flag("hints"), Now: teller.scene(moves), InHand: g.State().Turn, Turns: teller.turns(moves, chosen),
+		Chosen: chosen, Chart: []doc.Block{review.Chart()},
+		Chance: tutor.Percent(r.lang, teller.chance(moves[len(moves)-1])),
+	}
+	const mostPlayedBack = 150
+	last := teller.lastChoice(moves)
+	since := max(last, len(moves)-mostPlayedBack, 0)
+	for n := since + 1; n < len(moves); n++ {
+		table.Playback = append(table.Playback, teller.scene(moves[:n]))
+	}
+	table.News = []doc.Block{tutor.News(r.lang, teller.labels, g.Moves()[since:])}
+	table.CanUndo = !g.secret() && last >= 0
+	seed := ""
+	if !g.secret() {
+		seed = g.Record().Seed
+	}
+	table.About = []doc.Block{tutor.Lineup(r.lang, g.Setup()), tutor.Dice(r.lang, g.Setup(), seed)}
+	if g.Over() {
+		table.Mistakes, table.Accounts = teller.mistakes(moves), teller.accounts(review)
+		table.Comparison, table.LuckAndSkill = review.Comparison(), review.LuckAndSkill()
+	} else {
+		slices.Reverse(table.Turns)
+		if table.Hints {
+			if table.Hint, err = g.Hint(r.ctx); err != nil {
+				return err
+			}
+		}
+	}
+	if g.secret() {
+		r.w.Header().Set("Cache-Control", "no-store") // going back must show the game as it is now
+	}
+	return r.render(pigPage("pig_game", table.Title, 0, table))
+}
+
+// A pigTeller turns the moves of one game into what the page shows.
+type pigTeller struct {
+	lang            locale.Lang
+	rules           *pig.Rules
+	labels, players [2]string
+}
+
+func (t pigTeller) byPerson(m pig.PricedMove) bool {
+	return !m.Forced() && t.players[m.Before.Mover] == pig.Human
+}
+
+// lastChoice returns the index of a person's last choice, or -1.
+func (t pigTeller) lastChoice(moves []pig.PricedMove) int {
+	i := len(moves) - 1
+	for i >= 0 && !t.byPerson(moves[i]) {
+		i--
+	}
+	return i
+}
+
+// chance returns that of the player to move after m.
+func (t pigTeller) chance(m pig.PricedMove) float64 {
+	if m.After.Mover == 1 {
+		return 1 - m.Chance
+	}
+	return m.Chance
+}
+
+func (t pigTeller) dice(m pig.PricedMove) (dice []die) {
+	for _, face := range m.Faces {
+		dice = append(dice, die{Face: face, Busts: m.Outcome.Effect != pig.Add, Numbered: t.rules.Sides > 6, Coin: t.rules.Kind.Sides == 2})
+	}
+	return dice
+}
+
+// scene shows the last of the moves.
+func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
+	const mostEarlier = 8
+	m := moves[len(moves)-1]
+	mover := m.Before.Mover
+	name := t.labels[mover]
+	s := pigScene{Number: m.Number, Mover: mover, Figure: strconv.Itoa(m.After.Turn), Caption: t.lang.T("%s: points at stake", "%s: очков на кону", name)}
+	for i := range s.Seats {
+		s.Seats[i] = pigSeat{Name: t.labels[i], Score: m.After.Scores[i], Goal: t.rules.Goal, Active: i == mover}
+	}
+	s.Seats[mover].InHand = m.After.Turn
+	for i := len(moves) - 1; i >= 0 && len(s.Earlier) < mostEarlier; i-- {
+		if s.Throw == nil {
+			s.Throw = t.dice(moves[i])
+		} else {
+			s.Earlier = append(t.dice(moves[i]), s.Earlier...)
+		}
+		if moves[i].Forced() {
+			break
+		}
+	}
+	switch {
+	case m.After.Over && name == t.lang.T("You", "Вы"):
+		s.Mood, s.Figure, s.Caption = "won", "", t.lang.T("You win!", "Вы выиграли!")
+	case m.After.Over:
+		s.Mood, s.Figure, s.Caption = "won", "", t.lang.T("%s wins", "Побеждает %s", name)
+	case m.Choice == pig.Hold:
+		s.Mood, s.Figure, s.Caption = "banked", t.gain(m), t.lang.T("%s: banked", "%s: в копилку", name)
+	case m.Outcome.Effect == pig.Wipe:
+		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("%s: the whole score is lost", "%s: сгорел весь счёт", name)
+	case m.Outcome.Effect == pig.Bust:
+		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("%s: bust!", "%s: очки сгорели!", name)
+	}
+	return s
+}
+
+// gain says what the turn that m ends did to the score.
+func (t pigTeller) gain(m pig.PricedMove) string {
+	switch gain := m.After.Scores[m.Before.Mover] - m.Before.Scores[m.Before.Mover]; {
+	case gain > 0:
+		return "+" + strconv.Itoa(gain)
+	case gain < 0:
+		return "−" + strconv.Itoa(-gain)
+	case m.After.Turn > 0:
+		return "…"
+	}
+	return "0"
+}
+
+func (t pigTeller) step(m pig.PricedMove) pigStep {
+	step := pigStep{Number: m.Number, Name: t.labels[m.Before.Mover], Dice: t.dice(m), Forced: m.Forced(), Holds: m.Choice == pig.Hold, At: m.Before.View().Position, Cost: m.Cost}
+	if !m.Forced() {
+		step.Verdict = []doc.Block{tutor.Hint(t.lang, m.Advice)}
+	}
+	return step
+}
+
+func (t pigTeller) turns(moves []pig.PricedMove, chosen int) (turns []pigTurn) {
+	for _, m := range moves {
+		if m.Forced() {
+			turns = append(turns, pigTurn{Player: m.Before.Mover, Name: t.labels[m.Before.Mover]})
+		}
+		turn, step := &turns[len(turns)-1], t.step(m)
+		turn.Steps, turn.Gain, turn.Scores = append(turn.Steps, step), t.gain(m), m.After.Scores
+		if m.Number == chosen && !m.Forced() {
+			turn.Chosen = &step
+		}
+	}
+	return turns
+}
+
+func (t pigTeller) mistakes(moves []pig.PricedMove) (steps []pigStep) {
+	const mostListed = 3
+	for _, m := range moves {
+		if m.Cost > 0 && t.byPerson(m) {
+			steps = append(steps, t.step(m))
+		}
+	}
+	slices.SortStableFunc(steps, func(a, b pigStep) int { return cmp.Compare(b.Cost, a.Cost) })
+	return steps[:min(len(steps), mostListed)]
+}
+
+// accounts sums up the games of the people who played.
+func (t pigTeller) accounts(review *app.PigReview) (accounts []pigAccount) {
+	for i, a := range review.Accounts {
+		luck := "+" + tutor.Percent(t.lang, a.Luck)
+		if a.Luck < 0 {
+			luck = "−" + tutor.Percent(t.lang, -a.Luck)
+		}
+		if t.players[i] == pig.Human {
+			accounts = append(accounts, pigAccount{t.labels[i], luck, tutor.Percent(t.lang, a.Cost), a.Mistakes, a.Choices})
+		}
+	}
+	return accounts
+}
