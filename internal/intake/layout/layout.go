@@ -146,7 +146,7 @@ func placeTaskNumbers(rows []row) []row {
 		if !startsWith(body[i].text(), unicode.IsUpper) || i > 0 && !endsSentence(body[i-1].text()) {
 			i = top
 		}
-		if i <= previous || startsWith(body[i].text(), unicode.IsLower) {
+		if i <= previous || startsWith(body[i].text(), unicode.IsLower) || i > 0 && endsWith(body[i-1].text(), ":;,") {
 			continue // better lost than set within a sentence
 		}
 		number.Text += "."
