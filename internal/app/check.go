@@ -131,7 +131,7 @@ func (t *Task) checkAnswer(ctx context.Context, index int, given []int64, hint b
 	key, err := check.NewKey(solver, q)
 	var mark check.Mark
 	if err == nil && given != nil {
-		key.AnyOrder = !t.asksOrder(q)
+		key.AnyOrder = q.Unordered
 		mark, err = key.Mark(ctx, given)
 	}
 	switch {
@@ -172,14 +172,6 @@ func (t *Task) questionWarnings(index int, doubts []*fault.Error) []fault.Report
 		warnings = append(warnings, *t.Fault(doubt, t.Rules.Questions[index].Span).Report(t.Lang))
 	}
 	return warnings
-}
-
-// asksOrder reports whether the order of an answer's values matters. Rules always
-// fix one, but a lesson's statement may only say "find all S".
-func (t *Task) asksOrder(q *rules.Question) bool {
-	text := strings.ToLower(t.Text.Content)
-	return !t.Statement || q.Descending || q.Pick == rules.Extremes ||
-		slices.ContainsFunc([]string{"порядк", "возраст", "убыв", "сначала"}, func(word string) bool { return strings.Contains(text, word) })
 }
 
 func (q *CheckedQuestion) refute(passages []check.Passage, game *rules.Game, r *check.Refutation) {

@@ -11,6 +11,11 @@ import (
 
 // action returns the moves that a verb makes with its amounts.
 func (r *reader) action(verb string, n *node) (moves []move) {
+	// An amount with no verb of its own must suit the verb before it.
+	if suits := map[bool][]string{false: {"add", "take"}, true: {"grow", "shrink"}}; n.Label == "again" && !slices.Contains(suits[n.Has("degree")], verb) {
+		r.refuse(n.Span(), unclear())
+		return nil
+	}
 	switch verb {
 	case "square":
 		return []move{{Move: rules.Move{Change: rules.Multiply, By: heapX}}}
@@ -86,6 +91,12 @@ func (r *reader) amounts(n *node, up bool) (moves []move) {
 			from = 1
 		}
 		return []move{{Move: rules.Between(change, expr.Num(from), to)}}
+	case "divisor":
+		last := heapX
+		if part.Has("proper") {
+			last = expr.MustParse("x // 2")
+		}
+		return []move{{Move: rules.Move{Change: change, By: expr.Var("k"), For: &rules.Loop{Name: "k", From: expr.Num(1), To: last}, If: expr.MustParse("x % k == 0")}}}
 	case "other":
 		if len(r.heaps) != 2 {
 			r.refuse(n.Span(), noSuchHeap())
@@ -110,7 +121,8 @@ func (r *reader) amounts(n *node, up bool) (moves []move) {
 			}
 		}
 	}
-	if slices.ContainsFunc(moves, func(m move) bool { return m.By.Value == 0 }) {
+	if all := n.All("n"); slices.ContainsFunc(moves, func(m move) bool { return m.By.Value == 0 }) ||
+		len(all) == 2 && all[1].Tokens[0].Before == words.Comma { // «1,5 камня»
 		r.refuse(n.Span(), unclear())
 	}
 	return moves
@@ -218,6 +230,10 @@ func (r *reader) shifts(n *node) (moves []move) {
 // spread reads one move on two heaps: «в одну кучу один камень, а в другую два».
 func (r *reader) spread(n *node) (moves []move) {
 	places, amounts := n.All("place"), numbers(n)
+	if len(places) != 2 {
+		r.refuse(n.Span(), whichHeap())
+		return nil
+	}
 	op := expr.Sub
 	if n.Has("up") {
 		op = expr.Add

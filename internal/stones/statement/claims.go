@@ -178,9 +178,12 @@ func (a *argument) claim(n *node) claim {
 	c.against = n.Has("against") || n.Has("surely") || n.Has("strategy")
 	c.after = n.Has("after") || a.slip != nil && a.slipper != c.side
 	for _, part := range slices.Concat(n.All("against"), n.All("after")) {
-		if rival := part.Part("rival"); rival != nil && a.sideOf(rival) == c.side {
+		if rival := part.Part("rival"); rival != nil && a.sideOf(rival) == c.side && !n.Has("loses") {
 			a.refuse(part.Span(), ownOpponent())
 		}
+	}
+	if rival := n.Part("rival"); rival != nil && a.sideOf(rival) == c.side {
+		a.refuse(n.Span(), ownOpponent())
 	}
 	for i, timing := range n.All("timing") {
 		from, by := a.timing(timing)
@@ -194,7 +197,7 @@ func (a *argument) claim(n *node) claim {
 			a.refuse(n.Span(), unclear())
 		}
 	}
-	if len(n.All("not")) > 1 || len(n.All("after")) > 1 || c.after && c.not || n.Has("after") && n.Has("against") {
+	if len(n.All("not")) > 1 || n.Part("against").Has("own-play") && !n.Has("loses") || len(n.All("after")) > 1 || c.after && c.not || n.Has("after") && n.Has("against") {
 		a.refuse(n.Span(), unclear())
 	}
 	return c

@@ -25,7 +25,7 @@ func (it item) isRule() bool {
 // isAsking reports whether an item can only be a part of a question.
 func (it item) isAsking() bool {
 	switch it.Label {
-	case "ask", "given", "more-conditions", "reference":
+	case "ask", "given", "more-conditions":
 		return true
 	}
 	return it.Label == unknownItem && (it.about.asking || it.about.essay)
@@ -75,7 +75,7 @@ func firstQuestion(items []item) int {
 		first--
 	}
 	for i := first - 1; i >= 0 && !items[i].isRule(); i-- {
-		if items[i].isDivider() && slices.ContainsFunc(items[:i], item.isRule) {
+		if (items[i].isDivider() || items[i].Label == "reference" && (i == 0 || !items[i-1].isDivider())) && slices.ContainsFunc(items[:i], item.isRule) {
 			return i
 		}
 	}

@@ -45,6 +45,9 @@ func (r *reader) readEnding(game []item) {
 	switch {
 	case r.end != nil:
 		r.task.End = []rules.Rule{{If: r.end.holds, Span: r.end.span}}
+		if r.end.holds.Op == expr.And && r.end.of != nil {
+			r.warn(r.end.span, exactAssumed())
+		}
 		if r.end.kind == "exactly" && r.end.limit > 0 && !slices.ContainsFunc(game, func(it item) bool { return contains(it.node, "stressed") }) {
 			r.warn(r.end.span, exactAssumed())
 		}
@@ -55,6 +58,9 @@ func (r *reader) readEnding(game []item) {
 		r.refuseLack(firstSpan(game), noEnding())
 	}
 	r.readWinner(verdicts)
+	if lose := r.task.Lose; stuck && len(lose) > 0 && lose[0].If.Op == expr.Number {
+		r.refuse(lose[0].Span, contradiction()) // in the rules, a player with no move loses
+	}
 	for _, it := range r.clauses(game, "deemed") {
 		if len(r.task.Lose) == 0 {
 			r.refuse(it.span(), danglingRule())
@@ -94,8 +100,9 @@ func (c condition) compare(of *expr.Expr) *expr.Expr {
 }
 
 func (r *reader) endAt(clause *node) {
-	state := clause.Part("state")
-	r.restate(&ending{condition: r.state(state, nil), span: state.Span()})
+	for _, state := range clause.All("state") {
+		r.restate(&ending{condition: r.state(state, nil), span: state.Span()})
+	}
 }
 
 // restate records the end, or compares it with what was said before.
@@ -139,6 +146,9 @@ func (r *reader) readWinner(verdicts []item) {
 		} else if it.Has("else") {
 			slot = &otherwise
 		}
+		if it.Has("opponent") && slot == &always || it.Has("deemed") && !it.Has("opponent") {
+			r.refuse(it.span(), danglingRule())
+		}
 		if it.Part("mover").Has("stuck") {
 			if it.Has("win") || slot != &always {
 				r.refuse(it.span(), unclear())
@@ -163,7 +173,7 @@ func (r *reader) readWinner(verdicts []item) {
 	case otherwise != nil:
 		r.refuse(otherwise.span(), danglingRule())
 	case always != nil && !moverWins(*always):
-		if always.Has("opponent") {
+		if !always.Part("mover").Has("last") && !always.Part("mover").Has("state") {
 			r.refuse(always.span(), danglingRule())
 		}
 		r.task.Lose = []rules.Rule{{If: expr.Num(1), Span: always.span()}}
@@ -206,6 +216,8 @@ func (r *reader) readCases(always *item, when item, otherwise *item) {
 	switch {
 	case rest == nil || moverWins(*rest) == moverWins(when):
 		r.refuse(when.span(), otherCaseUnsaid())
+	case otherwise == nil && !when.Part("if").Has("at-end") && !r.impliesEnd(c):
+		r.refuse(when.span(), unclear()) // it may end the game early
 	case always != nil && !moverWins(*always), otherwise != nil && !otherwise.Has("win") && !otherwise.Has("lose") && when.Has("lose"):
 		r.refuse(when.span(), contradiction())
 	}
@@ -217,6 +229,12 @@ func (r *reader) readCases(always *item, when item, otherwise *item) {
 	if end := r.end; end != nil && end.kind == "at-least" && (c.kind == "at-most" && c.limit < end.limit || c.kind == "at-least" && c.limit <= end.limit) {
 		r.warn(when.span(), overshootBelowEnd(end.limit))
 	}
+}
+
+func (r *reader) impliesEnd(c condition) bool {
+	end := r.end
+	return end != nil && end.of != nil && c.of != nil && end.of.String() == c.of.String() && c.kind == end.kind &&
+		(c.kind == "at-least" && c.limit >= end.limit || c.kind == "at-most" && c.limit <= end.limit)
 }
 
 // strict writes «не менее 113» as "> 112", the way negated does.

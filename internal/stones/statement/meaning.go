@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/strateg/strateg/internal/locale"
@@ -103,6 +104,9 @@ func (a *argument) denied(c claim) {
 		a.refuse(c.Span(), eventOrStrategy())
 	default:
 		cannot := a.require(not(rules.WinsBy(c.side, c.by)))
+		if c.side == rules.Second && c.Has("against") && !c.Has("strategy") && !c.Has("surely") && c.Part("against").Span().Start < cmp.Or(c.Part("able"), c.Part("not")).Span().Start {
+			a.refuse(c.Span(), eventOrStrategy()) // «при любом ходе Пети Ваня не может»: after none, or not after all
+		}
 		if c.side == rules.Second && c.by == 1 && !c.against {
 			a.maybe(neverAtOnce(), locale.T("not even after a mistake", "не может даже после ошибки соперника"), cannot)
 		}
@@ -134,7 +138,10 @@ func (a *argument) afterMistake(c claim) {
 	}
 	// Of a player who wins anyway, «может выиграть сразу в случае ошибки» says that it takes one.
 	if a.some(func(other claim) bool { return other.side == c.side && !other.not && !other.after && other.by > 1 }) {
-		a.require(not(rules.WinsBy(c.side, 1)))
+		needed := a.require(not(rules.WinsBy(c.side, 1)))
+		if !a.some(func(other claim) bool { return other.side == c.side && other.not }) {
+			a.maybe(nil, locale.T("a sure win on the first move counts too", "гарантированный выигрыш первым ходом тоже подходит"), needed)
+		}
 	}
 	a.require(afterBlunder())
 }

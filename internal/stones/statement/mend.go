@@ -3,6 +3,7 @@ package statement
 import (
 	"slices"
 
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
@@ -44,7 +45,7 @@ func (a *analyst) mendPart(s words.Sentence, from int) *node {
 // first sentence on which it gets further, with its tree if it gets to the end.
 func (a *analyst) mendAt(s words.Sentence, stuck int) (words.Sentence, *node, int) {
 	for at := min(stuck, len(s)-1); at >= max(0, stuck-mendingReach); at-- {
-		for _, mended := range a.repairs(s, at) {
+		for _, mended := range a.repairs(s, at, stuck) {
 			tree := a.parse(mended)
 			if reached := a.parser.Reached(); tree != nil || len(mended)-reached < len(s)-stuck && reached >= at {
 				return mended, tree, reached
@@ -54,9 +55,13 @@ func (a *analyst) mendAt(s words.Sentence, stuck int) (words.Sentence, *node, in
 	return nil, nil, 0
 }
 
-// repairs returns a sentence without a filler or a doubled word at a place, and with
-// the word there in any other form.
-func (a *analyst) repairs(s words.Sentence, at int) (mended []words.Sentence) {
+// droppable are small words that typists lose. Not «на»: it would decide between
+// adding and multiplying.
+var droppable = []string{"в", "из", "что"}
+
+// repairs returns a sentence without a filler or a doubled word at a place, with the
+// word there in any other form, and with a small word put back before it.
+func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sentence) {
 	a.parser.Begin(s)
 	extra := a.parser.Length(a.grammar.Rule("filler"), at)
 	if t := s[at]; at > 0 && t.Text == s[at-1].Text && t.Text != "не" && !t.Has(words.Number) && !t.Has(words.Ordinal) {
@@ -73,6 +78,12 @@ func (a *analyst) repairs(s words.Sentence, at int) (mended []words.Sentence) {
 		inflected := slices.Clone(s)
 		inflected[at] = t
 		mended = append(mended, inflected)
+	}
+	for _, word := range droppable {
+		if at > 0 && at >= stuck-1 {
+			t := a.vocabulary.Word(word, fault.Span{Start: s[at].Span.Start, End: s[at].Span.Start})
+			mended = append(mended, slices.Insert(slices.Clone(s), at, t))
+		}
 	}
 	return mended
 }

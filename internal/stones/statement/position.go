@@ -271,6 +271,9 @@ func (r *reader) test(test *node, of *expr.Expr) *expr.Expr {
 			r.refuse(test.Span(), unclear())
 			return expr.Num(0)
 		}
+		if test.Has("not") {
+			return expr.Apply(expr.NotEqual, r.variables()...)
+		}
 		return expr.Apply(expr.Equal, r.variables()...)
 	case "reaches":
 		if r.direction() == 0 {

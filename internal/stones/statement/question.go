@@ -71,6 +71,7 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	if q.Pick != rules.Extremes && q.Pick != rules.All && q.N < 2 {
 		q.Descending = false
 	}
+	q.Unordered = !ordered && (q.Pick == rules.All || q.N > 1)
 	if q.Descending && !ordered {
 		r.warn(wanted[0].Span(), orderAsNamed())
 	}
@@ -164,6 +165,9 @@ func (r *reader) targets(q *rules.Question, wanted *node) (targets []*expr.Expr)
 // pick reads «наименьшее», «два значения», «количество» and the like.
 func (r *reader) pick(q *rules.Question, wanted *node) {
 	n, counted := number(wanted, "n")
+	if wanted.Has("pair") {
+		n, counted = 2, true
+	}
 	least, greatest := wanted.Has("least"), wanted.Has("greatest")
 	switch reduction := reductionOf(wanted); {
 	case reduction != rules.All:

@@ -44,10 +44,7 @@ func Read(text string) []Task {
 	source := fault.NewSource(text)
 	var tasks []Task
 	split := splitter{emit: func(items []item) { tasks = append(tasks, readTask(items, source)) }}
-	analyst := newAnalyst(text)
-	for sentence := range analyst.vocabulary.Sentences(text) {
-		split.add(analyst.items(sentence))
-	}
+	newAnalyst(text).analyse(split.add)
 	split.finish()
 	return tasks
 }

@@ -149,7 +149,7 @@ func (r *reader) onlyHeap(game []item) (only string) {
 // whenLevel reads what may be done when the heaps are equal. In the rules, equal
 // heaps are both the larger and the smaller, so only a ban changes anything.
 func (r *reader) whenLevel(it item) {
-	if state := it.Part("state"); state != nil && !state.Part("test").Has("level") || it.Part("place").Kind() != "any" {
+	if state := it.Part("state"); state != nil && (!state.Part("test").Has("level") || contains(state, "not")) || it.Part("place").Kind() != "any" {
 		r.refuse(it.span(), unclear())
 	}
 	change := rules.Subtract

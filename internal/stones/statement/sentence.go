@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/statement/grammar"
@@ -42,6 +43,31 @@ func newAnalyst(text string) *analyst {
 	l := russian()
 	return &analyst{language: l, text: text, parser: l.grammar.NewParser()}
 }
+
+// analyse passes on the items of each sentence. A sentence that is not understood is
+// tried again as one with its neighbour, in case the full stop between is a slip.
+func (a *analyst) analyse(yield func([]item)) {
+	var last words.Sentence
+	var held []item
+	for s := range a.vocabulary.Sentences(a.text) {
+		items := a.items(s)
+		if held != nil && (isUnknown(held) || isUnknown(items)) && countStrange(last)+countStrange(s) == 0 && len(last)+len(s) <= longestJoined {
+			joined := append(last, s...)
+			joined[len(last)].Before |= words.Comma
+			if tree := a.parse(joined); tree != nil {
+				last, held = joined, a.clauses(tree)
+				continue
+			}
+		}
+		yield(held)
+		last, held = append(last[:0], s...), items
+	}
+	yield(held)
+}
+
+const longestJoined = 120 // words
+
+func isUnknown(items []item) bool { return len(items) > 0 && items[len(items)-1].Label == unknownItem }
 
 // items returns the clauses of a sentence, if all of it is understood. Otherwise it
 // returns any headings that it begins with, and the rest as one unknown item.
@@ -112,7 +138,7 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)
 	items := a.clauses(a.parser.Longest(a.grammar.Rule("headings"), 0))
-	if a.parser.Length(a.grammar.Rule("solution"), from) > 0 {
+	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || rest.begins("solution-word") && strings.ContainsAny(a.text[s[from].Span.End:s[from+1].Span.Start], "\r\n") {
 		return append(items, item{node: &node{Label: solutionItem}})
 	}
 	opening := a.grammar.Rule("opening")

@@ -42,7 +42,9 @@ func (s *splitter) add(sentence []item) {
 }
 
 func (s *splitter) addBoundary(it item) {
-	s.dropLobby()
+	if it.Label != "furniture" {
+		s.dropLobby()
+	}
 	if it.Label == "heading" && (isExamLabel(it.node) || !s.foreign && it.Tokens[0].Text == "вопрос") {
 		s.boundary, s.foreign, s.solution = false, false, false
 	} else {

@@ -26,7 +26,7 @@ func (o *opening) unknowns() []string { return expr.Chain(expr.Add, o.values[:].
 
 // readStart reads the start that the questions share.
 func (r *reader) readStart(game []item, hasQuestions bool) {
-	for _, it := range r.clauses(game, "table", "start") {
+	for _, it := range r.clauses(game, "players", "table", "start") {
 		r.position(&r.start, it.node)
 	}
 	for _, it := range r.clauses(game, "bound") {

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -9,7 +10,7 @@ import (
 // topics tell what a sentence that was not understood speaks of, and so how much must
 // be refused for it. Each is a rule in wording/topics.txt.
 type topics struct {
-	game, play, pieces, story, ban, rule, modal          bool
+	game, play, pieces, story, ban, rule, modal, verb    bool
 	asking, question, given, winner, answer, form, essay bool
 }
 
@@ -50,6 +51,9 @@ func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
 		story: to-from > 3 && has("story-word"),
 	}
 	if t.game {
+		t.verb = slices.ContainsFunc(s[from:to], func(word words.Token) bool {
+			return words.LooksLikeVerb(word.Text) && !word.Has(words.Number) && !word.Has(a.thing)
+		})
 		t.play, t.pieces, t.winner = has("play-word"), has("piece-word"), has("player-word") && has("winning-word")
 	}
 	end := s[to-1].Span.End
@@ -58,8 +62,9 @@ func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
 	return t
 }
 
-// mayBeRule reports whether a sentence outside a task could lay down how to play.
-func (t topics) mayBeRule() bool { return t.ban || t.story || t.play || t.game && (t.rule || t.modal) }
+// mayBeRule reports whether a sentence outside a task could lay down how to play. A
+// title may speak of moves and heaps too, but it has no verb.
+func (t topics) mayBeRule() bool { return t.ban || t.story || t.game && (t.modal || t.verb) }
 
 // surelyGame reports whether the sentence could hardly be from another kind of task.
 func (t topics) surelyGame() bool { return t.play && t.pieces }

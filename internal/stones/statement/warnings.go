@@ -133,6 +133,6 @@ func anyStart() *fault.Error {
 }
 
 func exactAssumed() *fault.Error {
-	return fault.New("assumed-exact", "This is taken to mean exactly so many: going past the number does not end the game.",
-		"Считаем, что нужно ровно столько: если проскочить это число, игра не кончается.")
+	return fault.New("assumed-exact", "This is taken literally: going past the number does not end the game.",
+		"Понимаем это буквально: если проскочить это число, игра не кончается.")
 }

@@ -64,8 +64,8 @@ func kindOf(line string) string {
 	return word
 }
 
-// summary returns the lines of the rules that a test looks at. Other readings, and
-// labels, are shown only to a test that wants one.
+// summary returns the lines of the rules that a test looks at. Other readings, labels
+// and "unordered" are shown only to a test that wants one.
 func summary(tasks []Task, want []string) (lines []string) {
 	kinds := []string{"never", "keep", "lose", "given", "pass", "counting"}
 	for _, line := range want {
@@ -82,6 +82,9 @@ func summary(tasks []Task, want []string) (lines []string) {
 			text := line.Text
 			if label, rest, _ := strings.Cut(text, ": "); kindOf(text) == "ask" && !strings.Contains(wanted, label+":") {
 				text = "ask " + rest
+			}
+			if !strings.Contains(wanted, " unordered") {
+				text = strings.Replace(text, " unordered", "", 1)
 			}
 			if !strings.Contains(wanted, "; maybe") {
 				text, _, _ = strings.Cut(text, "; maybe")

@@ -14,7 +14,7 @@
 //	a*  a+          a repeated; at least once
 //	{a, [b], c}     a, c and perhaps b, in any order, within one item of a list
 //	label:a         a, reported as a node with that label
-//	<comma>         no word, but such punctuation before the next one
+//	<comma>         no word, but such punctuation before the next one; <end> is the end of the sentence
 //	!a              no word, and a does not follow
 //
 // No rule may begin with itself.
@@ -78,7 +78,7 @@ func (g *Grammar) parts(p pattern) []pattern { return g.patterns[p.from:p.to] }
 
 var marks = map[string]words.Marks{
 	"<comma>": words.Comma, "<dash>": words.Dash, "<colon>": words.Colon, "<break>": words.Break,
-	"<open>": words.Open, "<close>": words.Close, "<space>": words.Space, "<square>": words.Square,
+	"<open>": words.Open, "<close>": words.Close, "<space>": words.Space, "<square>": words.Square, "<end>": words.End,
 	"<pause>": words.Comma | words.Dash | words.Colon | words.Break | words.Open | words.Close,
 }
 
@@ -87,7 +87,7 @@ func Compile(text string, vocabulary *words.Vocabulary) (*Grammar, error) {
 	c := compiler{
 		Grammar:    Grammar{named: make(map[string]*Rule, 448), patterns: make([]pattern, 0, len(text)/8), labels: make([]string, 0, 1024)},
 		vocabulary: vocabulary,
-		text:       text,
+		text:       text + "\n",
 	}
 	for c.advance(); c.token != "" && c.err == nil; {
 		c.define()
@@ -131,7 +131,7 @@ func (c *compiler) advance() {
 	c.margin = start == 0 || c.text[start-1] == '\n'
 	switch {
 	case start == len(c.text):
-	case c.text[start] == '"':
+	case c.text[start] == '"' && strings.IndexByte(c.text[start+1:], '"') > 0:
 		c.at += strings.IndexByte(c.text[start+1:], '"') + 2
 	case !inName(c.text[start]):
 		c.at++
@@ -248,7 +248,7 @@ func (c *compiler) item() (p pattern) {
 		c.expect("}")
 	case token == "!":
 		p = c.wrap(negation, c.item())
-	case token == "" || !inName(token[0]) && token[0] != '"':
+	case token == "" || !inName(token[0]) && len(token) == 1:
 		c.fail("a stray " + token)
 	case token[0] == '<' && marks[token] != 0:
 		p = pattern{kind: punctuation, marks: marks[token]}

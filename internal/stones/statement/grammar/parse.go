@@ -123,7 +123,7 @@ func (p *Parser) try(pat *pattern, at int32) {
 		p.rule(p.grammar.rules[pat.index], at)
 	case punctuation:
 		// The end of a sentence closes brackets and makes a pause.
-		if int(at) == len(p.sentence) && pat.marks&words.Close != 0 || int(at) < len(p.sentence) && p.sentence[at].Before&pat.marks != 0 {
+		if int(at) == len(p.sentence) && pat.marks&(words.Close|words.End) != 0 || int(at) < len(p.sentence) && p.sentence[at].Before&pat.marks != 0 {
 			p.stack = append(p.stack, match{end: at})
 		}
 	case negation:

@@ -105,3 +105,11 @@ func (p *paradigm) takes(ending string) bool {
 	}
 	return slices.Contains(p.endings, ending)
 }
+
+var verbEndings = []string{"ет", "ит", "ют", "ут", "ят", "ат", "ть", "ти", "ся", "ал", "ил", "али", "или", "те", "ен", "ена", "ено", "ены"}
+
+// LooksLikeVerb reports whether a word, known or not, ends as verbs do.
+func LooksLikeVerb(word string) bool {
+	return len(word) > shortestStem*letterSize &&
+		slices.ContainsFunc(verbEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+}

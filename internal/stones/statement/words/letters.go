@@ -29,7 +29,7 @@ const (
 
 // signs are the characters that stand for another.
 var signs = map[rune]rune{
-	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '−': '-', '─': '-',
+	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '−': '-',
 	'●': '•', '▪': '•', '■': '•', '◦': '•', '○': '•', '‣': '•', '∙': '•', '·': '•', '✓': '•', '➢': '•', '►': '•',
 	'\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
 	'ѕ': 's', 'ο': 'о', 'ё': 'е', 'ë': 'е', 'ѐ': 'е', '!': '.', '?': '.',
@@ -126,7 +126,7 @@ func plain(r rune) rune {
 	switch same, ok := signs[r]; {
 	case ok:
 		return same
-	case unicode.IsSpace(r), unicode.IsControl(r):
+	case unicode.IsSpace(r), unicode.IsControl(r), r >= '─' && r <= '╿': // with the lines of boxes
 		return ' '
 	case unicode.In(r, unicode.Cf, unicode.Mn):
 		return nothing

@@ -2,6 +2,7 @@ package words
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -174,15 +175,7 @@ func (s *scanner) expand() bool {
 // its own right.
 func (s *scanner) takeItem(point bool) bool {
 	last := s.last()
-	place := 0
-	if len(last.Text) == 1 && isDigit(rune(last.Text[0])) {
-		place = int(last.Value)
-	} else if last.Has(Letter) {
-		place = max(strings.Index("абвгдеж", last.Text)/letterSize+1, 0) * min(strings.Index("абвгдеж", last.Text)+1, 1)
-		if last.Text == "с" || last.Text == "d" {
-			place = int(last.Letter-'A') + 1
-		}
-	}
+	place := placeInList(last)
 	if place == 0 || s.before != 0 {
 		return false
 	}
@@ -197,6 +190,17 @@ func (s *scanner) takeItem(point bool) bool {
 	s.before |= Break
 	s.item, s.lastItem = uint8(place), uint8(place)
 	return true
+}
+
+// placeInList returns 2 for «2» and «б», and 0 for what cannot number an item.
+func placeInList(t *Token) int {
+	if t.Has(Digits) && t.Value < 10 {
+		return int(t.Value)
+	}
+	if t.Letter == 'C' || t.Letter == 'D' {
+		return int(t.Letter-'A') + 1
+	}
+	return slices.Index([]string{"а", "б", "в", "г", "д", "е", "ж"}, t.Text) + 1
 }
 
 // inList reports whether the last token follows an item of this sentence, and has
@@ -232,7 +236,9 @@ func (s *scanner) number() {
 		class = Decimal // no rule takes it for a number
 	}
 	t.Value, _ = strconv.ParseInt(t.Text, 10, 64)
-	t.Add(class)
+	if t.Add(class); class == Number {
+		t.Add(Digits)
+	}
 	s.emit(t)
 }
 

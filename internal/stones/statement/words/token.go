@@ -15,6 +15,7 @@ type Term uint16
 // The classes that the scanner itself tells.
 const (
 	Number   Term = iota + 1 // a whole number, in digits or in words
+	Digits                   // a Number in digits
 	Ordinal                  // «второй», «2-м»
 	Decimal                  // digits with a point among them, such as the label 19.1
 	Letter                   // any single letter
@@ -45,7 +46,7 @@ func (s *Terms) Add(t Term) {
 
 // Marks are the punctuation that stands before a token. Authors punctuate as they
 // please, so punctuation is no token: a grammar looks at it only where it matters.
-type Marks uint8
+type Marks uint16
 
 // The marks.
 const (
@@ -57,6 +58,7 @@ const (
 	Close
 	Space
 	Square // the bracket is square
+	End    // of the sentence; no token has it
 )
 
 // A Token is a word, a number or a sign.

@@ -28,7 +28,7 @@ type entry struct {
 }
 
 // NewVocabulary returns a vocabulary of the numerals and of the classes NUMBER,
-// ORDINAL, DECIMAL, LETTER, VARIABLE and UNKNOWN.
+// DIGITS, ORDINAL, DECIMAL, LETTER, VARIABLE and UNKNOWN.
 func NewVocabulary() *Vocabulary {
 	v := &Vocabulary{
 		terms:    make(map[string]Term, 1500),
@@ -36,8 +36,8 @@ func NewVocabulary() *Vocabulary {
 		nodes:    make([]node, 1, 5000),
 		entries:  make([]entry, 1, 1600),
 	}
-	for i, class := range []string{"NUMBER", "ORDINAL", "DECIMAL", "LETTER", "VARIABLE", "UNKNOWN"} {
-		v.terms[class] = Number + Term(i)
+	for i, class := range []string{"NUMBER", "DIGITS", "ORDINAL", "DECIMAL", "LETTER", "VARIABLE", "UNKNOWN"} {
+		v.terms[class], v.patterns[Number+Term(i)] = Number+Term(i), class
 	}
 	v.addNumerals()
 	return v
@@ -136,3 +136,6 @@ func (v *Vocabulary) Lemma(word string) (lemma string, known bool) {
 	}
 	return strings.TrimSuffix(v.patterns[slices.Min(terms.All())], "~"), true
 }
+
+// Pattern returns what was added to get a term.
+func (v *Vocabulary) Pattern(term Term) string { return v.patterns[term] }

@@ -60,7 +60,7 @@ func (s *scanner) russian(run []char) {
 	for _, c := range run {
 		text.WriteRune(russianTwin(c.r))
 	}
-	if t := s.word(text.String(), spanOf(run)); !s.suffix(t) && !s.rejoin(t) {
+	if t := s.vocabulary.Word(text.String(), spanOf(run)); !s.suffix(t) && !s.rejoin(t) {
 		s.addGlued(t)
 	}
 }
@@ -84,15 +84,15 @@ func (s *scanner) addGlued(t Token) {
 				left--
 			}
 		}
-		s.add(s.word(t.Text[start:end], span))
+		s.add(s.vocabulary.Word(t.Text[start:end], span))
 		start = end
 	}
 }
 
-// word returns the token of a Russian word.
-func (s *scanner) word(text string, span fault.Span) Token {
+// Word returns the token of a Russian word that is already normalised.
+func (v *Vocabulary) Word(text string, span fault.Span) Token {
 	t := Token{Text: text, Span: span}
-	s.vocabulary.classify(&t, text)
+	v.classify(&t, text)
 	if len(text) == letterSize {
 		t.Add(Letter)
 		t.Letter = latinTwin([]rune(text)[0])
@@ -107,7 +107,7 @@ func (s *scanner) word(text string, span fault.Span) Token {
 
 // add emits a word, or makes it a part of the numeral or abbreviation before it.
 func (s *scanner) add(t Token) {
-	if last := s.last(); t.Has(Number) && last.Has(Number) && s.before&^Space == 0 && (!isDigit(rune(last.Text[0])) || t.Value == 1000) {
+	if last := s.last(); t.Has(Number) && last.Has(Number) && s.before&^Space == 0 && (!last.Has(Digits) || t.Value == 1000) {
 		if value, ok := compound(last.Value, t.Value); ok {
 			last.Value, last.Span.End, last.Terms = value, t.Span.End, Terms{}
 			last.Add(Number)
@@ -122,7 +122,7 @@ func (s *scanner) add(t Token) {
 // suffix attaches the ending in «2-м» to its digits.
 func (s *scanner) suffix(t Token) bool {
 	last := s.last()
-	if s.before != Dash || !last.Has(Number) || !isDigit(rune(last.Text[0])) {
+	if s.before != Dash || !last.Has(Digits) {
 		return false
 	}
 	word, ok := withSuffix(last.Value, t.Text)
@@ -149,7 +149,7 @@ func (s *scanner) rejoin(t Token) bool {
 	if !hyphen && (!broken || s.before != Space) {
 		return false
 	}
-	whole := s.word(last.Text+t.Text, last.Span.Join(t.Span))
+	whole := s.vocabulary.Word(last.Text+t.Text, last.Span.Join(t.Span))
 	if whole.Has(Unknown) && !(hyphen && broken && s.before&Space != 0) {
 		return false
 	}
