@@ -39,7 +39,7 @@ func (c *console) serveCommands() []*cobra.Command {
 			if options.Workers < 0 || options.Queue < 0 || max(options.Workers, options.Queue) > 1000 {
 				return usage("--workers and --queue take a number from 0 to 1000.", "Для --workers и --queue нужно число от 0 до 1000.")
 			}
-			listener, err := listen(address, lan)
+			listener, err := listen(address, lan, defaultPort)
 			if err != nil {
 				return err
 			}
@@ -72,14 +72,14 @@ func (c *console) serveCommands() []*cobra.Command {
 	return []*cobra.Command{cmd}
 }
 
-// listen takes the given address, or with none the first free port from the default one on.
-func listen(address string, lan bool) (net.Listener, error) {
+// listen takes the given address, or with none the first free port from firstPort on.
+func listen(address string, lan bool, firstPort int) (net.Listener, error) {
 	host := "127.0.0.1"
 	if lan {
 		host = ""
 	}
 	if address == "" {
-		for port := defaultPort; port <= defaultPort+sparePorts; port++ {
+		for port := firstPort; port <= firstPort+sparePorts; port++ {
 			if listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port))); err == nil {
 				return listener, nil
 			}
