@@ -24,18 +24,14 @@ func (r *request) readBody(most int64) error {
 	if r.http.Method != http.MethodPost {
 		return nil
 	}
-	var body bytes.Buffer
-	body.Grow(int(max(r.http.ContentLength, 0)) + bytes.MinRead)
-	if _, err := body.ReadFrom(http.MaxBytesReader(r.w, r.http.Body, most)); err != nil {
-		if _, over := errors.AsType[*http.MaxBytesError](err); over {
-			return tooLarge(most)
-		}
-		return brokenBody()
+	body, err := r.receive(most)
+	if err != nil {
+		return err
 	}
 	kind, parameters, _ := mime.ParseMediaType(r.http.Header.Get("Content-Type"))
 	switch {
 	case kind == "multipart/form-data":
-		return r.readParts(multipart.NewReader(&body, parameters["boundary"]))
+		return r.readParts(multipart.NewReader(body, parameters["boundary"]))
 	case r.isAPI(): // curl calls any body a form
 		r.files = []app.File{{Data: body.Bytes()}}
 		return nil
@@ -48,6 +44,29 @@ func (r *request) readBody(most int64) error {
 		r.form[name] = values
 	}
 	return nil
+}
+
+// receive reads the body. Only so many large ones are in memory at once.
+func (r *request) receive(most int64) (*bytes.Buffer, error) {
+	if r.http.ContentLength > most {
+		return nil, tooLarge(most)
+	}
+	body, source := &bytes.Buffer{}, http.MaxBytesReader(r.w, r.http.Body, most)
+	_, err := body.ReadFrom(io.LimitReader(source, mostForm+1))
+	if err == nil && body.Len() > mostForm {
+		if err := r.server.uploads.enter(r.ctx); err != nil {
+			return nil, err
+		}
+		r.uploading = true
+		body.Grow(max(int(r.http.ContentLength)-body.Len(), 0) + bytes.MinRead)
+		_, err = body.ReadFrom(source)
+	}
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge(most)
+	} else if err != nil {
+		return nil, brokenBody()
+	}
+	return body, nil
 }
 
 func (r *request) readParts(parts *multipart.Reader) error {

@@ -33,9 +33,10 @@ type request struct {
 
 	fileFields []string // the field of each file of a form
 
-	lane   *lane
-	status int    // of the response, once it is sent
-	code   string // of the error, for the log
+	lane      *lane
+	uploading bool   // it holds one of the places for large bodies
+	status    int    // of the response, once it is sent
+	code      string // of the error, for the log
 }
 
 // A handler answers a request. If it returns an error, that is the answer.
@@ -63,6 +64,9 @@ func (s *Server) route(pattern string, mostBody int64, h handler) {
 func (r *request) run(mostBody int64, h handler) (err error) {
 	defer func() {
 		_ = r.move(nil) // leaving cannot fail
+		if r.uploading {
+			r.server.uploads.leave()
+		}
 		if cause := recover(); cause != nil {
 			// The cause may quote the input, so only its type is logged.
 			r.server.log.Error("panic", "type", fmt.Sprintf("%T", cause), "stack", string(debug.Stack()))
@@ -74,14 +78,6 @@ func (r *request) run(mostBody int64, h handler) (err error) {
 	}
 	if r.server.origins.Check(r.http) != nil {
 		return fault.New("cross-origin", "This form was sent from another site.", "Эта форма отправлена с другого сайта.")
-	}
-	if length := r.http.ContentLength; length > mostBody {
-		return tooLarge(mostBody)
-	} else if mostBody > mostForm && (length < 0 || length > mostForm) {
-		if err := r.server.uploads.enter(r.ctx); err != nil {
-			return err
-		}
-		defer r.server.uploads.leave()
 	}
 	if err := r.readBody(mostBody); err != nil {
 		return err

@@ -108,6 +108,17 @@ func busyServer(t *testing.T) *Server {
 	return s
 }
 
+func TestOnlyLargeBodiesTakeAPlace(t *testing.T) {
+	s := New(Options{Workers: 1, Queue: -1})
+	large := smallRules + strings.Repeat("\n", mostForm)
+	expect(t, post(s, "/api/v1/solve", large), 200, `"answer":[14]`)
+	if err := s.uploads.enter(t.Context()); err != nil {
+		t.Fatal("the place was not given back:", err)
+	}
+	expect(t, post(s, "/api/v1/solve", large), 429)
+	expect(t, ask(s, "POST", "/api/v1/solve", io.MultiReader(strings.NewReader(smallRules))), 200, `"answer":[14]`)
+}
+
 func TestOnlyHeavyWorkIsTurnedAway(t *testing.T) {
 	s := busyServer(t)
 	for _, body := range []string{mediumRules, hugeRules, "%PDF-1.4", "\x89PNG"} {

@@ -88,7 +88,8 @@ func linkOf(ctx context.Context, task *app.Task, alone bool) taskLink {
 			l.Doubts = append(l.Doubts, note{refusal.Code, refusal.Text.En, refusal.Text.Ru, max(span.Start-offset, 0), max(span.End-offset, 0)})
 		}
 	}
-	if l.Doubts == nil && (!alone || l.Text != task.Text.Content) && !readsAs(ctx, l.Text, task) {
+	// A file of rules does not tell where each task stands, and a part of a statement may lean on the rest.
+	if l.Doubts == nil && (!alone && !task.Statement || l.Text != task.Text.Content && !readsAs(ctx, l.Text, task)) {
 		l.Text = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {

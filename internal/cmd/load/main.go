@@ -19,6 +19,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -111,7 +112,8 @@ type tally struct {
 	length                      time.Duration
 	waits                       []time.Duration // for each right answer, sorted
 	failed, refused, turnedAway int
-	memory                      []int // MB, after each quarter of the round
+	work                        time.Duration // the server's processor time, which other programs do not change
+	memory                      []int         // MB, after each quarter of the round
 }
 
 func (t *tally) rate() float64 { return float64(len(t.waits)) / t.length.Seconds() }
@@ -120,6 +122,9 @@ func (t *tally) String() string {
 	text := fmt.Sprintf("%.0f solves/s, %d failed, memory %v MB", t.rate(), t.failed, t.memory)
 	if n := len(t.waits); n > 0 {
 		text += fmt.Sprintf(", wait %d ms (median), %d ms (99%%)", t.waits[n/2].Milliseconds(), t.waits[n*99/100].Milliseconds())
+	}
+	if n := len(t.waits); n > 0 && t.refused+t.turnedAway == 0 {
+		text += fmt.Sprintf(", %.2f ms of processor time each", t.work.Seconds()*1000/float64(n))
 	}
 	if t.refused+t.turnedAway > 0 {
 		text += fmt.Sprintf("; oversized: %d got 422, %d got 429", t.refused, t.turnedAway)
@@ -134,6 +139,7 @@ func (s server) round(samples []sample, length time.Duration, greedy int) *tally
 		lock    sync.Mutex
 		running sync.WaitGroup
 		opened  = time.Now()
+		worked  = s.processorTime()
 	)
 	for i := range clients + greedy {
 		ordinary, asked := i < clients, samples[i%len(samples)]
@@ -170,7 +176,7 @@ func (s server) round(samples []sample, length time.Duration, greedy int) *tally
 		t.memory = append(t.memory, s.residentMB())
 	}
 	stop()
-	t.length = time.Since(opened)
+	t.length, t.work = time.Since(opened), s.processorTime()-worked
 	running.Wait()
 	slices.Sort(t.waits)
 	return t
@@ -200,4 +206,17 @@ func (s server) residentMB() int {
 	var kilobytes int
 	_, _ = fmt.Sscan(rest, &kilobytes)
 	return kilobytes >> 10
+}
+
+// processorTime is 0 on a system other than Linux.
+func (s server) processorTime() (total time.Duration) {
+	const user, system, tick = 11, 12, 10 * time.Millisecond // fields after the program's name
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.process.Pid))
+	if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > system {
+		for _, field := range fields[user : system+1] {
+			ticks, _ := strconv.Atoi(string(field))
+			total += time.Duration(ticks) * tick
+		}
+	}
+	return total
 }
