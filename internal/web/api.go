@@ -66,7 +66,7 @@ func (o operation) vet(r *request) error {
 	for _, p := range o.Parameters {
 		names = append(names, p.Name)
 		switch values := r.form[p.Name]; {
-		case p.Required && len(values) == 0:
+		case p.Required && (len(values) == 0 || !p.Repeated && r.text(p.Name, "") == ""):
 			return badParameter("The parameter “%s” is missing.", "Не указан параметр «%s».", p.Name)
 		case !p.Repeated && len(values) > 1:
 			return badParameter("The parameter “%s” is given more than once.", "Параметр «%s» указан несколько раз.", p.Name)

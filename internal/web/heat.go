@@ -34,7 +34,7 @@ func (s *Server) heatRoutes() {
 }
 
 func heatPage[T any](template, title string, status int, data T) page {
-	return page{Template: template, Title: title, Section: "/heat", Styles: []string{"games.css", "heat.css"}, Scripts: []string{"heat.js"}, Status: status, Data: data}
+	return page{Template: template, Title: title, Section: "/heat", Styles: []string{"games.css", "heat.css"}, Scripts: []string{"games.js", "heat.js"}, Status: status, Data: data}
 }
 
 // heatParams reads the fields that the pages and operations share.

@@ -54,6 +54,19 @@ func TestLargeBuildingIsAimedAt(t *testing.T) {
 	b.Want("#signal", "Теплее")
 	b.Click("#windows")
 	b.Look("heat-large-ru")
+
+	b.Go("/heat?lang=en")
+	b.Click("#own summary")
+	b.Fill("#size", "9999x9999")
+	b.Fill("#bomb", "9990,9995")
+	b.Click("#begin")
+	b.Fill("#x", "9985")
+	b.Fill("#y", "9988")
+	b.Click("#jump")
+	b.Want(".heat-night figcaption", "close-up")
+	b.Look("heat-close-up")
+	b.Click("#zoom")
+	b.Want(".heat-night figcaption", "250×250")
 }
 
 func TestBombIsHiddenFromTheBot(t *testing.T) {

@@ -13,6 +13,7 @@ const (
 	facadeWidth, facadeHeight = 280.0, 320.0 // of the windows, at most
 	widestCell                = 40.0
 	fingerCell                = 23.0 // the least that a tap can be trusted to hit
+	worthZooming              = 1.2  // the least gain of a close-up
 	digitWidth                = 6.5
 	mostCells                 = 40 // along a side
 	leastView                 = 9  // windows along a side of a close-up
@@ -23,6 +24,7 @@ const (
 type facade struct {
 	Setup     heat.Setup
 	View      heat.Box
+	Here      heat.Point
 	X, Y      facadeAxis
 	Lit, Dark string // paths of the cells that may hide the bomb, and of the rest
 	Trail     string // points of the jumps
@@ -57,8 +59,10 @@ func tenths(x float64) float64 { return math.Round(x*10) / 10 }
 func (a facadeAxis) Length() float64           { return tenths(a.Cell * float64(a.Cells)) }
 func (a facadeAxis) Padded(by float64) float64 { return a.Length() + by }
 
+func (a facadeAxis) perWindow() float64 { return a.Cell / float64(a.Step) }
+
 func (a facadeAxis) middle(window int) float64 {
-	return tenths((float64(window-a.First) + 0.5) / float64(a.Step) * a.Cell)
+	return tenths((float64(window-a.First) + 0.5) * a.perWindow())
 }
 
 // Labels numbers as many cells as have room for it.
@@ -74,10 +78,13 @@ func (a facadeAxis) Labels() (labels []facadeLabel) {
 // newFacade draws a search whose hint, if any, has been heard. A building too
 // large to tap is shown close up, with the given windows in view, unless whole is set.
 func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *facade {
-	f := &facade{Setup: s.Setup, View: s.Size.Box(), Hint: hint}
+	f := &facade{Setup: s.Setup, View: s.Size.Box(), Here: s.At, Hint: hint}
 	if f.measure(); !whole && !f.Tappable() {
-		f.View = closeUp(s, also)
-		f.measure()
+		near := *f
+		near.View = closeUp(s, also)
+		if near.measure(); near.Tappable() || near.X.perWindow() > worthZooming*f.X.perWindow() || near.Y.perWindow() > worthZooming*f.Y.perWindow() {
+			f = &near
+		}
 	}
 	var lit, dark strings.Builder
 	w, h := f.X.Cell, f.Y.Cell

@@ -113,7 +113,7 @@ func downloadHeatRecord(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.saveRecord(game.Record())
+	return r.saveRecord("heat.json", game.Record())
 }
 
 // A heatSignal is a hint as it is shown.
@@ -205,6 +205,9 @@ func showHeatGame(r *request) error {
 		bomb = cmp.Or(bomb, p.Bomb)
 	}
 	screen.Facade = newFacade(search, hint, screen.Whole)
+	if screen.Found {
+		screen.Facade.Lit, screen.Facade.Dark = "", screen.Facade.Dark+screen.Facade.Lit
+	}
 	screen.Facade.trace(review.Turns)
 	screen.Facade.Aims = screen.Seeks && !screen.Over
 	if bomb != nil {

@@ -65,7 +65,10 @@ func quickPig(p pig.Params) bool {
 func (r *request) pigRequest(quick bool, own ...numberField) (req app.PigRequest, err error) {
 	req = app.PigRequest{Params: pig.Params{Goal: pig.DefaultGoal, Variant: r.text("variant", "pig")}, Lang: r.lang, Limits: pigLimits(), Crew: pig.Crew{Workers: 1}}
 	if !r.isAPI() {
-		req.MapSide = 50 // the cells of such a map explain themselves
+		req.MapSide = 20 // fits a phone
+		if r.flag("detail") {
+			req.MapSide = 50 // the most at which cells explain themselves
+		}
 	}
 	if err := r.numbers(append(own, numberField{"goal", &req.Goal}, numberField{"sides", &req.Sides})...); err != nil {
 		return req, err
@@ -78,7 +81,10 @@ func (r *request) pigRequest(quick bool, own ...numberField) (req app.PigRequest
 			return req, err
 		}
 	}
-	return req, r.heavyIf(!(quick && quickPig(req.Params)) && req.Goal <= mostPigGoal) // a greater goal is refused at once
+	if _, err := pig.NewRules(req.Params); err != nil || req.Goal > mostPigGoal {
+		return req, nil // the use case refuses these at once
+	}
+	return req, r.heavyIf(!quick || !quickPig(req.Params))
 }
 
 func pigSolve(r *request) (*app.PigSolveResult, error) {

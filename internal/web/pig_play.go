@@ -165,7 +165,6 @@ func changePigGame(r *request) error {
 	case g.secret():
 		err = fault.New("secret-dice", "Going back would show the dice to come. Finish the game first.", "Возврат раскрыл бы будущие броски. Сначала доиграйте партию.")
 	case action == "undo":
-		// The seed's dice are known by now, so the game goes on in its link.
 		err = g.Undo(r.ctx)
 	default:
 		err = r.branchPig(g)
@@ -194,7 +193,8 @@ func (r *request) playSecretPig(g *pigSession, choice string) error {
 		g.token = ""
 	}
 	if r.server.pigGames.replace(g.id, before, g.token) && err != nil {
-		return err
+		cause := fault.From(err)
+		return fault.New(cause.Code, "%s The game cannot go on. Start a new one.", "%s Партию нельзя продолжить. Начните новую.", cause.Text)
 	}
 	return r.redirect(r.keepingSwitches(g.path()))
 }
@@ -216,13 +216,5 @@ func downloadPigRecord(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.saveRecord(g.Record())
-}
-
-func (r *request) saveRecord(record match.Record) error {
-	file, err := record.Encode()
-	if err != nil {
-		return err
-	}
-	return r.download(record.Game+".json", jsonType, file)
+	return r.saveRecord("pig.json", g.Record())
 }

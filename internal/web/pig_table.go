@@ -190,7 +190,7 @@ func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
 	m := moves[len(moves)-1]
 	mover := m.Before.Mover
 	name := t.labels[mover]
-	s := pigScene{Number: m.Number, Mover: mover, Figure: strconv.Itoa(m.After.Turn), Caption: t.lang.T("%s: points at stake", "%s: очков на кону", name)}
+	s := pigScene{Number: m.Number, Mover: mover, Figure: strconv.Itoa(m.After.Turn), Caption: t.lang.T("at stake · %s", "на кону · %s", name)}
 	for i := range s.Seats {
 		s.Seats[i] = pigSeat{Name: t.labels[i], Score: m.After.Scores[i], Goal: t.rules.Goal, Active: i == mover}
 	}
@@ -211,11 +211,11 @@ func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
 	case m.After.Over:
 		s.Mood, s.Figure, s.Caption = "won", "", t.lang.T("%s wins", "Побеждает %s", name)
 	case m.Choice == pig.Hold:
-		s.Mood, s.Figure, s.Caption = "banked", t.gain(m), t.lang.T("%s: banked", "%s: в копилку", name)
+		s.Mood, s.Figure, s.Caption = "banked", t.gain(m), t.lang.T("banked · %s", "в копилку · %s", name)
 	case m.Outcome.Effect == pig.Wipe:
-		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("%s: the whole score is lost", "%s: сгорел весь счёт", name)
+		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("The whole score is lost! · %s", "Сгорел весь счёт! · %s", name)
 	case m.Outcome.Effect == pig.Bust:
-		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("%s: bust!", "%s: очки сгорели!", name)
+		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("Bust! · %s", "Очки сгорели! · %s", name)
 	}
 	return s
 }

@@ -153,11 +153,15 @@ func downloadRecord(r *request) error {
 	if err != nil {
 		return err
 	}
+	return r.saveRecord("game.json", record)
+}
+
+func (r *request) saveRecord(name string, record match.Record) error {
 	file, err := record.Encode()
 	if err != nil {
 		return err
 	}
-	return r.download("game.json", jsonType, file)
+	return r.download(name, jsonType, file)
 }
 
 func showGame(r *request) error {
