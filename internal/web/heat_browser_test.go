@@ -30,7 +30,7 @@ func TestHeatIsPlayedByTapAndByKeys(t *testing.T) {
 	b.Click("#next")
 	b.Want("#step", "Jump 2 of")
 	b.Look("heat-explain")
-	for b.Has("#next") {
+	for range 2 {
 		b.Press(kb.Enter)
 	}
 	b.Want("#words", "The bomb is there")

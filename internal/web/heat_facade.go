@@ -79,10 +79,10 @@ func (a facadeAxis) Labels() (labels []facadeLabel) {
 // large to tap is shown close up, with the given windows in view, unless whole is set.
 func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *facade {
 	f := &facade{Setup: s.Setup, View: s.Size.Box(), Here: s.At, Hint: hint}
-	if f.measure(); !whole && !f.Tappable() {
+	if f.measure(); !whole && !f.tappable() {
 		near := *f
 		near.View = closeUp(s, also)
-		if near.measure(); near.Tappable() || near.X.perWindow() > worthZooming*f.X.perWindow() || near.Y.perWindow() > worthZooming*f.Y.perWindow() {
+		if near.measure(); near.tappable() || near.X.perWindow() > worthZooming*f.X.perWindow() || near.Y.perWindow() > worthZooming*f.Y.perWindow() {
 			f = &near
 		}
 	}
@@ -143,8 +143,12 @@ func widened(first, last, side int) (int, int) {
 	return first, first + length - 1
 }
 
-// Tappable reports whether each window is large enough for a finger.
-func (f *facade) Tappable() bool { return !f.Blocks() && min(f.X.Cell, f.Y.Cell) >= fingerCell }
+// tappable reports whether each window is large enough for a finger.
+func (f *facade) tappable() bool { return !f.Blocks() && min(f.X.Cell, f.Y.Cell) >= fingerCell }
+
+// Direct reports whether a tap jumps, and does not only aim. That does not
+// change in the course of a game.
+func (f *facade) Direct() bool { return f.tappable() && !f.Partial() }
 
 // Blocks reports whether a cell is more than one window.
 func (f *facade) Blocks() bool { return f.X.Step*f.Y.Step > 1 }

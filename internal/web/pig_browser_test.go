@@ -24,10 +24,11 @@ func TestPigIsPlayedReviewedAndChanged(t *testing.T) {
 	b.Want("#hold", "+10")
 	b.Look("pig-game")
 
+	b.Eval(`new MutationObserver(() => { window.shown ||= !!document.querySelector(".playing .pig-felt.seat-1") }).observe(document.body, {subtree: true, childList: true})`)
 	b.Click("#hold")
-	b.Until(`document.querySelector(".playing .pig-felt.seat-1")`) // the opponent's throws are shown one by one
+	b.Until("window.shown") // the opponent's throws are shown one by one
 	b.Press(kb.Escape)
-	for !b.Has("#again") {
+	for moves := 0; moves < 40 && !b.Has("#again"); moves++ {
 		b.Press("h")
 		b.Press(kb.Escape)
 	}
@@ -40,7 +41,7 @@ func TestPigIsPlayedReviewedAndChanged(t *testing.T) {
 	b.Want("#status", "practice")
 	b.Want(".pig-stake", "12")
 	b.Click("#language")
-	for !b.Has("#again") {
+	for moves := 0; moves < 40 && !b.Has("#again"); moves++ {
 		b.Press("r")
 		b.Press(kb.Escape)
 	}
@@ -88,7 +89,7 @@ func TestPigCalculationsInTheBrowser(t *testing.T) {
 	b.Want(".cell-words", "95–0")
 	b.Look("pig-map-ru")
 	b.Fill("#theirs", "49")
-	b.Click("#detail")
+	b.Click("#calculate")
 	b.Want("#answer figcaption", "49")
 	b.Look("pig-turn-map-ru")
 	b.Click("#to-advise")

@@ -34,6 +34,7 @@ type pigScene struct {
 	Throw   []die // the last
 	Earlier []die // of this turn
 	Mood    string
+	Cheered bool // a person has won
 	Figure  string
 	Caption string
 }
@@ -194,7 +195,7 @@ func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
 	for i := range s.Seats {
 		s.Seats[i] = pigSeat{Name: t.labels[i], Score: m.After.Scores[i], Goal: t.rules.Goal, Active: i == mover}
 	}
-	s.Seats[mover].InHand = m.After.Turn
+	s.Seats[mover].InHand, s.Cheered = m.After.Turn, m.After.Over && t.players[mover] == pig.Human
 	for i := len(moves) - 1; i >= 0 && len(s.Earlier) < mostEarlier; i-- {
 		if s.Throw == nil {
 			s.Throw = t.dice(moves[i])

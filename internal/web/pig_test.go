@@ -164,6 +164,6 @@ func TestPigAndDiceRefuseBadInput(t *testing.T) {
 // These links were given out by the first release. They must never be changed.
 func TestOldLinksOfPigAndHeatOpen(t *testing.T) {
 	s := New(Options{})
-	expect(t, get(s, "PIGLINK"), 200, "You win!", "side by side")
-	expect(t, get(s, "HEATLINK"), 200, "You win!", "(3, 6)")
+	expect(t, get(s, "/pig/game/1vJDBbrMwEIRf5dec95ewKUm6rxLlsOANWAUb2YBUId69gqjppVJuvc1qd2f0zYpFU_YxgA2hlUHBGH0LwihJhgxesUjyEqbnpo3Sg01ByN5pBp8IYy-fmjL4im4eJIDQxd79twVuhKaT0O6X1xVDXBRsX7_ErAE8pVm3Y9bmI88DGHXlrNaXyt61cWV5xkbIqg6MM-gIOFxT7Pt_J9BD2B9xI4xJmsk3-gggxORbH3auP6vkyWNN8eYqc7_UpjSFfX_Js9t80_zKt21fAQAA__-qnRFc"), 200, "You win!", "side by side")
+	expect(t, get(s, "/heat/game/1HIyxSsRAFAB_RaZ-ja4GeXWwVBCsli025KFR9zbsy6W4kH8_km4YhtlYrflUL-ij8J2LofxYXhDm3HJxdMPmyetoZ-PTzdD4LK9J8CW3BY1PEpLwey2zo0Fo9f8YudkfwlDLgMYgXdrlkCMKQqmrORrpPxHCwwtCf1KH8Pbx9d6T9nsAAAD__yGyF18"), 200, "You win!", "(3, 6)")
 }

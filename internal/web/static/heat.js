@@ -32,7 +32,7 @@ document.addEventListener("click", (event) => {
   if (event.target.id !== "windows") return;
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(event.target.getScreenCTM().inverse());
   aim(({ first, last, perWindow }, i) => clamp(first + Math.floor([x, y][i] / perWindow), first, last));
-  if ("tappable" in byId("facade").dataset) byId("jump-form").requestSubmit();
+  if ("direct" in byId("facade").dataset) byId("jump-form").requestSubmit();
 });
 
 document.addEventListener("input", ({ target }) => {
