@@ -121,6 +121,9 @@ func (r *request) openPig() (*pigSession, error) {
 		g.id = ""
 	}
 	if g.original = content.Original; g.original != nil {
+		if g.original.Seed != content.Seed {
+			return nil, link.Damaged()
+		}
 		original, err := r.loadPig(*g.original)
 		if err != nil {
 			return nil, err
