@@ -133,6 +133,7 @@ func (req HeatJudgeRequest) result(report *judge.Report) *HeatJudgeResult {
 		r.Games, r.Worst, r.Exhaustive = r.Games+score.Games, max(r.Worst, score.Worst), r.Exhaustive && score.Exhaustive
 		warn(tutor.Raised(score))
 	}
+	warn(tutor.OtherEpisode(report.Failure))
 	if report.Slow && !req.StrictTime {
 		warn(fault.New("slow-bot", "Most turns took over 150 ms, which is CodinGame's limit. Check with --strict-time.",
 			"Большинство ходов заняло больше 150 мс, а это предел CodinGame. Проверьте с --strict-time."))

@@ -28,6 +28,9 @@ const (
 	Distances  Episode = 2
 )
 
+// Other returns the other episode.
+func (e Episode) Other() Episode { return Directions + Distances - e }
+
 // A Point is a window; (0, 0) is the top left, and Y grows downwards. In JSON
 // it is [x, y].
 type Point struct{ X, Y int }

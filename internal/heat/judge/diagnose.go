@@ -87,11 +87,11 @@ func diagnoseDistances(lost Game, probed []Game) Mistake {
 // The probes, by their place in the list.
 const (
 	cornerProbes = 4 // then as many straight ones; each two are opposite
-	lopsided     = 8
+	lopsided     = 8 // a wide building, and then a tall one
 )
 
 // probes returns short games on buildings so large that rounding cannot be taken
-// for anything else. All but one start in the very middle: the bomb is in a
+// for anything else. All but two start in the very middle: the bomb is in a
 // corner, at a wall, or so near that the hints soon turn back.
 func probes(episode heat.Episode) (tests []heat.Test) {
 	add := func(w, h, x, y, bombX, bombY int) {
@@ -102,6 +102,7 @@ func probes(episode heat.Episode) (tests []heat.Test) {
 		add(257, 257, 128, 128, bomb[0], bomb[1])
 	}
 	add(400, 160, 20, 120, 399, 0)
+	add(160, 400, 120, 20, 0, 399)
 	add(257, 257, 128, 128, 150, 107)
 	add(257, 257, 128, 128, 107, 150)
 	if episode == heat.Distances {
@@ -125,7 +126,10 @@ func flips(probed []Game) bool {
 			}
 		}
 	}
-	g := probed[lopsided]
+	return slices.ContainsFunc(probed[lopsided:lopsided+2], halvesTurned)
+}
+
+func halvesTurned(g Game) bool {
 	turned := heat.Size{W: g.Size.H, H: g.Size.W}
 	return len(g.Turns) > 0 && slices.ContainsFunc([]heat.Setup{
 		{Size: turned, Start: g.Start}, {Size: g.Size, Start: g.Start.Swapped()}, {Size: turned, Start: g.Start.Swapped()},

@@ -32,6 +32,9 @@ func halver(flaws string) fake {
 		if flaw("reads-y-first") > 0 {
 			at[0], at[1] = at[1], at[0]
 		}
+		if flaw("square") > 0 {
+			size[1] = size[0]
+		}
 		walls := [2]int{size[0] - 1 + flaw("bound-w"), size[1] - 1 + flaw("bound-w")}
 		low, high := [2]int{}, walls
 		return func(hint heat.Hint) heat.Point {
@@ -163,6 +166,40 @@ func TestMistakesOfEpisode2(t *testing.T) {
 		TooManyJumps:  func(s heat.Size, turn int) heat.Point { return heat.Point{X: turn * 7 % s.W, Y: turn * turn % s.H} },
 	} {
 		checkLoss(t, string(want), run(t, cycler(window).judge(), PublicRounds(2)).Failure, want)
+	}
+}
+
+func TestAHeightTakenFromTheWidthIsNoUnevenCut(t *testing.T) {
+	checkLoss(t, "square", run(t, halver("square").judge(), PublicRounds(1)).Failure, FlippedAxis)
+}
+
+func TestMisreadingsAreProved(t *testing.T) {
+	misreader := func(m Misreading) fake {
+		return func(s heat.Setup) func(heat.Hint) heat.Point {
+			bot := heat.NewBot(s)
+			return func(hint heat.Hint) heat.Point {
+				if next, fits := bot.Hear(m.hint(hint)); fits {
+					bot = next.Jump()
+				}
+				return m.jump(bot.Search.At)
+			}
+		}
+	}
+	for name, c := range map[string]struct {
+		bot     fake
+		episode heat.Episode
+		want    Misreading
+	}{
+		"of episode 1": {halver(""), 2, OtherEpisode},
+		"swaps":        {misreader(YBeforeX), 2, YBeforeX},
+		"reverses":     {misreader(WarmerForColder), 2, WarmerForColder},
+		"flips":        {halver("flips-y"), 1, ""},
+		"walks":        {halver("walks"), 1, ""},
+	} {
+		loss := run(t, c.bot.judge(), PublicRounds(c.episode)).Failure
+		if loss == nil || loss.Misreading != c.want || c.want == YBeforeX && loss.Mistake != FlippedAxis {
+			t.Errorf("%s: got %+v", name, loss)
+		}
 	}
 }
 

@@ -14,8 +14,10 @@ type Loss struct {
 	Game    Game  // as it was found
 	Small   *Game // the same mistake on a smaller building, if it shows there
 	Mistake Mistake
-	Culprit int        // the jump of the shown game that shows the mistake, from 1; or 0
-	Slip    *heat.Slip // of the shown game, if the bot kept to the protocol
+	// Misreading is the cause, if one is proved.
+	Misreading Misreading
+	Culprit    int        // the jump of the shown game that shows the mistake, from 1; or 0
+	Slip       *heat.Slip // of the shown game, if the bot kept to the protocol
 }
 
 // Shown returns the game that is best to look at.
@@ -38,6 +40,11 @@ func (j *Judge) examine(ctx context.Context, game Game, shrink bool) (*Loss, err
 	limited, cancel := context.WithTimeout(ctx, examineTime)
 	defer cancel()
 	err := j.probe(limited, loss)
+	if err == nil && loss.Game.lostPromptly() {
+		if loss.Misreading, err = j.misreading(limited, game.Episode); loss.Misreading == YBeforeX && game.outplayed() {
+			loss.Mistake = FlippedAxis
+		}
+	}
 	if err == nil && shrink {
 		err = j.shrink(limited, loss)
 	}
@@ -59,7 +66,7 @@ func (j *Judge) probe(ctx context.Context, loss *Loss) error {
 		return nil
 	}
 	lost := loss.Game
-	again, err := j.playFairly(ctx, trial{heat.Test{Setup: lost.Setup, Jumps: lost.Jumps, Bomb: &lost.Bomb}, true})
+	again, err := j.playFairly(ctx, trial{Test: heat.Test{Setup: lost.Setup, Jumps: lost.Jumps, Bomb: &lost.Bomb}, careful: true})
 	if err != nil {
 		return err
 	}
@@ -71,7 +78,7 @@ func (j *Judge) probe(ctx context.Context, loss *Loss) error {
 	var games []Game
 	err = j.playAll(ctx, len(tests), func(i int) trial { return trial{Test: tests[i]} }, func(game Game) bool {
 		games = append(games, game)
-		return game.Ending != Mute && game.Ending != Unflushed
+		return !game.silent()
 	})
 	if len(games) == len(tests) {
 		loss.Mistake = diagnose(lost, games)
@@ -85,11 +92,11 @@ func (j *Judge) shrink(ctx context.Context, loss *Loss) error {
 	if err != nil {
 		return err
 	}
-	return j.playAll(ctx, len(tests), func(i int) trial { return trial{tests[i], loss.Game.Ending == ExtraLine} }, func(game Game) bool {
+	return j.playAll(ctx, len(tests), func(i int) trial { return trial{Test: tests[i], careful: loss.Game.Ending == ExtraLine} }, func(game Game) bool {
 		if shows(game, loss.Mistake) && (game.outplayed() || game.Ending == loss.Game.Ending) {
 			loss.Small = &game
 		}
-		return loss.Small == nil && game.Ending != Mute && game.Ending != Unflushed
+		return loss.Small == nil && !game.silent()
 	})
 }
 

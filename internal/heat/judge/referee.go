@@ -43,6 +43,12 @@ type Game struct {
 // outplayed reports whether the bot kept to the protocol and lost.
 func (g Game) outplayed() bool { return g.Ending == OutOfJumps || g.Ending == JumpedOut }
 
+// silent reports whether the bot kept us waiting in vain.
+func (g Game) silent() bool { return g.Ending == Mute || g.Ending == Unflushed }
+
+// lostPromptly reports a loss that took no long wait.
+func (g Game) lostPromptly() bool { return g.outplayed() || g.Ending == Exited }
+
 // Limits are the times that a bot has for a reply.
 type Limits struct {
 	First, Turn time.Duration // First includes starting the program
@@ -67,7 +73,8 @@ type trial struct {
 	heat.Test
 	// careful waits after the first few replies, so that a second line is not
 	// taken for the reply to the next hint.
-	careful bool
+	careful    bool
+	misreading Misreading // that the referee shares with the bot
 }
 
 const (
@@ -99,7 +106,7 @@ func play(ctx context.Context, argv []string, limits Limits, t trial) (Game, err
 		r.game.Ending = Unflushed
 	}
 	p.stop()
-	if r.game.Ending != Mute && r.game.Ending != Unflushed { // their later complaints are our doing
+	if !r.game.silent() { // their later complaints are our doing
 		r.game.Debug = p.debug.String()
 	}
 	return r.game, ctx.Err()
@@ -122,11 +129,11 @@ func (r *referee) run(t trial, ask func(turn int, hint heat.Hint) (heat.Point, E
 	hint := r.hide(search, t.Bomb)
 	for turn := range t.Jumps {
 		r.game.Unanswered = hint
-		jump, ending := ask(turn, hint)
+		jump, ending := ask(turn, t.misreading.hint(hint))
 		if ending != "" {
 			return ending
 		}
-		search = search.Hear(hint)
+		search, jump = search.Hear(hint), t.misreading.jump(jump)
 		found := jump == r.game.Bomb && (t.Bomb != nil || search.Region.Count() == 1)
 		if !found && saysMore(turn) {
 			r.game.Output = jump.Line() + firstLine(r.pending)

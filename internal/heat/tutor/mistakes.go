@@ -1,7 +1,10 @@
 package tutor
 
 import (
+	"fmt"
+
 	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/heat"
 	"github.com/strateg/strateg/internal/heat/judge"
 	"github.com/strateg/strateg/internal/locale"
@@ -36,14 +39,41 @@ func Mistake(mistake judge.Mistake) locale.Text {
 	return locale.T("The bot runs out of jumps.", "Боту не хватает прыжков.")
 }
 
+// OtherEpisode returns the warning that a bot was judged on the wrong episode, or nil.
+func OtherEpisode(loss *judge.Loss) *fault.Error {
+	if loss == nil || loss.Misreading != judge.OtherEpisode {
+		return nil
+	}
+	return fault.New("other-episode", "This bot wins games of episode %d, but it was judged on episode %d.",
+		"Этот бот выигрывает партии эпизода %d, а проверялся на эпизоде %d.", int(loss.Game.Episode.Other()), int(loss.Game.Episode))
+}
+
+// advice names the cause if one is proved, and else the likely ones.
+func (t Tutor) advice(loss *judge.Loss) doc.Paragraph {
+	switch loss.Misreading {
+	case judge.OtherEpisode:
+		flag := doc.Styled(doc.Mono, fmt.Sprint("--episode ", int(loss.Game.Episode.Other())))
+		return t.say("The bot seems to be written for the other episode. If so, judge it with %s.", "Похоже, бот написан для другого эпизода. Если так, проверьте его с флагом %s.", flag)
+	case judge.YBeforeX:
+		return t.say("The bot wins once its replies are read as `Y X`. Print x first.", "Бот выигрывает, если читать его ответы как `Y X`. Выводите сначала x.")
+	case judge.WarmerForColder:
+		return t.say("The bot wins once WARMER and COLDER are exchanged, so it keeps the wrong side. WARMER means that the bomb is nearer to the new window than to the one before.",
+			"Бот выигрывает, если поменять местами WARMER и COLDER: значит, он оставляет не ту сторону. WARMER означает, что бомба ближе к новому окну, чем к прежнему.")
+	}
+	return t.remedy(loss.Mistake, loss.Shown())
+}
+
 // remedy says where to look. It names likely causes, which the games do not prove.
 func (t Tutor) remedy(mistake judge.Mistake, g judge.Game) doc.Paragraph {
 	second := g.Episode == heat.Distances
 	switch mistake {
 	case judge.Crash:
-		if len(g.Unanswered) == 1 {
+		if len(g.Unanswered) == 1 && *g.ExitStatus != 0 {
 			return t.say("This hint has one letter. Check that the bot does not read a second one; ask whether the hint contains U, D, L or R instead.",
 				"В этой подсказке одна буква. Проверьте, не читает ли бот вторую; лучше проверять, содержит ли подсказка U, D, L или R.")
+		}
+		if *g.ExitStatus == 0 && g.Debug == "" {
+			return t.say("The bot ended with no error. It must answer hints in a loop, until it is stopped.", "Бот завершился без ошибки. Он должен отвечать на подсказки в цикле, пока его не остановят.")
 		}
 		return t.say("Look for the error in the debug output. The bot must read `W H`, `N` and `X0 Y0`, and then answer hints in a loop.",
 			"Поищите ошибку в отладочном выводе. Бот должен прочитать `W H`, `N` и `X0 Y0`, а затем в цикле отвечать на подсказки.")

@@ -84,7 +84,7 @@ func (t Tutor) Loss(loss *judge.Loss) []doc.Block {
 		pointed, findings = append(pointed, loss.Slip.Jump), append(findings, t.Slip(game.Transcript, *loss.Slip))
 	}
 	return slices.Concat(blocks, t.Judged(game, pointed...), findings, t.Debug(game),
-		[]doc.Block{t.say("**What to do.** %s", "**Что делать.** %s", t.remedy(loss.Mistake, game))})
+		[]doc.Block{t.say("**What to do.** %s", "**Что делать.** %s", t.advice(loss))})
 }
 
 // Judged shows a bot's game and how it ended.
