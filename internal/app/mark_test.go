@@ -88,6 +88,13 @@ func TestMarkReadsTablesAsTheyAreSaved(t *testing.T) {
 		"no header":      {"Маша,1,20,19 33,32\n", "error no-header"},
 		"lost column":    {"Name,Variant,19,21\nМаша,1,20,32\n", "error missing-column"},
 		"two columns":    {"Name,Variant,Q19,Task 19,20,21\nМаша,1,20,20,19 33,32\n", "error ambiguous-column"},
+		"merged title":   {"ФИО;19;20;;21\nМаша;20;19.0;33;32\nПетя;27;47;26;\n", usual},
+		"points beside":  {"ФИО;19;;20;;21;\nМаша;20;1;19 33;1;32;1\nПетя;27;1;47 26;0;;0\n", usual},
+		"parts":          {"ФИО;19;20.1;20.2;21\nМаша;20;19;33;32\nПетя;27;47;26;\n", usual},
+		"parts in words": {"ФИО;19;Задание 20 (первое число);Задание 20 (второе число);21\nМаша;20;19;33;32\nПетя;27;47;26;\n", usual},
+		"two tiers":      {"№;ФИО;Задания;;\n;;19;20;21\n1;Маша;20;19 33;32\n2;Петя;27;47 26;\n", usual},
+		"spilt":          {"Name,19,20,21,Note\nМаша,20,19,33,32\nПетя,27,26,44,2\n", "Петя 2 wrong-count; line 2 extra-cells"},
+		"fuller name":    {"ФИО;19;20;21\nА. Маша;20;19 33;32\nПетя Б.;;;1 2\nМ.;20;;\n", "А. Маша 3; Петя Б. 0 blank blank wrong-count; line 4 unknown-name; warning unknown-name"},
 		"empty":          {"", "error no-answers"},
 		"old Excel":      {"\xd0\xcf\x11\xe0\xa1\xb1", "error unsupported-format"},
 	} {
@@ -103,11 +110,13 @@ func TestMarkChecksItsKey(t *testing.T) {
 	const answers = "Name;Variant;19;20\nA;1;1 400;7,1\nB;1;1400;7,10\nC;1;1400;7,2\nD;2;5;7130\n"
 	stored := classroomFile(t, "key-version1.json")
 	for name, c := range map[string]struct{ key, answers, want string }{
-		"by hand": {"Вариант;19;20\n1;1400;7 10\n2;5;7 130\n", answers, "A 2; B 2; C 1 other; D 2; warning mangled-answer; warning mangled-answer"},
-		"newer":   {strings.Replace(stored, `"version": 1`, `"version": 2`, 1), answers, "error newer-version"},
-		"cut":     {stored[:900], answers, "error bad-key"},
-		"twice":   {answers, answers, "error bad-key"},
-		"changed": {strings.Replace(classroomFile(t, "key-version1.csv"), "19 33", "1933", 1), "Name,19,20,21\nМаша,1,2,3\n", "error bad-key"},
+		"by hand":  {"Вариант;19;20\n1;1400;7 10\n2;5;7 130\n", answers, "A 2; B 2; C 1 other; D 2; warning mangled-answer; warning mangled-answer"},
+		"in parts": {"Вариант;19;20.1;20.2\n1;1400;7;10\n", "Name;Variant;19;20\nA;1;1400;7 10\nB;1;1400;7\n", "A 2; B 1 wrong-count"},
+		"initials": {"Вариант;ФИО;19\n1;Ким Ян;5\n2;Ким Олег;6\n3;Ли Ян;7\n", "ФИО;Вариант;19\nКим Я.;;5\nКим;;6\nЛи;;7\nКим Лев;2;6\n", "Ким Я. 1; Ли 1; Ким Лев 1; line 3 ambiguous-name; warning unknown-name"},
+		"newer":    {strings.Replace(stored, `"version": 1`, `"version": 2`, 1), answers, "error newer-version"},
+		"cut":      {stored[:900], answers, "error bad-key"},
+		"twice":    {answers, answers, "error bad-key"},
+		"changed":  {strings.Replace(classroomFile(t, "key-version1.csv"), "19 33", "1933", 1), "Name,19,20,21\nМаша,1,2,3\n", "error bad-key"},
 	} {
 		if got := gistOfMarks(t, c.key, c.answers); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", name, got, c.want)
@@ -117,16 +126,19 @@ func TestMarkChecksItsKey(t *testing.T) {
 
 func TestRosters(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Маша\r\n\r\nПетя\r\n":       {"Маша", "Петя"},
-		"1. Маша А.\n2) Петя Б.\n":   {"Маша А.", "Петя Б."},
-		"Student A\nStudent B\n":     {"Student A", "Student B"},
-		"Ученик 1\nУченик 2\n":       {"Ученик 1", "Ученик 2"},
-		"Name\nB, Masha\nC, Petya\n": {"B, Masha", "C, Petya"},
-		"1;Маша\n2;Петя\n":           {"Маша", "Петя"},
+		"Маша\r\n\r\nПетя\r\n":                                {"Маша", "Петя"},
+		"1. Маша А.\n2) Петя Б.\n":                            {"Маша А.", "Петя Б."},
+		"Список 11А класса\nМаша\nПетя\n":                     {"Маша", "Петя"},
+		"11 «А»\nМаша\nПетя\n":                                {"Маша", "Петя"},
+		"Маша, 9 класс\nПетя, 10 класс\n":                     {"Маша, 9 класс", "Петя, 10 класс"},
+		"Student A\nStudent B\n":                              {"Student A", "Student B"},
+		"Ученик 1\nУченик 2\n":                                {"Ученик 1", "Ученик 2"},
+		"Name\nB, Masha\nC, Petya\n":                          {"B, Masha", "C, Petya"},
+		"1;Маша\n2;Петя\n":                                    {"Маша", "Петя"},
 		"11А;;;\n№;Фамилия;Имя;Класс\n1;А.;Маша;11\n2;Б.;;11": {"А. Маша", "Б."},
 		"№;Ф.И.О.;Класс\n1;Маша;11\n":                         {"Маша"},
-		"№;ФИО\n1;\n": nil,
-		"\n":          nil,
+		"№;ФИО\n1;\n":                                         nil,
+		"\n":                                                  nil,
 	} {
 		if got, err := readRoster(File{Data: []byte(text)}); !slices.Equal(got, want) || (err == nil) != (want != nil) {
 			t.Errorf("%q gives %q, %v", text, got, err)

@@ -69,6 +69,33 @@ func titlesQuestion(title, label string) bool {
 		(first+len(wanted) == len(words) || !isNumber(words[first+len(wanted)]) || strings.Contains(title, "("))
 }
 
+// withPartsJoined returns a header in which neighbours such as 20.1 and 20.2, or
+// "20 (first)" and "20 (second)", are one title over both columns.
+func withPartsJoined(header sheet.Row, labels []string) sheet.Row {
+	cells := slices.Clone(header.Cells)
+	for i := 1; i < len(cells); i++ {
+		if label := partsOf(header.Cells[i-1], header.Cells[i]); label != "" && !slices.Contains(labels, header.Cells[i]) {
+			if cells[i] = ""; cells[i-1] != "" {
+				cells[i-1] = label
+			}
+		}
+	}
+	return sheet.Row{Line: header.Line, Cells: cells}
+}
+
+// partsOf returns the question of which two titles name one part and the next, or "".
+func partsOf(title, next string) string {
+	const inOrder = " 1 2 3 | а б в | a b c | первое второе третье | first second third | меньшее большее | smaller larger "
+	words, nextWords := tokens(title), tokens(next)
+	label := slices.IndexFunc(words, isNumber)
+	for i := label + 1; label >= 0 && i < len(words) && len(words) == len(nextWords); i++ {
+		if strings.Contains(inOrder, " "+words[i]+" "+nextWords[i]+" ") && slices.Equal(words[:i], nextWords[:i]) && slices.Equal(words[i+1:], nextWords[i+1:]) && !titlesMark(title) {
+			return words[label]
+		}
+	}
+	return ""
+}
+
 func columnsWhere(row sheet.Row, titles func(string) bool) []int {
 	var columns []int
 	for i, cell := range row.Cells {

@@ -82,6 +82,9 @@ func readKeyJSON(data []byte) (*Key, error) {
 }
 
 func readKeyTable(data []byte) (*Key, error) {
+	if bytes.HasPrefix(data, []byte("%PDF")) {
+		return nil, notKey()
+	}
 	tables, err := sheet.Read(data, func(row sheet.Row) int { return len(keyLabels(row)) })
 	if err != nil {
 		return nil, err
@@ -103,7 +106,7 @@ func keyLabels(row sheet.Row) (labels []string) {
 	if end := slices.IndexFunc(row.Cells, func(title string) bool { return title == "Statement" || title == "Условие" }); end > 2 && titlesVariant(row.Cells[0]) && titlesName(row.Cells[1]) {
 		return row.Cells[2:end]
 	}
-	for _, title := range row.Cells {
+	for _, title := range withPartsJoined(row, nil).Cells {
 		words := tokens(title)
 		if first := slices.IndexFunc(words, isNumber); first >= 0 && titlesQuestion(title, words[first]) {
 			labels = append(labels, words[first])
@@ -123,11 +126,11 @@ func keyIn(table sheet.Table, header int) (*Key, error) {
 		v := KeyVariant{Name: nameIn(row, columns.names), Rules: row.Cell(rules)}
 		var ok bool
 		if v.Number, ok = variantIn(row.Cell(columns.variant)); !ok || columns.overflows(row) {
-			return nil, fault.New("bad-key", "This row of the key has no number of a variant, or has more cells than the header.",
-				"В этой строке ключа нет номера варианта или ячеек больше, чем в заголовке.").At(at(row))
+			return nil, fault.New("bad-key", "This row of the key has no number of a variant, or has more cells than the header. The key goes first, and the answers second.",
+				"В этой строке ключа нет номера варианта или ячеек больше, чем в заголовке. Сначала указывается ключ, затем ответы.").At(at(row))
 		}
-		for _, column := range columns.answers {
-			answer, err := parseAnswer(row.Cell(column), 0)
+		for question := range columns.answers {
+			answer, err := parseAnswer(joined(slices.DeleteFunc(columns.cellsOf(row, question), func(cell string) bool { return cell == "" })), 0)
 			if err != nil {
 				return nil, fault.From(err).At(at(row))
 			}

@@ -3,7 +3,6 @@ package classroom
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -70,11 +69,6 @@ func NewMarker(key *Key, budget solve.Budget) *Marker {
 	return m
 }
 
-// nameKey returns what spellings of a name have in common, whatever their case and order of words.
-func nameKey(name string) string {
-	return strings.Join(slices.Sorted(slices.Values(tokens(name))), " ")
-}
-
 // Absent returns the variants of the students on the roster who have no paper so far.
 func (m *Marker) Absent() []KeyVariant {
 	return slices.DeleteFunc(slices.Clone(m.key.Variants), func(v KeyVariant) bool {
@@ -83,9 +77,35 @@ func (m *Marker) Absent() []KeyVariant {
 	})
 }
 
+// mostCompared is how many names of a roster an unknown name is compared with.
+const mostCompared = 200
+
+// named returns the variants of the students who have a name, or else one like it.
+func (m *Marker) named(name string) []*KeyVariant {
+	named := m.byName[nameKey(name)]
+	if len(named) > 0 || len(m.key.Variants) > mostCompared {
+		return named
+	}
+	for i, v := range m.key.Variants {
+		if alike(name, v.Name) {
+			named = append(named, &m.key.Variants[i])
+		}
+	}
+	return named
+}
+
 // Match finds a paper's variant by its number, or else by the student's name.
 func (m *Marker) Match(p Paper) (*KeyVariant, *fault.Error) {
-	named := m.byName[nameKey(p.Name)]
+	v, why := m.variantOf(p)
+	if why == nil && p.shifted(v.Answers) {
+		return nil, fault.New("extra-cells", "An answer of several numbers seems to take several cells, so the answers after it have shifted. Put it in one cell, with spaces.",
+			"Похоже, ответ из нескольких чисел занял несколько ячеек, и следующие ответы сместились. Запишите его в одной ячейке через пробел.")
+	}
+	return v, why
+}
+
+func (m *Marker) variantOf(p Paper) (*KeyVariant, *fault.Error) {
+	named := m.named(p.Name)
 	switch number, numbered := variantIn(p.Variant); {
 	case p.Flaw != nil:
 		return nil, p.Flaw
@@ -100,12 +120,11 @@ func (m *Marker) Match(p Paper) (*KeyVariant, *fault.Error) {
 		return named[0], nil
 	case len(named) > 1:
 		return nil, fault.New("ambiguous-name", "Several students on the roster have this name. Add the variant's number.", "В списке несколько учеников с таким именем. Укажите номер варианта.")
-	case len(m.key.Variants) == 1 && p.Name != "" && slices.ContainsFunc(p.Answers, func(cell string) bool { return !isBlank(cell) }):
+	case len(m.key.Variants) == 1 && p.Name != "" && p.hasAnswers():
 		return &m.key.Variants[0], nil
 	case len(m.byName) == 0 || p.Name == "":
 		return nil, fault.New("no-variant", "The row has no variant's number.", "В строке нет номера варианта.")
 	}
-	const mostCompared = 200 // with each unknown name
 	var names []string
 	for _, v := range m.key.Variants[:min(len(m.key.Variants), mostCompared)] {
 		names = append(names, v.Name)
@@ -121,13 +140,17 @@ func (m *Marker) Mark(ctx context.Context, p Paper, v *KeyVariant) (MarkedPaper,
 		return MarkedPaper{}, err
 	}
 	marked := MarkedPaper{Paper: p, Number: v.Number}
-	name := nameKey(p.Name)
-	if named := m.byName[name]; len(named) > 0 && !slices.Contains(named, v) {
+	name, named := nameKey(p.Name), m.named(p.Name)
+	guessed := len(named) == 1 && m.byName[name] == nil
+	if guessed {
+		name = nameKey(named[0].Name)
+	}
+	if len(named) > 0 && !slices.Contains(named, v) {
 		marked.warn("other-variant", "The roster gives this student variant %d. The row is marked as variant %d, which it names.",
 			"По списку у этого ученика вариант %d. Строка проверена по указанному в ней варианту %d.", named[0].Number, v.Number)
 	} else if line := m.present[name]; line > 0 && name != "" && len(named) <= 1 {
 		marked.warn("repeated-name", "Line %d has the same name. Both rows are marked.", "В строке %d то же имя. Проверены обе строки.", line)
-	} else if name != "" && v.Name != "" && !hasWord(v.Name, tokens(p.Name)...) {
+	} else if name != "" && v.Name != "" && !alike(v.Name, p.Name) && len(named) == 0 {
 		marked.warn("unknown-name", "This name is not on the roster, where variant %d belongs to %s.", "Такого имени нет в списке; вариант %d записан за учеником «%s».", v.Number, fault.Quote(v.Name))
 	}
 	if m.present[name] = p.Place.Line; len(m.byName[name]) != 1 {
@@ -136,11 +159,15 @@ func (m *Marker) Mark(ctx context.Context, p Paper, v *KeyVariant) (MarkedPaper,
 	if p.Name == "" {
 		marked.Name = v.Name
 	}
-	for i, written := range p.Answers {
-		mark := marked.answer(ctx, written, m.key.Labels[i], v.Answers[i], checks[i])
+	for i, right := range v.Answers {
+		mark := marked.answer(ctx, p.written(i, len(right)), m.key.Labels[i], right, checks[i])
 		if marked.Marks = append(marked.Marks, mark); mark.Correct {
 			marked.Score++
 		}
+	}
+	if guessed && isBlank(p.Variant) && marked.Score == 0 && p.hasAnswers() { // nothing bears the guess out
+		marked.warn("unknown-name", "This name is taken for %s, of variant %d, and no answer is right. Check that it is the same student.",
+			"Это имя принято за «%s» (вариант %d), и верных ответов нет. Проверьте, тот ли это ученик.", fault.Quote(v.Name), v.Number)
 	}
 	m.noteOtherVariant(&marked)
 	return marked, ctx.Err()

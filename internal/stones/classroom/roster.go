@@ -25,9 +25,13 @@ func ReadRoster(data []byte) ([]string, error) {
 		if header := slices.IndexFunc(rows[:min(len(rows), 10)], func(row sheet.Row) bool { return nameColumns(row) != nil }); header >= 0 {
 			rows, columns = rows[header+1:], nameColumns(rows[header])
 		}
+		list := columns == nil || len(table.Rows[len(table.Rows)-len(rows)-1].Cells) == 1
+		for len(rows) > 1 && titlesList(rows[0]) && !titlesList(rows[len(rows)-1]) {
+			rows = rows[1:]
+		}
 		for _, row := range rows {
 			name := nameIn(row, columns)
-			if columns == nil || len(table.Rows[len(table.Rows)-len(rows)-1].Cells) == 1 {
+			if list {
 				name = wholeRow(row, table.Separator)
 			}
 			if len([]rune(name)) > longestName {
@@ -43,6 +47,13 @@ func ReadRoster(data []byte) ([]string, error) {
 		return nil, fault.New("bad-roster", "The roster has no names. Give one student on each line.", "В списке нет имён. Запишите по одному ученику в строке.")
 	}
 	return names, nil
+}
+
+// titlesList reports whether a row reads like the title of a class list: "Class 11A", or just "11A".
+func titlesList(row sheet.Row) bool {
+	words := tokens(row.String())
+	return hasWord(row.String(), "список", "класс", "класса", "группа", "группы", "class", "roster", "list", "group", "students", "ученики", "учащиеся") ||
+		len(words) == 2 && isNumber(words[0]) && isInitial(words[1])
 }
 
 // nameColumns returns the columns that a header gives to names. In a list, a row such as
