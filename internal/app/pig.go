@@ -16,8 +16,9 @@ type PigRequest struct {
 	pig.Params
 	Lang    locale.Lang
 	Limits  PigLimits
-	Crew    pig.Crew // for simulations and round robins
-	MapSide int      // the most scores along a side of a map; 100 if it is 0
+	Crew    pig.Crew              // for simulations and round robins
+	Solving func(done, total int) // the progress of the search for the optimal policy; may be nil
+	MapSide int                   // the most scores along a side of a map; 100 if it is 0
 }
 
 // PigLimits tighten the program's own limits. A field that is 0 leaves its limit as it is.
@@ -48,7 +49,11 @@ func (req PigRequest) rules() (*pig.Rules, error) {
 	if err := req.Limits.checkGoal(req.Goal); err != nil {
 		return nil, err
 	}
-	return pig.NewRules(req.Params)
+	r, err := pig.NewRules(req.Params)
+	if err == nil {
+		r.Solving = req.Solving
+	}
+	return r, err
 }
 
 func (req PigRequest) duelRules() (*pig.Rules, error) {

@@ -71,7 +71,7 @@ func (r *PigSolveResult) pointsOrWins() []doc.Block {
 	if r.MostPoints == nil {
 		return nil
 	}
-	return tutor.PointsOrWins(r.lang, r.rules, r.MostPoints.HoldAt, r.MostPoints.MeanPoints, r.MostPoints.OptimalWins)
+	return tutor.PointsOrWins(r.lang, r.solution, r.MostPoints.HoldAt, r.MostPoints.MeanPoints, r.MostPoints.OptimalWins)
 }
 
 // CheckPigCSV refuses a table that WriteCSV cannot write for a goal.

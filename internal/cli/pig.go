@@ -50,6 +50,15 @@ func (c *console) pigCommand(cmd *cobra.Command, run func(context.Context, app.P
 				return err
 			}
 		}
+		report, finish := c.progress(c.lang.T("Pairs of scores", "Пары счетов"))
+		defer finish()
+		req.Solving = func(done, total int) {
+			if done == total {
+				finish()
+			} else {
+				report(done, total)
+			}
+		}
 		return run(cmd.Context(), req, args)
 	}
 	return cmd

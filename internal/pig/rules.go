@@ -34,9 +34,11 @@ type Params struct {
 type Rules struct {
 	Params
 	Kind Variant
-	odds odds
+	// Solving, unless it is nil, is told how many pairs of scores are solved.
+	Solving func(done, total int)
+	odds    odds
 
-	solving  sync.Mutex
+	lock     sync.Mutex
 	solution *Solution
 }
 

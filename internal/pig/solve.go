@@ -53,8 +53,8 @@ func Solve(ctx context.Context, r *Rules) (*Solution, error) {
 
 // Solution returns the result of Solve, which is computed once.
 func (r *Rules) Solution(ctx context.Context) (*Solution, error) {
-	r.solving.Lock()
-	defer r.solving.Unlock()
+	r.lock.Lock()
+	defer r.lock.Unlock()
 	var err error
 	if r.solution == nil {
 		r.solution, err = Solve(ctx, r)
@@ -127,6 +127,9 @@ func (s *Solution) solvePairs(ctx context.Context, c *climb, wiped []float64) er
 			leader.settle(&pair.second.plan)
 			trailer.settle(&pair.first.plan)
 			nearer, nearest = waiting, above
+		}
+		if report, rows := s.Rules.Solving, goal-low; report != nil {
+			report(rows*(rows+1)/2, goal*(goal+1)/2)
 		}
 	}
 	return nil

@@ -49,7 +49,8 @@ func Solved(lang locale.Lang, s *pig.Solution) []doc.Block {
 
 // PointsOrWins tells how holding for the most points differs from holding for
 // the win. duel, the optimal policy's chances against the former, may be nil.
-func PointsOrWins(lang locale.Lang, r *pig.Rules, holdAt int, mean float64, duel *pig.Seats) []doc.Block {
+func PointsOrWins(lang locale.Lang, s *pig.Solution, holdAt int, mean float64, duel *pig.Seats) []doc.Block {
+	r := s.Rules
 	name := code(pig.HoldAt(holdAt).Name)
 	verdict := doc.T(lang, "For their exact duel, run `pig duel optimal` %s with the same flags.", "Точный итог их поединка покажет `pig duel optimal` %s с теми же флагами.", name)
 	if duel != nil {
@@ -62,11 +63,28 @@ func PointsOrWins(lang locale.Lang, r *pig.Rules, holdAt int, mean float64, duel
 	return []doc.Block{
 		doc.Heading{Text: lang.T("Most points, or most wins?", "Больше очков или больше побед?")},
 		doc.T(lang, "With nothing banked, the most points a turn, %s on average, come from holding at %d: from there on a throw risks at least as much as it adds. "+
-			"But points are only a means. The optimal policy also looks at the scores, and takes more risk when it is behind or the end is near. %s",
+			"But points are only a means. %s %s",
 			"При нулевом счёте больше всего очков за ход, в среднем %s, даёт остановка на %d: дальше бросок рискует не меньшим, чем приносит. "+
-				"Но очки — только средство. Оптимальная стратегия смотрит ещё и на счёт и рискует больше, когда отстаёт или конец близок. %s",
-			decimal(lang, "%.2f", mean), holdAt, verdict),
+				"Но очки — только средство. %s %s",
+			decimal(lang, "%.2f", mean), holdAt, byScore(lang, s), verdict),
 	}
+}
+
+// byScore shows on one pair of scores how the optimal policy depends on them.
+func byScore(lang locale.Lang, s *pig.Solution) doc.Paragraph {
+	goal := s.Rules.Goal
+	lead := goal * 2 / 5
+	ahead, _ := s.HoldAt(lead, 0)
+	behind, _ := s.HoldAt(0, lead)
+	switch {
+	case ahead == 0 || behind == 0 || ahead == behind:
+		return doc.T(lang, "The optimal policy plays for the win.", "Оптимальная стратегия играет на победу.")
+	case lead+ahead >= goal || behind >= goal:
+		return doc.T(lang, "The optimal policy plays for the win, and with a goal so near it may pay to roll all the way.",
+			"Оптимальная стратегия играет на победу, а при такой близкой цели бывает выгодно бросать до самого конца.")
+	}
+	return doc.T(lang, "The optimal policy also looks at the scores: ahead at %s it holds at %d, and behind at %s it holds at %d.",
+		"Оптимальная стратегия смотрит ещё и на счёт: ведя %s, она останавливается на %d, а уступая %s — на %d.", score(lead, 0), ahead, score(0, lead), behind)
 }
 
 // Hint gives both chances in a line.
