@@ -91,3 +91,13 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 		t.Errorf("a question is described as %v", question)
 	}
 }
+
+func BenchmarkSolve(b *testing.B) {
+	s := New(Options{})
+	b.ReportAllocs()
+	for b.Loop() {
+		if got := post(s, "/api/v1/solve", statement); got.Code != 200 {
+			b.Fatal(got.Body)
+		}
+	}
+}

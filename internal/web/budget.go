@@ -16,7 +16,7 @@ import (
 const (
 	lightMemory = 16 << 20
 	lightSteps  = 400_000
-	lightTime   = 2 * time.Second
+	lightTime   = 5 * time.Second
 	lightFile   = 128 << 10
 )
 
