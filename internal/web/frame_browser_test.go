@@ -15,3 +15,14 @@ func TestLanguageAndThemeAreRemembered(t *testing.T) {
 		t.Errorf("the theme is %s after a change to dark", scheme)
 	}
 }
+
+func TestALinkIsCopiedWithoutItsLanguage(t *testing.T) {
+	path := pathOf(t, smallRules)
+	b := browse(t, path+"?lang=en")
+	b.Eval(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	b.Click("[data-copy]")
+	b.Want("#toast", "Copied")
+	if copied := b.Eval("window.copied"); copied != b.URL+path {
+		t.Errorf("%s is copied", copied)
+	}
+}

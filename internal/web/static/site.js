@@ -98,6 +98,13 @@ async function copy(text) {
   tell(toast.dataset.copied, 2000);
 }
 
+// Whoever gets a link reads it in their own language.
+function sharedLink() {
+  const url = new URL(location.href);
+  url.searchParams.delete("lang");
+  return url.href;
+}
+
 function toggleTheme() {
   root.dataset.theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
   document.cookie = `theme=${root.dataset.theme}; path=/; max-age=31536000; samesite=lax`;
@@ -109,7 +116,7 @@ document.addEventListener("click", (event) => {
   const { dataset } = control;
   if (control.id === "theme") toggleTheme();
   else if (control === toast) toast.textContent = "";
-  else if ("copy" in dataset) copy(dataset.copy ? document.querySelector(dataset.copy).textContent.trim() : location.href);
+  else if ("copy" in dataset) copy(dataset.copy ? document.querySelector(dataset.copy).textContent.trim() : sharedLink());
   else if ("print" in dataset) print();
   else if ("back" in dataset) history.back();
   else if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
