@@ -3,6 +3,8 @@ package statement
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -112,6 +114,8 @@ func (r *reader) amounts(n *node, up bool) (moves []move) {
 			by := int64(1)
 			if part.Label == "n" {
 				by = part.Tokens[0].Value
+			} else if !isOneThing(part.Tokens[len(part.Tokens)-1].Text) {
+				r.refuse(part.Span(), numberMissing())
 			}
 			moves = append(moves, move{Move: rules.Move{Change: change, By: expr.Num(by)}, apiece: n.Has("each")})
 		}
@@ -126,6 +130,14 @@ func (r *reader) amounts(n *node, up bool) (moves []move) {
 		r.refuse(n.Span(), unclear())
 	}
 	return moves
+}
+
+// isOneThing tells «добавить камень» from «добавить камня», whose number was lost.
+func isOneThing(word string) bool {
+	lemma, known := Lemma(word)
+	last, _ := utf8.DecodeLastRuneInString(word)
+	return strings.ContainsRune("ую", last) || known && lemma == word && !strings.ContainsRune("ая", last) ||
+		!known && !strings.ContainsRune("аяыивй", last)
 }
 
 func (r *reader) colourIndex(colour *node) int {
@@ -159,11 +171,14 @@ func (r *reader) share(n *node, change rules.Change) move {
 }
 
 func (r *reader) factors(n *node, up bool) (moves []move) {
-	if n.Has("half-again") || up && n.Tokens[0].Text == "наполовину" {
-		if !up {
-			return []move{{Move: rules.Move{Change: rules.Subtract, By: expr.MustParse("x // 3")}, divisor: 3, share: true}}
+	if half := n.Part("half-again"); half != nil || up && n.Tokens[0].Text == "наполовину" {
+		if f := half.Part("fraction"); f != nil && !strings.Contains(" 1,5 1.5 ", " "+r.quote(f.Span())+" ") {
+			r.refuse(n.Span(), unclear())
 		}
-		return []move{{Move: rules.Move{Change: rules.Add, By: expr.MustParse("x // 2")}, divisor: 2, share: true}}
+		if up {
+			return []move{{Move: rules.Move{Change: rules.Become, By: expr.MustParse("x * 3 // 2")}, divisor: 2}}
+		}
+		return []move{{Move: rules.Move{Change: rules.Become, By: expr.MustParse("x * 2 // 3")}, divisor: 3}}
 	}
 	factors := numbers(n)
 	if named := namedNumbers[n.Kind()]; named != 0 {

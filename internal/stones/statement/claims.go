@@ -210,7 +210,9 @@ func (a *argument) timing(n *node) (from, by int64) {
 		if part.Label == "n" {
 			moves = append(moves, part.Tokens[0].Value)
 		} else if part.Label == "once" {
-			moves = append(moves, 1)
+			if moves = append(moves, 1); part.Tokens[0].Text == "хода" || part.Tokens[0].Text == "ходов" {
+				a.refuse(n.Span(), numberMissing())
+			}
 		}
 	})
 	from, by = slices.Min(moves), slices.Max(moves)

@@ -15,7 +15,7 @@ type question struct {
 // isRule reports whether an item says how the game is played, for every question.
 func (it item) isRule() bool {
 	switch it.Label {
-	case "turn", "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "same-repeat", "supply", "outcome",
+	case "turn", "moves", "more-moves", "rounding", "end", "verdict", "deemed", "no-repeat", "may-repeat", "same-repeat", "supply", "kept",
 		"only-if", "not-if", "pass", "each-once", "untouched", "when-level":
 		return true
 	}

@@ -123,6 +123,9 @@ func (a *argument) afterMistake(c claim) {
 	if n, ok := number(c.Part("after"), "n"); ok && n != 1 {
 		a.refuse(c.Span(), unsupportedMistake())
 	}
+	if c.Part("after").Has("neutral") && !c.Has("past") && !c.Part("able").Has("could") {
+		a.refuse(c.Span(), eventOrStrategy()) // «после хода Пети Ваня выигрывает»: after one, or after each
+	}
 	reply := int64(1) // the winner's move that answers the opponent's first
 	if c.side == rules.First {
 		reply = 2

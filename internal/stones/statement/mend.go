@@ -9,15 +9,22 @@ import (
 
 const (
 	mostMendings = 4 // in one sentence
-	mendingReach = 3 // words back from where the grammar stopped
+	// Repairs are slow, so a long text gets only so many.
+	freeMendings, bytesPerMending = 500, 2000
+	longestMended                 = 120 // words
+	mendingReach                  = 3   // words back from where the grammar stopped
 )
 
 // mend returns the tree of a sentence that matches after small repairs that cannot
 // change its meaning, or nil. The parser is left on the sentence as it was given.
 func (a *analyst) mend(s words.Sentence) *node {
 	unknown := countStrange(s)
-	if unknown > 1+len(s)/6 {
+	if unknown > 1+len(s)/6 || len(s) > longestMended {
 		return nil // this is not about a game, or is beyond repair
+	}
+	if a.mendings++; a.mendings > freeMendings+s[0].Span.Start/bytesPerMending {
+		a.mendings--
+		return nil
 	}
 	var tree *node
 	if unknown > 0 && a.vocabulary.Respell(s) {

@@ -25,6 +25,9 @@ func (m *move) require(guard *expr.Expr) {
 	}
 }
 
+// isFraction reports whether the move multiplies a heap by one and a half, or divides it so.
+func (m *move) isFraction() bool { return m.Change == rules.Become && m.By.Op == expr.Div }
+
 var heapX = expr.Var(rules.HeapName)
 
 // readMoves reads the moves of the game, and then the rules that restrict them.
@@ -191,7 +194,9 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 		m.On = r.only
 	case kind == "same":
 		m.On = last.On
+	case kind == "any" && (len(r.heaps) == 2 || !hasEnding(place, "или")):
 	case kind == "any":
+		r.refuse(m.Span, whichHeap()) // two of three heaps
 	case kind == "other", kind == "all", kind == "plain" && isPlural(place), last.On != "":
 		r.refuse(m.Span, whichHeap())
 	}
@@ -239,8 +244,15 @@ func (r *reader) guard(n *node, m *move) *expr.Expr {
 		r.refuse(n.Span(), unclear())
 		return nil
 	}
-	c := r.state(cmp.Or(n.Part("state"), n), heapX)
-	if c.vague {
+	state, subject := cmp.Or(n.Part("state"), n), heapX
+	if contains(state, "outcome") {
+		subject = expr.Var(rules.NewName)
+	}
+	c := r.state(state, subject)
+	switch {
+	case subject == heapX && contains(state, "either-time"), subject != heapX && (contains(state, "beforehand") || !slices.Equal(c.holds.Names(), []string{rules.NewName})):
+		r.refuse(n.Span(), beforeOrAfter())
+	case c.vague:
 		r.refuse(n.Span(), whichHeap())
 	}
 	if m.Change == rules.Subtract && m.For == nil && c.of == heapX && c.kind == "at-least" && m.By.Op == expr.Number && c.limit == m.By.Value {

@@ -211,3 +211,28 @@ func TestInsertedNegation(t *testing.T) {
 		}
 	}
 }
+
+// A word that lacks a letter is mended or refused; it never makes other rules.
+func TestSlips(t *testing.T) {
+	seen := map[string]bool{}
+	for _, o := range originals(t) {
+		for i := 1; i < len(o.tokens); i++ {
+			token := o.tokens[i]
+			letters := []rune(token.Text)
+			if seen[token.Text] || token.Has(words.Number) || token.Has(words.Ordinal) || len(letters) < 3 {
+				continue
+			}
+			seen[token.Text] = true
+			for _, cut := range []int{0, len(letters) / 2, len(letters) - 1} {
+				slip := string(slices.Delete(slices.Clone(letters), cut, cut+1))
+				added, _, _ := o.replace(token.Span, slip)
+				changed := slices.ContainsFunc(added, func(line string) bool {
+					return !slices.Contains([]string{"warning", "players", "items"}, kindOf(line))
+				})
+				if changed && len(refusals(Read(o.text[:token.Span.Start]+slip+o.text[token.Span.End:]))) == 0 {
+					t.Errorf("%s: “%s” for “%s” gives %q", o.id, slip, token.Text, added)
+				}
+			}
+		}
+	}
+}

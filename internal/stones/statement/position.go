@@ -97,6 +97,9 @@ type condition struct {
 func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 	vars := r.variables()
 	place := n.Part("place")
+	if subject == nil && n.Has("beforehand") {
+		r.refuse(n.Span(), beforeOrAfter())
+	}
 	c.of = expr.Chain(expr.Add, vars...)
 	switch kind := place.Kind(); {
 	case n.Has("distance"):

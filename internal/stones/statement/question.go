@@ -42,6 +42,15 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	}
 	q.Targets = r.targets(q, wanted[0])
 	r.pick(q, wanted[0])
+	if asks[0].Has("one") && q.Pick == rules.All {
+		q.Pick, q.N = rules.Any, 1
+	}
+	if narrowed := asks[0].Part("narrowed"); narrowed.Has("wanted") {
+		q.Pick = rules.All
+		r.narrow(q, narrowed.Part("wanted"))
+	} else if narrowed != nil {
+		r.refuse(narrowed.Span(), unsupportedAnswer())
+	}
 	if len(wanted) > 1 {
 		r.pickBoth(q, wanted)
 	}

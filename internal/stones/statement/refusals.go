@@ -180,3 +180,13 @@ func whoseGuard() *fault.Error {
 	return fault.New("ambiguous-wording", "It is not clear which move this condition belongs to.",
 		"Неясно, к какому ходу относится это условие.")
 }
+
+func beforeOrAfter() *fault.Error {
+	return fault.New("ambiguous-wording", "It is not clear whether this is about the position before the move or after it.",
+		"Неясно, о какой позиции идёт речь: до хода или после него.")
+}
+
+func numberMissing() *fault.Error {
+	return fault.New("incomplete-task", "A number seems to be missing here. Formulas are often lost when a page is copied.",
+		"Похоже, здесь пропущено число. При копировании страницы формулы часто теряются.")
+}

@@ -20,7 +20,7 @@ func (r *reader) restrict(game []item) {
 		case "supply":
 			most, _ := number(it.node, "n")
 			r.keep(it, expr.Apply(expr.LessEq, expr.Chain(expr.Add, r.variables()...), expr.Num(most)))
-		case "outcome":
+		case "kept":
 			c := r.state(cmp.Or(it.Part("never"), it.node).Part("state"), nil)
 			if it.Has("never") && c.kind == "at-least" {
 				c.holds = expr.Apply(expr.LessEq, c.of, expr.Num(c.limit-1))
@@ -181,7 +181,7 @@ func (r *reader) whenLevel(it item) {
 // settleDivisions makes sure that each division says what happens to a remainder:
 // by a note on rounding, by a guard that leaves none, or by the example.
 func (r *reader) settleDivisions(game []item) {
-	divides := slices.ContainsFunc(r.moves, func(m move) bool { return m.Change == rules.Divide || m.Change == rules.DivideUp })
+	divides := slices.ContainsFunc(r.moves, func(m move) bool { return m.Change == rules.Divide || m.Change == rules.DivideUp || m.isFraction() })
 	var notes []*node
 	for _, it := range game {
 		it.Walk(func(n *node) {
@@ -235,7 +235,10 @@ func conjuncts(e *expr.Expr) []*expr.Expr {
 // round applies a note on rounding to a division.
 func (r *reader) round(m *move, note *node) {
 	direction := cmp.Or(note.Part("left"), note)
-	fits := m.Change == rules.Divide && (note.Has("left") && m.divisor == 2 || !note.Has("left") && !m.share)
+	fits := !m.share
+	if note.Has("left") {
+		fits = m.Change == rules.Divide && m.divisor == 2
+	}
 	if uneven := note.Part("uneven"); uneven != nil {
 		n, _ := number(uneven.Part("multiple"), "n")
 		fits = fits && (contains(uneven, "odd") && m.divisor == 2 || uneven.Part("multiple").Has("not") && n == m.divisor)
@@ -251,6 +254,8 @@ func (r *reader) round(m *move, note *node) {
 	}
 	if !fits {
 		r.refuse(note.Span(), roundingMisfits())
+	} else if direction.Has("up") && m.isFraction() {
+		m.By = expr.Apply(expr.Div, expr.Apply(expr.Add, m.By.Args[0], expr.Num(m.divisor-1)), m.By.Args[1])
 	} else if direction.Has("up") {
 		m.Change = rules.DivideUp
 	}

@@ -31,10 +31,11 @@ const (
 // things that they introduce.
 type analyst struct {
 	*language
-	text   string
-	parser *grammar.Parser
-	cast   []person
-	nouns  []noun // that the language does not know
+	text     string
+	parser   *grammar.Parser
+	mendings int // sentences that repairs were tried on
+	cast     []person
+	nouns    []noun // that the language does not know
 
 	sequel string // the rule that is tried first, for a sentence that may go on with an example
 }
@@ -51,7 +52,7 @@ func (a *analyst) analyse(yield func([]item)) {
 	var held []item
 	for s := range a.vocabulary.Sentences(a.text) {
 		items := a.items(s)
-		if held != nil && (isUnknown(held) || isUnknown(items)) && countStrange(last)+countStrange(s) == 0 && len(last)+len(s) <= longestJoined {
+		if held != nil && (isUnknown(held) || isUnknown(items)) && countStrange(last)+countStrange(s) == 0 && len(last)+len(s) <= longestMended {
 			joined := append(last, s...)
 			joined[len(last)].Before |= words.Comma
 			if tree := a.parse(joined); tree != nil {
@@ -65,8 +66,6 @@ func (a *analyst) analyse(yield func([]item)) {
 	yield(held)
 }
 
-const longestJoined = 120 // words
-
 func isUnknown(items []item) bool { return len(items) > 0 && items[len(items)-1].Label == unknownItem }
 
 // items returns the clauses of a sentence, if all of it is understood. Otherwise it
@@ -74,12 +73,36 @@ func isUnknown(items []item) bool { return len(items) > 0 && items[len(items)-1]
 func (a *analyst) items(s words.Sentence) []item {
 	tree := a.parse(s)
 	if tree == nil {
+		if items := a.beforeNumber(s); items != nil {
+			return items
+		}
 		tree = a.mend(s)
 	}
 	if tree == nil {
 		return a.salvage(s)
 	}
 	return a.clauses(tree)
+}
+
+// beforeNumber reads a question that lacks its full stop, and so runs into the number
+// of the next task on the line below.
+func (a *analyst) beforeNumber(s words.Sentence) []item {
+	last := len(s) - 1
+	if last == 0 || !s[last].Has(words.Digits) || !a.breaksLine(s, last) {
+		return nil
+	}
+	tree := a.parse(s[:last])
+	if tree == nil || !tree.Has("ask") && !tree.Has("form") {
+		a.parse(s)
+		return nil
+	}
+	return append(a.clauses(tree), a.clauses(a.parse(s[last:]))...)
+}
+
+// breaksLine reports whether a word begins a line. That only ever tells a heading,
+// since text is wrapped anywhere.
+func (a *analyst) breaksLine(s words.Sentence, at int) bool {
+	return at > 0 && at < len(s) && strings.ContainsAny(a.text[s[at-1].Span.End:s[at].Span.Start], "\r\n")
 }
 
 func (a *analyst) parse(s words.Sentence) *node {
@@ -138,7 +161,7 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)
 	items := a.clauses(a.parser.Longest(a.grammar.Rule("headings"), 0))
-	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || rest.begins("solution-word") && strings.ContainsAny(a.text[s[from].Span.End:s[from+1].Span.Start], "\r\n") {
+	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || isProgram(s[from:]) || rest.begins("solution-word") && a.breaksLine(s, from+1) {
 		return append(items, item{node: &node{Label: solutionItem}})
 	}
 	opening := a.grammar.Rule("opening")
@@ -162,6 +185,12 @@ func (a *analyst) salvage(s words.Sentence) []item {
 		return append(items, a.clauses(tree)...)
 	}
 	return append(items, a.unknown(s, from, len(s), stuck))
+}
+
+// isProgram reports whether a sentence is the start of a solution in Python.
+func isProgram(s words.Sentence) bool {
+	keywords := []string{"python", "def", "from", "import"}
+	return len(s) > 2 && slices.Contains(keywords, s[0].Text)
 }
 
 // titleEnd marks the unknown item before it as the title of the next task.

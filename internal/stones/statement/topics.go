@@ -63,8 +63,11 @@ func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
 }
 
 // mayBeRule reports whether a sentence outside a task could lay down how to play. A
-// title may speak of moves and heaps too, but it has no verb.
-func (t topics) mayBeRule() bool { return t.ban || t.story || t.game && (t.modal || t.verb) }
+// title may speak of moves and heaps too, but it has no verb; a story has verbs, but
+// no moves.
+func (t topics) mayBeRule() bool {
+	return t.ban || t.story || t.game && (t.modal || t.verb && (t.play || t.rule))
+}
 
 // surelyGame reports whether the sentence could hardly be from another kind of task.
 func (t topics) surelyGame() bool { return t.play && t.pieces }

@@ -11,12 +11,13 @@ import (
 //
 // It follows every way in which a pattern can match, but keeps one for each place
 // where the match can end, and remembers what each rule gave at each word. So the
-// work is polynomial in the length of a sentence, and no wording is lost to an
+// work stays small, and no wording is lost to an
 // earlier one that looked promising. Of two ways to match the same words it keeps
 // the earlier alternative, and the one whose earlier parts take more words.
 type Parser struct {
 	grammar  *Grammar
 	sentence words.Sentence
+	work     int // patterns that may still be tried on this sentence
 	reached  int
 	bits     []uint64 // of the terms of each word, as in pattern.begins
 
@@ -40,6 +41,10 @@ type link struct {
 
 const joined = -1
 
+// workPerWord keeps the time linear on any text: a sentence that takes more matches
+// nothing. Real ones take a small part of it.
+const workPerWord = 700
+
 type memo struct {
 	rule               uint16
 	from, to, previous int32
@@ -51,7 +56,7 @@ func (g *Grammar) NewParser() *Parser { return &Parser{grammar: g} }
 // Begin turns the parser to a sentence. It must be called again if the terms of
 // the sentence change.
 func (p *Parser) Begin(s words.Sentence) {
-	p.sentence, p.reached = s, 0
+	p.sentence, p.reached, p.work = s, 0, workPerWord*(len(s)+10)
 	p.links, p.memos, p.results = append(p.links[:0], link{}), append(p.memos[:0], memo{}), p.results[:0]
 	p.lastAt = slices.Grow(p.lastAt[:0], len(s)+1)[:len(s)+1]
 	clear(p.lastAt)
@@ -86,7 +91,7 @@ func (p *Parser) longest(rule *Rule, at int) (best match) {
 	p.stack = p.stack[:0]
 	p.rule(rule, int32(at))
 	for _, m := range p.stack {
-		if m.end > best.end {
+		if m.end > best.end && p.work > 0 {
 			best = m
 		}
 	}
@@ -106,7 +111,8 @@ func (p *Parser) nodes(list []*Node, at int32, tokens words.Sentence, offset int
 
 // match pushes the matches of a pattern at a word.
 func (p *Parser) match(pat *pattern, at int32) {
-	if pat.begins&p.bits[at] != 0 {
+	if pat.begins&p.bits[at] != 0 && p.work > 0 {
+		p.work--
 		p.try(pat, at)
 	}
 }

@@ -73,6 +73,8 @@ func stemsOf(lemma string) (stem, stem) {
 		row = &verbInOvat
 	case ends("ить"):
 		row = &verbInIt
+	case ends("лий", "рий", "ений"): // Василий, Юрий
+		root, row = strings.TrimSuffix(lemma, "й"), &nounInJ
 	case ends("ый", "ий", "ой"):
 		row = &adjective
 	case ends("а"):
