@@ -49,7 +49,7 @@ type ExplainedQuestion struct {
 // Explain writes the solution of each question, from the end backwards. A question
 // that is refused or past a limit is reported in the result, and does not stop the rest.
 func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
-	t := r.Task
+	t, ctx := r.Task, r.Task.metered(ctx)
 	if refusal := t.Refusal(); refusal != nil {
 		return nil, refusal
 	}

@@ -95,7 +95,10 @@ func (t *Task) mapWindows(ctx context.Context, chosen *rules.Question, typed str
 	for i := range t.Rules.Questions {
 		q := &t.Rules.Questions[i]
 		if q == chosen || chosen == nil && q.Refusal == nil && reflect.DeepEqual(t.Rules.SetupOf(q), game.Setup) {
-			starts, _ := answerStarts(solver, q) // the map does not depend on an answer
+			starts, err := answerStarts(solver, q)
+			if err != nil && tutor.Fault(err).Code == "too-many-positions" {
+				break // the map does not depend on an answer, and needs the time more
+			}
 			anchors = append(anchors, starts...)
 		}
 	}

@@ -51,6 +51,11 @@ type StonesGame struct {
 // solver and its tables can outlive each call.
 type currentCall struct{ context.Context }
 
+// begin gives a call its context, and an allowance of its own.
+func (c *currentCall) begin(ctx context.Context) {
+	c.Context = solve.WithAllowance(ctx, solve.NewAllowance())
+}
+
 // Play starts a game. If the person is second, the first move has been made.
 func Play(ctx context.Context, r PlayRequest) (*StonesGame, error) {
 	t := r.Task
@@ -120,7 +125,8 @@ func loadStones(ctx context.Context, r StonesRecordRequest) (*StonesGame, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &StonesGame{params: params, words: tutor.Words{Lang: r.Lang, Game: game}, call: &currentCall{ctx}}
+	g := &StonesGame{params: params, words: tutor.Words{Lang: r.Lang, Game: game}, call: &currentCall{}}
+	g.call.begin(ctx)
 	g.appraiser = tutor.NewAppraiser(solve.New(g.call, game, cmp.Or(r.Budget, solve.DefaultBudget())))
 	start, err := tutor.FirstTurn(game)
 	if err != nil {
@@ -171,7 +177,7 @@ func (g *StonesGame) Human(side rules.Side) bool { return g.params.Side != side.
 
 // Play makes the move that was typed, and the program's reply.
 func (g *StonesGame) Play(ctx context.Context, typed string) error {
-	g.call.Context = ctx
+	g.call.begin(ctx)
 	step, err := g.words.ReadMove(g.Turn(), typed)
 	if err == nil {
 		err = g.match.Play(tutor.Notation(g.words.Game, step))
@@ -221,7 +227,7 @@ type StonesChoice struct {
 
 // Choices returns the legal moves with their results; none if the game is over.
 func (g *StonesGame) Choices(ctx context.Context) ([]StonesChoice, error) {
-	if g.call.Context = ctx; g.Over() {
+	if g.call.begin(ctx); g.Over() {
 		return nil, nil
 	}
 	choices, err := g.appraiser.Choices(g.Turn())

@@ -23,7 +23,7 @@ type ProgramResult struct {
 
 // Program writes the program that a candidate should write for a task.
 func Program(ctx context.Context, r ProgramRequest) (*ProgramResult, error) {
-	t := r.Task
+	t, ctx := r.Task, r.Task.metered(ctx)
 	if err := t.needQuestions(); err != nil {
 		return nil, err
 	}

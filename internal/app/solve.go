@@ -97,7 +97,7 @@ func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 	if solved.Error != nil {
 		return solved
 	}
-	if len(t.Rules.Questions) == 0 {
+	if t.allowance.Renew(); len(t.Rules.Questions) == 0 {
 		solved.tabulate(ctx)
 	}
 	for i := range t.Rules.Questions {

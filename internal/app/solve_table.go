@@ -35,7 +35,7 @@ func (s *SolvedTask) tabulate(ctx context.Context) {
 	game := solver.Game()
 	cut := false
 	for open := range startsOf(game, &cut) {
-		start, considered, err := game.Start(solve.Unknowns(game, open)...)
+		start, considered, err := solver.Start(solve.Unknowns(game, open)...)
 		var value solve.Value
 		if considered {
 			value, err = solver.Value(start)
@@ -49,6 +49,7 @@ func (s *SolvedTask) tabulate(ctx context.Context) {
 			break
 		}
 	}
+	s.Task.allowance.Keep(4 * int64(len(s.Starts)))
 	var warning *fault.Error
 	switch {
 	case cut:

@@ -47,8 +47,9 @@ type Task struct {
 	Span      fault.Span  // of this task
 	Statement bool        // it was read from prose, not from rules
 
-	source *fault.Source
-	solver *solve.Solver // the last one used
+	source    *fault.Source
+	solver    *solve.Solver    // the last one used
+	allowance *solve.Allowance // shared by the tasks of a file
 }
 
 // ReadTasks reads the tasks of the files. A file or task that is refused stands
@@ -141,9 +142,9 @@ func tasksIn(name string, text intake.Text) []*Task {
 		text = settleFives(text)
 		tasks = readStatements(text)
 	}
-	source := fault.NewSource(text.Content)
+	source, allowance := fault.NewSource(text.Content), solve.NewAllowance()
 	for _, task := range tasks {
-		task.File, task.Text, task.source = name, text, source
+		task.File, task.Text, task.source, task.allowance = name, text, source, allowance
 		task.vetSource()
 	}
 	return tasks
@@ -171,9 +172,14 @@ func (t *Task) Refusal() *fault.Error {
 // Successive questions about one game share it.
 func (t *Task) Solver(ctx context.Context, q *rules.Question) *solve.Solver {
 	if t.solver == nil || !reflect.DeepEqual(t.solver.Game().Setup, t.Rules.SetupOf(q)) {
-		t.solver = solve.New(ctx, t.Rules.Game(q), t.Budget)
+		t.solver = solve.New(t.metered(ctx), t.Rules.Game(q), t.Budget)
 	}
 	return t.solver
+}
+
+// metered returns a context under which solvers draw on the allowance of the task's file.
+func (t *Task) metered(ctx context.Context) context.Context {
+	return solve.WithAllowance(ctx, t.allowance)
 }
 
 // Words returns the words of a game of the task.

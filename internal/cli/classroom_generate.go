@@ -88,16 +88,14 @@ func (c *console) generate(cmd *cobra.Command, request app.GenerateRequest, flag
 	if finish(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(flags.out, 0o777); err != nil {
-		return fault.Writing(fault.Quote(flags.out), err)
-	}
 	saved := savedVariants{GenerateResult: result}
+	var outputs []output
 	for _, file := range files {
 		name := filepath.Join(flags.out, file.Name)
-		if err := writeFile(name, file.Data, flags.force); err != nil {
-			return err
-		}
-		saved.Files = append(saved.Files, name)
+		saved.Files, outputs = append(saved.Files, name), append(outputs, outputOf(name, file.Data))
+	}
+	if err := writeFolder(flags.out, flags.force, outputs); err != nil {
+		return err
 	}
 	for _, warning := range result.PrintWarnings(flags.formats) {
 		c.caution(warning)

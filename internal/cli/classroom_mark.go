@@ -41,7 +41,7 @@ func (c *console) markCommand() *cobra.Command {
 			if out != "" {
 				file, err := result.Sheet(format)
 				if err == nil {
-					err = writeFile(out, file.Data, force)
+					err = writeFiles(force, outputOf(out, file.Data))
 				}
 				if err != nil {
 					return err

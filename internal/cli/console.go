@@ -90,15 +90,7 @@ func (c *console) printJSON(object any) error {
 	return outputError(encoder.Encode(object))
 }
 
-func outputError(err error) error {
-	if err == nil {
-		return nil
-	}
-	if known := fault.From(err); known.Code != "failed" {
-		return known
-	}
-	return fault.Writing("stdout", err)
-}
+func outputError(err error) error { return writeError("stdout", err) }
 
 // warn tells the user of a problem on standard error.
 func (c *console) warn(report fault.Report) { fmt.Fprintln(c.errOut, report.Describe(c.lang)) }

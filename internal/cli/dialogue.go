@@ -42,7 +42,7 @@ func (s *sitting) write(record match.Record) error {
 	}
 	file, err := record.Encode()
 	if err == nil {
-		err = writeFile(s.save, file, s.force)
+		err = writeFiles(s.force, outputOf(s.save, file))
 	}
 	s.force = s.force || err == nil
 	return err
@@ -190,6 +190,7 @@ func (d *dialogue) keep(stop error) {
 			return
 		}
 		if d.save, d.force = rescue.Name(), true; d.write(record) != nil {
+			_ = os.Remove(rescue.Name()) // it is empty
 			return
 		}
 	}

@@ -134,7 +134,7 @@ func (c *console) pigSolve() *cobra.Command {
 		case *csv == "-":
 			return outputError(write(c.out))
 		default:
-			err = streamFile(*csv, write)
+			err = writeFiles(*force, output{*csv, write})
 		}
 		return c.emitOr(solved, cmp.Or(ctx.Err(), err))
 	})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -14,6 +15,9 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
+// collectAbove is the size in bytes near which garbage is collected at once.
+const collectAbove = 800 << 20
+
 // Main runs the program as a process and returns its exit status.
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -21,6 +25,11 @@ func Main() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	// With this, a closed pipe is a failed write, and the command can tidy up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	// Without this, the tables of one large game may still wait for the collector
+	// while those of the next are made.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(collectAbove)
+	}
 
 	c := &console{in: os.Stdin, out: os.Stdout, errOut: os.Stderr}
 	return int(c.run(ctx, prepareSystem(os.Args[1:])))
@@ -48,8 +57,16 @@ func (c *console) rootCommand() *cobra.Command {
 		"An exact solver and tutor for small games: exam tasks 19-21, Pig and Heat Detector",
 		"Точный решатель и репетитор для небольших игр: задания 19–21 ЕГЭ, «Свинья» и «Тепловой детектор»"))
 	root.Example = "strateg solve task.txt\nstrateg explain task.txt\nstrateg check task.txt 14 \"7 13\" 12\nstrateg serve --open"
-	root.Version = app.Version()
-	root.SetVersionTemplate("strateg {{.Version}}\n")
+	withoutCommand := root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		switch wanted, _ := cmd.Flags().GetBool("version"); {
+		case !wanted:
+			return withoutCommand(cmd, args)
+		case c.json:
+			return c.printText("version", app.Version())
+		}
+		return c.print("strateg " + app.Version() + "\n")
+	}
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetIn(c.in)
 	root.SetOut(c.out)

@@ -143,6 +143,13 @@ func (e *Expr) FirstUnknown(known []string) *Expr {
 	return unknown
 }
 
+// Size counts the parts that e would have if the given names were each replaced
+// by so many. A nil e has none.
+func (e *Expr) Size(names map[string]int64) (size int64) {
+	e.Walk(func(part *Expr) { size += max(1, names[part.Name]) })
+	return size
+}
+
 // larger reports whether e, written out, has more than *room parts. Unlike
 // Walk, it is quick even where shared parts make e enormous.
 func (e *Expr) larger(room *int) bool {

@@ -32,8 +32,14 @@ func cause(err error) locale.Text {
 		return locale.T("permission is denied", "нет прав доступа")
 	case is(syscall.EISDIR):
 		return locale.T("it is a folder, not a file", "это папка, а не файл")
-	case is(syscall.ENOSPC):
+	case is(syscall.ENOSPC), is(syscall.EDQUOT):
 		return locale.T("the disk is full", "на диске нет места")
+	case is(syscall.EFBIG):
+		return locale.T("the file is too large for the disk", "файл слишком велик для этого диска")
+	case is(syscall.EIO):
+		return locale.T("the disk or device has failed", "сбой диска или устройства")
+	case is(syscall.ELOOP):
+		return locale.T("links lead round in a circle", "ссылки ведут по кругу")
 	case is(syscall.EROFS):
 		return locale.T("the disk is read-only", "диск доступен только для чтения")
 	case is(syscall.ENAMETOOLONG):

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
@@ -28,11 +29,12 @@ func (t *Task) Check(source *fault.Source) {
 		t.Refusals = append(t.Refusals, c.err)
 		return
 	}
+	playable := map[string]bool{}
 	for i, q := range t.Questions {
 		if q.Refusal != nil {
 			continue
 		}
-		c := checker{task: t, source: source}
+		c := checker{task: t, source: source, playable: playable}
 		if c.question(&q); c.err != nil {
 			t.Questions[i] = Question{Label: q.Label, Span: q.Span, Refusal: c.err}
 		}
@@ -44,6 +46,10 @@ type checker struct {
 	task   *Task
 	source *fault.Source
 	err    *fault.Error
+
+	// playable holds the lists of unknowns with which the moves have passed, so
+	// that hundreds of questions do not each go through long rules. It may be nil.
+	playable map[string]bool
 }
 
 func (c *checker) fail(span fault.Span, err *fault.Error) {
@@ -97,6 +103,9 @@ func (c *checker) game() {
 	for _, rule := range t.Lose {
 		c.require(len(t.End) > 0, rule.Span, "“lose” applies only where “end” holds, and the rules have no “end”.",
 			"«lose» действует только там, где выполнено «end», а «end» в правилах нет.")
+	}
+	if c.err == nil {
+		c.sizes()
 	}
 }
 
@@ -191,12 +200,19 @@ func (c *checker) complete(s Setup, span fault.Span) {
 		c.require(v.Value != nil, span, "“%s” has no value at the start.", "У «%s» нет начального значения.", v.Name)
 	}
 	c.starts(s, s.UnknownNames())
-	c.play(s.UnknownNames())
+	unknowns := strings.Join(s.UnknownNames(), " ")
+	if !c.playable[unknowns] {
+		c.play(s.UnknownNames())
+	}
+	c.requireSize(s.startSize(), largestRule, span)
 	open := slices.DeleteFunc(slices.Clone(s.Unknowns), func(u Unknown) bool { return u.Lo == u.Hi })
 	c.require(len(open) <= MaxUnknowns, span, "At most %d unknowns may be left open.", "Неизвестных может быть не больше %d.", MaxUnknowns)
-	c.require(len(c.task.slotNames(s)) <= Slots, span,
+	c.require(c.playable[unknowns] || len(c.task.slotNames(s)) <= Slots, span,
 		"A position may hold at most %d numbers, counting what it must remember of past moves.",
 		"В позиции может быть не больше %d чисел, включая память о прошлых ходах.", Slots-1)
+	if c.err == nil && c.playable != nil {
+		c.playable[unknowns] = true
+	}
 }
 
 func (c *checker) question(q *Question) {

@@ -18,8 +18,9 @@ const (
 	loopSlot     = "loop'"     // always 0 in a position
 )
 
-// longestUnrolled is the most values of a constant loop that become transitions of their own.
-const longestUnrolled = 128
+// The most values of constant loops that become transitions of their own: of one
+// loop, and in a game.
+const longestUnrolled, mostUnrolled = 128, 1024
 
 // A Transition is a move on one heap, brought down to a condition and
 // assignments over the slots of the position before it.
@@ -82,7 +83,7 @@ func (t *Task) Game(q *Question) *Game {
 			return nil
 		}
 	}
-	g := &Game{Task: t, Setup: setup, Names: t.slotNames(setup)}
+	g := &Game{Task: t, Setup: setup, Names: t.slotNames(setup), Cost: t.cost(setup)}
 	// Once a move is made, the turn belongs to the other side.
 	justMoved := map[string]*expr.Expr{PlayerName: expr.Apply(expr.Sub, expr.Num(2), expr.Var(turnSlot))}
 	g.End = expr.Chain(expr.Or, Conditions(t.End)...).Substitute(justMoved)
@@ -145,10 +146,8 @@ func (g *Game) addTransitions(index, heap int, keep *expr.Expr) {
 		g.addTransition(Transition{Move: index, Heap: heap}, expr.Num(0), keep)
 		return
 	}
-	from, fixedFrom := loop.From.Constant()
-	to, fixedTo := loop.To.Constant()
-	if size := expr.Between(from, to).Size(); fixedFrom && fixedTo && size <= longestUnrolled {
-		for i := range size {
+	if from, count := unrolled(loop, int64(len(g.Transitions))); count > 0 {
+		for i := range count {
 			g.addTransition(Transition{Move: index, Heap: heap, Amount: from + i}, expr.Num(from+i), keep)
 		}
 		return

@@ -26,6 +26,7 @@ type Game struct {
 
 	Transitions []Transition
 	HasLoops    bool         // some transition has a For
+	Cost        int64        // how many ordinary moves take as long to try as one of these; at least 1
 	End, Lose   *expr.Expr   // over the slots; nil means never
 	Initial     []*expr.Expr // each slot's value at the start, over the unknowns
 	Admits      *expr.Expr   // over the unknowns: the start is given and has no negative heap; nil means always
@@ -53,10 +54,10 @@ type Step struct {
 	To     Position
 }
 
-// MaxAmounts is the most values that a move's loop may take in one position.
+// MaxAmounts is the most values that the moves' loops may take in one position.
 const MaxAmounts = 1_000_000
 
-// ErrTooManyMoves reports a loop past MaxAmounts.
+// ErrTooManyMoves reports loops past MaxAmounts.
 var ErrTooManyMoves = errors.New("too many moves in one position")
 
 // Domain returns the values that a slot can ever hold.
@@ -89,12 +90,13 @@ func (g *Game) place(unknowns []int64, p *Position) (err error) {
 // Start returns the start for the given values of Setup.Unknowns, and whether
 // the task considers it: it is in range and given, and the game is not over.
 func (g *Game) Start(unknowns ...int64) (p Position, considered bool, err error) {
-	considered, err = g.StartAt(unknowns, &p, new(Position))
+	considered, err = g.StartAt(unknowns, &Cursor{}, &p, new(Position))
 	return p, considered, err
 }
 
-// StartAt is Start that writes to p and allocates nothing.
-func (g *Game) StartAt(unknowns []int64, p, scratch *Position) (considered bool, err error) {
+// StartAt is Start that writes to p and allocates nothing. It looks for a move
+// with c, which must be zero.
+func (g *Game) StartAt(unknowns []int64, c *Cursor, p, scratch *Position) (considered bool, err error) {
 	for i, u := range g.Setup.Unknowns {
 		if unknowns[i] < u.Lo || unknowns[i] > u.Hi {
 			return false, nil
@@ -108,18 +110,18 @@ func (g *Game) StartAt(unknowns []int64, p, scratch *Position) (considered bool,
 	if err := g.place(unknowns, p); err != nil {
 		return false, err
 	}
-	ending, err := g.ending(p, scratch)
+	ending, err := g.ending(c, p, scratch)
 	return ending == Open && err == nil, err
 }
 
 // Ending says whether the game is over at p.
-func (g *Game) Ending(p Position) (Ending, error) { return g.ending(&p, new(Position)) }
+func (g *Game) Ending(p Position) (Ending, error) { return g.ending(&Cursor{}, &p, new(Position)) }
 
-func (g *Game) ending(p, scratch *Position) (Ending, error) {
+func (g *Game) ending(c *Cursor, p, scratch *Position) (Ending, error) {
 	if ending, err := g.Ended(p); ending != Open || err != nil {
 		return ending, err
 	}
-	if more, err := g.Next(&Cursor{}, p, scratch); more || err != nil {
+	if more, err := g.Next(c, p, scratch); more || err != nil {
 		return Open, err
 	}
 	return Stuck, nil
@@ -143,18 +145,23 @@ func (g *Game) Ended(p *Position) (Ending, error) {
 
 // Steps returns the legal moves at p, in the order of the rules, and none if the
 // game is over. Different moves may lead to the same position.
-func (g *Game) Steps(p Position) ([]Step, error) {
+func (g *Game) Steps(p Position) ([]Step, error) { return g.StepsWith(&Cursor{}, p) }
+
+// StepsWith is Steps that goes through the moves with cursor, which must be zero.
+func (g *Game) StepsWith(cursor *Cursor, p Position) ([]Step, error) {
 	if ending, err := g.Ended(&p); ending != Open || err != nil {
 		return nil, err
 	}
 	var (
-		steps  []Step
-		cursor Cursor
-		to     Position
+		steps []Step
+		to    Position
 	)
 	for {
-		if more, err := g.Next(&cursor, &p, &to); !more || err != nil {
+		if more, err := g.Next(cursor, &p, &to); !more || err != nil {
 			return steps, err
+		}
+		if len(steps) == cap(steps) && len(steps) > 1<<14 { // one long list, not a dozen growing ones
+			steps = slices.Grow(steps, int(cursor.last-cursor.amount+1))
 		}
 		tr := &g.Transitions[cursor.current]
 		steps = append(steps, Step{tr.Move, tr.Heap, tr.Amount + cursor.amount, to})
@@ -166,6 +173,7 @@ type Cursor struct {
 	Tried         int64 // how many moves, legal or not
 	next, current int   // transitions
 	amount, last  int64 // of the current loop
+	amounts       int64 // of all loops so far
 }
 
 // Next writes the position after the next legal move from p, and reports whether
@@ -202,10 +210,13 @@ func (c *Cursor) enterLoop(tr *Transition, p *Position) (err error) {
 	if c.amount, err = tr.from(p[:]); err != nil {
 		return err
 	}
-	if c.last, err = tr.to(p[:]); err == nil && c.amount <= c.last && expr.Between(c.amount, c.last).Size() > MaxAmounts {
+	if c.last, err = tr.to(p[:]); err != nil || c.amount > c.last {
+		return err
+	}
+	if c.amounts += min(expr.Between(c.amount, c.last).Size(), MaxAmounts+1); c.amounts > MaxAmounts {
 		return ErrTooManyMoves
 	}
-	return err
+	return nil
 }
 
 func (tr *Transition) apply(p, to *Position) (legal bool, err error) {

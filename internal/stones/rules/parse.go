@@ -12,8 +12,12 @@ import (
 // Separator is the line between the tasks of a file.
 const Separator = "---"
 
-// MaxLines is the most lines of rules in one task.
-const MaxLines = 500
+// The limits of a file. Blank lines and comments do not count.
+const (
+	MaxLines     = 500 // in one task
+	MaxFileLines = 100_000
+	MaxTasks     = 5000
+)
 
 func lineKeywords() []string {
 	return []string{"start", "move", "end", "ask", "lose", "pass", "var", "keep", "never", "given", "counting", "players", "items", "todo"}
@@ -59,15 +63,19 @@ func Looks(text string) bool {
 // Refusals, and a question with an error has it as its Refusal.
 func Parse(text string) []*Task {
 	var (
-		tasks  []*Task
-		task   *Task
-		count  int
-		source = fault.NewSource(text)
+		tasks        []*Task
+		task         *Task
+		count, total int
+		source       = fault.NewSource(text)
 	)
 	for line, p := range lines(text) {
 		if strings.TrimFunc(text[line.Start:line.End], expr.IsBlank) == Separator {
 			task = nil
 			continue
+		}
+		if total++; total > MaxFileLines || task == nil && len(tasks) == MaxTasks {
+			return []*Task{{Refusals: []*fault.Error{fault.Limit("too-long", "A file of rules may have at most %d tasks and %d lines.",
+				"В файле с правилами может быть не больше %d задач и %d строк.", MaxTasks, MaxFileLines).At(source.Place(line))}}}
 		}
 		if task == nil {
 			task, count = &Task{}, 0

@@ -42,7 +42,12 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	return Pick(s.game, q, fits)
+	answer, err := Pick(s.game, q, fits)
+	s.allowance().Keep(int64(len(answer.Form)+len(fits.Runs)/8) + min(fits.Size(), MaxValues))
+	if !asksForOpen(s.game, q) {
+		s.allowance().pay(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
+	}
+	return answer, err
 }
 
 // asksForOpen reports whether the targets are just the open unknowns.

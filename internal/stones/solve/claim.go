@@ -13,6 +13,7 @@ type claim struct {
 	parts  []*claim
 	test   expr.Func // of Holds, over the variables and then the unknowns
 	bounds expr.Bounds
+	steps  int64 // that a test costs
 }
 
 func (s *Solver) compile(c *rules.Condition) *claim {
@@ -26,6 +27,7 @@ func (s *Solver) compile(c *rules.Condition) *claim {
 	if c.Kind == rules.Holds {
 		names := slices.Concat(s.game.Names[:len(s.game.Setup.Start)], s.game.Setup.UnknownNames())
 		compiled.test, compiled.bounds = c.If.Compile(names), c.If.CompileBounds(names)
+		compiled.steps = 1 + c.If.Size(nil)/8
 	}
 	return compiled
 }
@@ -67,7 +69,7 @@ func (s *Solver) holds(c *claim, p *rules.Position, ply int, unknowns []int64) b
 	case rules.Holds:
 		value, err := c.test(slices.Concat(s.game.Values(*p), unknowns))
 		s.fail(err)
-		return value != 0
+		return s.spend(c.steps) && value != 0
 	case rules.Not:
 		return !s.holds(c.parts[0], p, ply, unknowns)
 	case rules.And, rules.Or:
@@ -103,6 +105,7 @@ func (r *regions) holds(c *claim, at region, ply int, unknowns []expr.Range) exp
 	case rules.Over:
 		return r.over(at, ply)
 	case rules.Holds:
+		r.allowance -= c.steps
 		return c.bounds(slices.Concat(at[:len(r.s.game.Setup.Start)], unknowns)).Truth()
 	case rules.Not:
 		return r.holds(c.parts[0], at, ply, unknowns).Not()

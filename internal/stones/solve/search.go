@@ -161,7 +161,7 @@ func (f *search) scanUp(box []expr.Range) {
 		f.halve(box)
 		values.Lo = values.Hi + 1
 	}
-	if f.set.Partial = true; f.found < f.enough && (f.err == nil || errors.Is(f.err, ErrTooManySteps)) {
+	if f.set.Partial = true; f.found < f.enough && (f.err == nil || f.err == ErrTooManySteps) {
 		f.err = ErrNoBound
 	}
 }
@@ -169,14 +169,15 @@ func (f *search) scanUp(box []expr.Range) {
 // verdict says whether the starts in a box of the unknowns fit.
 func (f *search) verdict(box []expr.Range) expr.Truth {
 	r := f.onRegions()
-	r.allowance = verdictSteps
+	granted := verdictSteps / f.game.Cost
+	r.allowance = granted
 	clear(r.known)
 	at := r.starts(box)
 	verdict := min(r.admits(box).Truth(), r.over(at, 0).Not())
 	if verdict != expr.No {
 		verdict = min(verdict, r.holds(f.claim, at, 0, box))
 	}
-	cost := verdictSteps - r.allowance + stepsPerRegionMove
+	cost := granted - r.allowance + stepsPerRegionMove
 	f.credit -= cost
 	f.spend(cost)
 	return verdict
@@ -230,12 +231,10 @@ func (f *search) tryEach(box []expr.Range) {
 	}
 	heads, line := f.split(box)
 	for head := heads.Lo; head <= heads.Hi; head++ {
-		for value := line.Lo; value <= line.Hi && f.spend(4); value++ {
+		for value := line.Lo; value <= line.Hi && f.err == nil; value++ {
 			unknowns[f.set.Open[0]] = head
 			unknowns[f.set.Open[len(f.set.Open)-1]] = value
-			considered, err := f.game.StartAt(unknowns, &f.start, f.ahead.scratch(0))
-			f.fail(err)
-			if considered && f.holds(f.claim, &f.start, 0, unknowns) && f.err == nil {
+			if f.startAt(unknowns, &f.start) && f.holds(f.claim, &f.start, 0, unknowns) && f.err == nil {
 				f.addRun(Run{head, value, value})
 			}
 		}

@@ -45,6 +45,7 @@ type Solver struct {
 	// The first error stops a call: once it is set, nothing has a move.
 	err          error
 	steps, pause int64 // tried so far, and when to look at the limits next
+	paid         int64 // of the steps, to the allowance
 
 	ahead   lookahead
 	regions *regions
@@ -60,7 +61,7 @@ func New(ctx context.Context, game *rules.Game, budget Budget) *Solver {
 func (s *Solver) Game() *rules.Game { return s.game }
 
 // begin starts a call with a fresh budget of steps.
-func (s *Solver) begin() { s.err, s.steps, s.pause = nil, 0, 0 }
+func (s *Solver) begin() { s.err, s.steps, s.pause, s.paid = nil, 0, 0, s.paid-s.steps }
 
 func (s *Solver) fail(err error) {
 	if s.err == nil {
@@ -70,7 +71,7 @@ func (s *Solver) fail(err error) {
 
 // spend counts work, and reports whether the call may go on.
 func (s *Solver) spend(steps int64) bool {
-	if s.steps += steps; s.steps >= s.pause {
+	if s.steps += steps * s.game.Cost; s.steps >= s.pause {
 		s.checkLimits()
 	}
 	return s.err == nil
@@ -82,6 +83,46 @@ func (s *Solver) checkLimits() {
 	if s.steps > s.budget.Steps {
 		s.fail(ErrTooManySteps)
 	}
+	if !s.allowance().pay(s.steps - s.paid) {
+		s.fail(ErrSpent)
+	}
+	s.paid = s.steps
+}
+
+// Start is Game.Start within the budget.
+func (s *Solver) Start(unknowns ...int64) (p rules.Position, considered bool, err error) {
+	s.begin()
+	considered = s.startAt(unknowns, &p)
+	return p, considered, s.err
+}
+
+// Steps is Game.Steps that heeds the context and pays the allowance.
+func (s *Solver) Steps(p rules.Position) ([]rules.Step, error) {
+	const stepsPerListed = 40 // for what callers go on to do with each
+	if s.begin(); !s.spend(0) {
+		return nil, s.err
+	}
+	var cursor rules.Cursor
+	steps, err := s.game.StepsWith(&cursor, p)
+	s.allowance().pay(cursor.Tried*s.game.Cost + stepsPerListed*int64(len(steps)))
+	return steps, err
+}
+
+// Ending is Game.Ending within the budget.
+func (s *Solver) Ending(p rules.Position) (rules.Ending, error) {
+	s.begin()
+	ending, err := s.game.Ended(&p)
+	if s.fail(err); ending == rules.Open && err == nil && !s.next(&rules.Cursor{}, &p, s.ahead.scratch(0)) && s.err == nil {
+		return rules.Stuck, nil
+	}
+	return ending, s.err
+}
+
+func (s *Solver) startAt(unknowns []int64, p *rules.Position) bool {
+	var cursor rules.Cursor
+	considered, err := s.game.StartAt(unknowns, &cursor, p, s.ahead.scratch(0))
+	s.fail(err)
+	return s.spend(3+max(1, cursor.Tried)) && considered
 }
 
 // next is Game.Next within the budget.

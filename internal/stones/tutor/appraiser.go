@@ -70,7 +70,7 @@ func (a *Appraiser) Value(p rules.Position) (solve.Value, error) {
 // winningStep returns the quickest way to win from p, whose value v is a Win.
 func (a *Appraiser) winningStep(p rules.Position, v solve.Value) (rules.Step, error) {
 	game := a.solver.Game()
-	steps, err := game.Steps(p)
+	steps, err := a.solver.Steps(p)
 	if err != nil {
 		return rules.Step{}, err
 	}

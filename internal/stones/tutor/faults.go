@@ -23,6 +23,10 @@ func Fault(err error) *fault.Error {
 		return fault.Limit("too-many-positions",
 			"The game has too many positions to solve whole, or never ends. Use smaller numbers, or ask about a limited number of moves.",
 			"В игре слишком много позиций, чтобы решить её целиком, или она бесконечна. Уменьшите числа или ограничьте число ходов в вопросе.")
+	case errors.Is(err, solve.ErrSpent):
+		return fault.Limit("too-much-work",
+			"All that is asked takes too much work together. Use smaller numbers, or take one task or question at a time.",
+			"Всё вместе требует слишком большого перебора. Уменьшите числа или решайте по одной задаче или по одному вопросу.")
 	case errors.Is(err, solve.ErrTooManySteps):
 		return fault.Limit("too-many-positions",
 			"There are too many positions to try. Narrow the range, or ask about fewer moves.",

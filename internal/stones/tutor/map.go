@@ -71,7 +71,7 @@ func (w Words) Map(a *Appraiser, window Window) (*GameMap, error) {
 }
 
 func (m *GameMap) cellAt(p rules.Position) (cell MapCell, err error) {
-	ending, err := m.words.Game.Ending(p)
+	ending, err := m.appraiser.solver.Ending(p)
 	if cell.Over = ending != rules.Open; !cell.Over && err == nil {
 		cell.Value, err = m.appraiser.Value(p)
 	}
@@ -119,7 +119,7 @@ func (m *GameMap) Why(column, row int) string {
 func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
 	const mostListed = 8
 	w := m.words
-	steps, err := w.Game.Steps(p)
+	steps, err := m.appraiser.solver.Steps(p)
 	if v.Outcome == solve.Win && err == nil {
 		steps[0], err = m.appraiser.winningStep(p, v)
 		steps = steps[:1]

@@ -262,7 +262,8 @@ func (b Bound) around(marks []int64, n int64) Bound {
 	if expr.Between(lo, hi).Size() > n {
 		lo, hi = marks[len(marks)-1], marks[len(marks)-1]
 	}
-	from := min(max(lo-(n-1-(hi-lo))/2, b.From), b.To-n+1)
+	first, last, margin := max(b.From, 1-expr.Infinity), min(b.To, expr.Infinity-1), (n-1-(hi-lo))/2
+	from := min(max(max(lo, margin-expr.Infinity)-margin, first), max(last, n-expr.Infinity)-n+1)
 	return Bound{b.Name, from, from + n - 1}
 }
 

@@ -118,7 +118,7 @@ func (a *Appraiser) Choices(t Turn) ([]Choice, error) {
 		if err != nil {
 			return nil, err
 		}
-		ending, err := game.Ending(step.To)
+		ending, err := a.solver.Ending(step.To)
 		if err != nil {
 			return nil, err
 		}

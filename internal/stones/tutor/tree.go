@@ -70,7 +70,7 @@ func (w Words) Tree(a *Appraiser, start rules.Position, o TreeOptions) (*GameTre
 	}
 	winner, decided := t.Value.Winner(rules.First)
 	t.Strategy = decided && !o.Full
-	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: mostTreeNodes, branches: map[treePlace][][]rules.Step{}}
+	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: mostTreeNodes, branches: map[treePlace]branching{}}
 	deepest := min(o.Depth, MaxTreeDepth)
 	if o.Depth <= 0 {
 		g.room, deepest = readableTreeNodes, readableTreeDepth
@@ -102,13 +102,19 @@ type treePlace struct {
 	mover rules.Side
 }
 
+// A branching is the moves to draw at a place, grouped by where they lead.
+type branching struct {
+	groups  [][]rules.Step
+	omitted int // groups
+}
+
 type treeGrower struct {
 	*GameTree
 	winner   rules.Side
 	first    *rules.Step
 	room     int
 	merge    bool
-	branches map[treePlace][][]rules.Step
+	branches map[treePlace]branching
 	err      error
 
 	// Of the attempt in hand.
@@ -133,7 +139,7 @@ func (g *treeGrower) grow(n *TreeNode, ply, left int) {
 		return
 	}
 	place := treePlace{n.Position, rules.Side(ply % 2)}
-	switch n.Ending, g.err = g.words.Game.Ending(n.Position); {
+	switch n.Ending, g.err = g.appraiser.solver.Ending(n.Position); {
 	case n.Ending != rules.Open || g.err != nil:
 		return
 	case left == 0:
@@ -143,23 +149,22 @@ func (g *treeGrower) grow(n *TreeNode, ply, left int) {
 		n.Repeated = true
 		return
 	}
-	var branches [][]rules.Step
+	var branches branching
 	if ply == 0 && g.first != nil {
-		branches = [][]rules.Step{{*g.first}}
+		branches.groups = [][]rules.Step{{*g.first}}
 	} else {
 		branches, g.drawn[place] = g.branchesAt(place), left
 	}
-	n.Omitted = max(len(branches)-mostTreeBranches, 0)
+	n.Omitted = branches.omitted
 	g.omitted = g.omitted || n.Omitted > 0
-	for _, steps := range branches[:len(branches)-n.Omitted] {
+	for _, steps := range branches.groups {
 		child := &TreeNode{Position: steps[0].To, Steps: steps}
 		n.Children = append(n.Children, child)
 		g.grow(child, ply+1, left-1)
 	}
 }
 
-// branchesAt returns the moves to draw, grouped by where they lead.
-func (g *treeGrower) branchesAt(place treePlace) [][]rules.Step {
+func (g *treeGrower) branchesAt(place treePlace) branching {
 	if known, ok := g.branches[place]; ok {
 		return known
 	}
@@ -171,9 +176,11 @@ func (g *treeGrower) branchesAt(place treePlace) [][]rules.Step {
 			steps[0], g.err = g.appraiser.winningStep(place.Position, v)
 		}
 	} else {
-		steps, g.err = g.words.Game.Steps(place.Position)
+		steps, g.err = g.appraiser.solver.Steps(place.Position)
 	}
-	g.branches[place] = groupByTarget(steps)
+	groups := groupByTarget(steps)
+	drawn := min(len(groups), mostTreeBranches)
+	g.branches[place] = branching{slices.Clone(groups[:drawn]), len(groups) - drawn} // the rest may be a million
 	return g.branches[place]
 }
 
@@ -219,7 +226,7 @@ func Blunder(s *solve.Solver, c *rules.Condition, start rules.Position) (*rules.
 		return nil, nil
 	}
 	afterIt := parts[i].WithoutBlunders().Parts[0]
-	steps, err := s.Game().Steps(start)
+	steps, err := s.Steps(start)
 	for _, step := range steps {
 		if holds, err := s.Holds(afterIt, step.To, 1); holds || err != nil {
 			return &step, err

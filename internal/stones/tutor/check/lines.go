@@ -99,7 +99,7 @@ func (p *prover) holds(c *rules.Condition, at rules.Position, ply int) (holds bo
 
 // steps returns the moves at the end of a line that lead to different positions.
 func (p *prover) steps(line []rules.Step) []rules.Step {
-	steps, err := p.game.Steps(p.after(line))
+	steps, err := p.solver.Steps(p.after(line))
 	p.err = cmp.Or(p.err, err)
 	seen := map[rules.Position]bool{}
 	return slices.DeleteFunc(steps, func(step rules.Step) bool {

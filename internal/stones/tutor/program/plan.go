@@ -124,7 +124,7 @@ type survey struct {
 	ctx   context.Context
 	game  *rules.Game
 	depth map[rules.Position]int64 // the longest game from each, or -1 while it is on the path
-	moves int
+	moves int64                    // tried, legal or not
 
 	longest  int64 // plies
 	circles  bool
@@ -134,14 +134,23 @@ type survey struct {
 func (v *survey) cover(s *search) {
 	v.game, v.depth, v.moves = s.game, map[rules.Position]int64{}, 0
 	v.tooLarge = v.tooLarge || s.size() > mostPositions
+	var p, scratch rules.Position
 	for unknowns := range s.starts() {
 		if v.tooLarge {
 			return
 		}
-		if p, considered, _ := s.game.Start(unknowns...); considered {
+		var cursor rules.Cursor
+		considered, _ := s.game.StartAt(unknowns, &cursor, &p, &scratch)
+		if v.count(&cursor); considered {
 			v.longest = max(v.longest, v.visit(p))
 		}
 	}
+}
+
+// count takes over the moves that a cursor has tried.
+func (v *survey) count(c *rules.Cursor) {
+	v.moves, c.Tried = v.moves+c.Tried*v.game.Cost, 0
+	v.tooLarge = v.tooLarge || len(v.depth) > mostPositions || v.moves > mostMoves || v.ctx.Err() != nil
 }
 
 // visit returns the length of the longest game from p. It keeps its own stack,
@@ -166,7 +175,8 @@ func (v *survey) visit(start rules.Position) int64 {
 	}
 	for len(path) > 0 && !v.tooLarge {
 		top := &path[len(path)-1]
-		if more, _ := v.game.Next(&top.cursor, &top.at, &to); !more {
+		more, _ := v.game.Next(&top.cursor, &top.at, &to)
+		if v.count(&top.cursor); !more {
 			v.depth[top.at], path = top.longest, path[:len(path)-1]
 			if last := len(path) - 1; last >= 0 {
 				path[last].longest = max(path[last].longest, top.longest+1)
@@ -178,8 +188,6 @@ func (v *survey) visit(start rules.Position) int64 {
 		if !seen {
 			enter(to)
 		}
-		v.moves++
-		v.tooLarge = len(v.depth) > mostPositions || v.moves > mostMoves || v.moves%4096 == 0 && v.ctx.Err() != nil
 	}
 	return v.depth[start]
 }

@@ -144,10 +144,18 @@ func (s *search) leftOut() (ended, stuck bool) {
 	if s.size() > mostPositions {
 		return s.game.End != nil, true
 	}
+	var tried int64
 	for unknowns := range s.starts() {
-		if p, err := s.game.Place(unknowns...); err == nil {
-			ending, _ := s.game.Ending(p)
-			ended, stuck = ended || ending == rules.Lost || ending == rules.Forfeited, stuck || ending == rules.Stuck
+		p, err := s.game.Place(unknowns...)
+		if err != nil {
+			continue
+		}
+		ending, err := s.game.Ended(&p)
+		if ended = ended || ending != rules.Open; ending == rules.Open && err == nil && !stuck {
+			var cursor rules.Cursor
+			moves, err := s.game.Next(&cursor, &p, new(rules.Position))
+			tried += cursor.Tried * s.game.Cost
+			stuck = !moves && err == nil || tried > mostMoves
 		}
 	}
 	return ended, stuck

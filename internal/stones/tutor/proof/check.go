@@ -32,7 +32,7 @@ func (pl *player) steps(p rules.Position) []rules.Step {
 	if pl.err != nil {
 		return nil
 	}
-	steps, err := pl.solver.Game().Steps(p)
+	steps, err := pl.solver.Steps(p)
 	pl.keep(err)
 	seen := map[rules.Position]bool{}
 	return slices.DeleteFunc(steps, func(step rules.Step) bool {
@@ -77,7 +77,7 @@ func (pl *player) best(p rules.Position, v solve.Value) rules.Step {
 // once, and below that only where the game is about to end.
 func (pl *player) play(step rules.Step, ply int, goal *rules.Condition, lists int) Play {
 	p := step.To
-	ending, err := pl.solver.Game().Ending(p)
+	ending, err := pl.solver.Ending(p)
 	pl.keep(err)
 	play := Play{Step: step, Ply: ply, Ending: ending, Goal: pl.leading(goal, p, ply)}
 	var next []rules.Step

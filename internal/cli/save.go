@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"github.com/strateg/strateg/internal/fault"
+)
+
+// An output is a file to write. Its content need not fit in memory.
+type output struct {
+	name  string
+	write func(io.Writer) error
+}
+
+func outputOf(name string, content []byte) output {
+	return output{name, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}}
+}
+
+// checkAbsent refuses a name that is taken.
+func checkAbsent(name string) error {
+	if _, err := os.Lstat(name); err == nil {
+		return fault.New("file-exists", "The file %s exists. Add --force to replace it.",
+			"Файл %s уже есть. Чтобы заменить его, добавьте --force.", fault.Quote(name))
+	}
+	return nil
+}
+
+// writeFiles writes all the files whole, or changes none: so a full disk cannot
+// leave new worksheets beside an old key. Only with force does it replace a file.
+func writeFiles(force bool, files ...output) error {
+	drafts := make([]draft, len(files))
+	defer func() {
+		for _, d := range drafts {
+			d.discard()
+		}
+	}()
+	for i, file := range files {
+		if err := checkAbsent(file.name); err != nil && !force {
+			return err
+		}
+		if err := drafts[i].fill(file); err != nil {
+			return writeError(file.name, err)
+		}
+	}
+	for i, d := range drafts {
+		if err := d.publish(); err != nil {
+			return writeError(files[i].name, err)
+		}
+	}
+	return nil
+}
+
+// writeFolder is writeFiles into a folder that it makes if need be, and then
+// does not leave behind empty.
+func writeFolder(folder string, force bool, files []output) error {
+	_, absent := os.Stat(folder)
+	err := writeError(folder, os.MkdirAll(folder, 0o777))
+	if err == nil {
+		err = writeFiles(force, files...)
+	}
+	if err != nil && absent != nil {
+		_ = os.Remove(folder) // the first error says more
+	}
+	return err
+}
+
+// writeError blames the file, unless its content failed for a reason of its own.
+func writeError(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if known := fault.From(err); known.Code != "failed" {
+		return known
+	}
+	return fault.Writing(fault.Quote(name), err)
+}
+
+// A draft is a temporary file beside the one that it is to become.
+type draft struct{ temporary, target string }
+
+func (d *draft) fill(file output) error {
+	old, absent := os.Stat(file.name)
+	if absent == nil && !old.Mode().IsRegular() { // a device or a pipe is written to, not replaced
+		device, err := os.OpenFile(file.name, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(file.write(device), device.Close())
+	}
+	linked, _ := filepath.EvalSymlinks(file.name) // a link stays a link
+	target := cmp.Or(linked, file.name)
+	temporary, err := os.OpenFile(filepath.Join(filepath.Dir(target), ".strateg-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	*d = draft{temporary.Name(), target}
+	if absent == nil {
+		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	return cmp.Or(file.write(temporary), temporary.Sync(), temporary.Close())
+}
+
+func (d draft) publish() error {
+	if d.temporary == "" {
+		return nil
+	}
+	return atomic.ReplaceFile(d.temporary, d.target)
+}
+
+func (d draft) discard() {
+	if d.temporary != "" {
+		_ = os.Remove(d.temporary) // one that was published is gone already
+	}
+}
