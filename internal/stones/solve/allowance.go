@@ -19,8 +19,8 @@ const stepsPerNumber = 200
 // allows anything.
 type Allowance struct{ left int64 }
 
-// NewAllowance returns enough for four calls that each use all of DefaultBudget.
-func NewAllowance() *Allowance { return &Allowance{left: 4 * DefaultBudget().Steps} }
+// NewAllowance returns enough for three calls that each use all of DefaultBudget.
+func NewAllowance() *Allowance { return &Allowance{left: 3 * DefaultBudget().Steps} }
 
 // Renew adds as much as an ordinary task needs, and forgives any debt.
 func (a *Allowance) Renew() {

@@ -99,7 +99,9 @@ func (s *Solver) Fits(c *rules.Condition) (Set, error) { return s.fits(c, 0) }
 // fits may return a partial set that has at least the given number of the least
 // values, unless that is 0.
 func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
-	s.begin()
+	if s.begin(); !s.spend(0) {
+		return Set{Open: OpenUnknowns(s.game), Partial: true}, s.err
+	}
 	f := &search{Solver: s, claim: s.compile(c), set: Set{Open: OpenUnknowns(s.game)}, enough: expr.Infinity, credit: 4 * verdictSteps}
 	var box []expr.Range
 	for _, u := range s.game.Setup.Unknowns {
