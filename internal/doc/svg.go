@@ -142,7 +142,7 @@ const (
 	sheetWidth  = 720 // of prose and legends; pictures may be wider
 )
 
-// renderImage draws the pictures and the prose. Tables and code are left out.
+// renderImage draws the pictures, the prose and small tables. Code is left out.
 func renderImage(d Document) string {
 	s := &sheet{lang: d.Lang}
 	s.prose(font{size: 20, color: ink, bold: true}, d.Title)
@@ -163,13 +163,15 @@ func (s *sheet) blocks(blocks []Block) {
 		case Heading:
 			s.prose(strong, block.Text)
 		case Paragraph:
-			s.prose(plain, block.String())
+			s.paragraph(plain, block)
 		case Note:
 			s.prose(plain, block.paragraph(s.lang).String())
 		case List:
 			for _, item := range block.Items {
 				s.prose(plain, "• "+item.String())
 			}
+		case Table:
+			s.table(block)
 		case Details:
 			if hasPicture(block.Blocks) {
 				s.prose(strong, block.Summary)
@@ -180,14 +182,54 @@ func (s *sheet) blocks(blocks []Block) {
 }
 
 func (s *sheet) prose(f font, text string) {
-	if text == "" {
+	if text != "" {
+		s.paragraph(f, P(text))
+	}
+}
+
+func (s *sheet) paragraph(f font, text Paragraph) {
+	if text.String() == "" {
 		return
 	}
-	for _, line := range P(text).wrap(int(sheetWidth / f.measure("n"))) {
+	for _, line := range text.wrap(int(sheetWidth / f.measure("n"))) {
 		s.text(f, 0, s.height+f.size*0.7, line.String())
 		s.width, s.height = max(s.width, f.measure(line.String())), s.height+f.size*1.4
 	}
 	s.height += 8
+}
+
+// table draws a table, unless it would dwarf the pictures.
+func (s *sheet) table(t Table) {
+	const mostRows, gap = 12, 18
+	plain, strong := font{size: 13, color: ink}, font{size: 13, color: ink, bold: true}
+	if len(t.Rows) > mostRows {
+		return
+	}
+	grid := &drawing{height: float64(len(t.Rows)+1) * 20}
+	for i, column := range t.Columns {
+		cells := []string{column.Title}
+		for _, row := range t.Rows {
+			if cells = append(cells, ""); i < len(row) {
+				cells[len(cells)-1] = oneLine(row[i].String())
+			}
+		}
+		left := grid.width
+		for _, cell := range cells {
+			grid.width = max(grid.width, left+strong.measure(cell)+gap)
+		}
+		if plain.anchor, strong.anchor = "", ""; column.Right {
+			plain.anchor, strong.anchor, left = "end", "end", grid.width-gap
+		}
+		grid.text(strong, left, 10, cells[0])
+		for line, cell := range cells[1:] {
+			grid.text(plain, left, 30+20*float64(line), cell)
+		}
+	}
+	if grid.width <= sheetWidth {
+		s.prose(font{size: 15, color: ink, bold: true}, t.Caption)
+		s.flow([]*drawing{grid}, 0)
+		s.height += 14
+	}
 }
 
 func (s *sheet) figure(f figure) {
