@@ -113,6 +113,7 @@ func TestMarkChecksItsKey(t *testing.T) {
 		"by hand":  {"Вариант;19;20\n1;1400;7 10\n2;5;7 130\n", answers, "A 2; B 2; C 1 other; D 2; warning mangled-answer; warning mangled-answer"},
 		"in parts": {"Вариант;19;20.1;20.2\n1;1400;7;10\n", "Name;Variant;19;20\nA;1;1400;7 10\nB;1;1400;7\n", "A 2; B 1 wrong-count"},
 		"initials": {"Вариант;ФИО;19\n1;Ким Ян;5\n2;Ким Олег;6\n3;Ли Ян;7\n", "ФИО;Вариант;19\nКим Я.;;5\nКим;;6\nЛи;;7\nКим Лев;2;6\n", "Ким Я. 1; Ли 1; Ким Лев 1; line 3 ambiguous-name; warning unknown-name"},
+		"untitled": {"Вариант;19;20;\n1;1400;7;10\n", answers, "error bad-key"},
 		"newer":    {strings.Replace(stored, `"version": 1`, `"version": 2`, 1), answers, "error newer-version"},
 		"cut":      {stored[:900], answers, "error bad-key"},
 		"twice":    {answers, answers, "error bad-key"},

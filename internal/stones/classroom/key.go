@@ -129,8 +129,16 @@ func keyIn(table sheet.Table, header int) (*Key, error) {
 			return nil, fault.New("bad-key", "This row of the key has no number of a variant, or has more cells than the header. The key goes first, and the answers second.",
 				"В этой строке ключа нет номера варианта или ячеек больше, чем в заголовке. Сначала указывается ключ, затем ответы.").At(at(row))
 		}
-		for question := range columns.answers {
-			answer, err := parseAnswer(joined(slices.DeleteFunc(columns.cellsOf(row, question), func(cell string) bool { return cell == "" })), 0)
+		for question, column := range columns.answers {
+			cells := columns.cellsOf(row, question)
+			if table.Rows[header].Cell(column+1) == "" { // no title says that the next cell is a part of the answer
+				if slices.ContainsFunc(cells[1:], wholeNumber().MatchString) {
+					return nil, fault.New("bad-key", "A number stands in a column with no title after question %s. If it is a part of the answer, put the answer in one cell; if not, give the column a title.",
+						"После задания %s стоит число в столбце без заголовка. Если это часть ответа, запишите ответ в одной ячейке; если нет, озаглавьте столбец.", fault.Quote(key.Labels[question])).At(at(row))
+				}
+				cells = cells[:1]
+			}
+			answer, err := parseAnswer(joined(cells), 0)
 			if err != nil {
 				return nil, fault.From(err).At(at(row))
 			}
