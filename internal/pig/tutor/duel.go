@@ -83,7 +83,7 @@ func Simulation(lang locale.Lang, r *pig.Rules, a, seed string, tallies [3]pig.T
 // score, and of the optimal policy.
 func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, replies, optimal pig.Sample) []doc.Block {
 	blocks := []doc.Block{
-		doc.T(lang, "The best reply knows that it plays %s. The optimal policy does not: it expects a perfect opponent.",
+		doc.T(lang, "The best reply knows that its opponent is %s. The optimal policy does not: it expects a perfect opponent.",
 			"Лучший ответ знает, что играет против %s. Оптимальная стратегия этого не знает и ждёт безошибочного соперника.", code(opponent)),
 		seatTable(lang, r, []string{lang.T("best reply", "лучший ответ"), pig.Optimal}, reply.Wins, reply.OptimalWins),
 	}

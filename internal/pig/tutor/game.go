@@ -20,12 +20,22 @@ func Labels(lang locale.Lang, setup pig.Setup) (labels [2]string) {
 		case replaced, name == setup.Players[1-i], len(name) > longest:
 			labels[i] = lang.T("Player %d", "Игрок %d", i+1)
 		case name == pig.Human:
-			labels[i] = lang.T("You", "Вы")
+			labels[i] = you(lang)
 		default:
 			labels[i] = name
 		}
 	}
 	return labels
+}
+
+func you(lang locale.Lang) string { return lang.T("You", "Вы") }
+
+// chanceOf titles a player's chance of winning.
+func chanceOf(lang locale.Lang, label string) string {
+	if label == you(lang) {
+		return lang.T("Your chance", "Ваш шанс")
+	}
+	return lang.T("Chance: %s", "Шанс: %s", label)
 }
 
 func who(lang locale.Lang, player string) doc.Paragraph {
@@ -130,7 +140,7 @@ func Result(lang locale.Lang, labels [2]string, s pig.State) doc.Paragraph {
 
 // Turns lists a game turn by turn, with the numbers of its moves.
 func Turns(lang locale.Lang, labels [2]string, review *pig.Review) doc.Table {
-	table := doc.Table{Columns: figures(3, lang.T("Moves", "Ходы"), lang.T("Player", "Игрок"), lang.T("Throws", "Броски"), lang.T("Score", "Счёт"), lang.T("Chance: %s", "Шанс: %s", labels[0]))}
+	table := doc.Table{Columns: figures(3, lang.T("Moves", "Ходы"), lang.T("Player", "Игрок"), lang.T("Throws", "Броски"), lang.T("Score", "Счёт"), chanceOf(lang, labels[0]))}
 	for _, turn := range turns(plainMoves(review)) {
 		last := turn[len(turn)-1]
 		table.Rows = append(table.Rows, doc.Cells(span(turn[0].Number, last.Number), labels[last.Before.Mover], story(lang, turn),
@@ -191,7 +201,7 @@ func chanceSeries(name string, review *pig.Review) doc.Series {
 // ChanceChart plots the first player's chance move by move.
 func ChanceChart(lang locale.Lang, labels [2]string, review *pig.Review) doc.Chart {
 	return doc.Chart{
-		Caption: lang.T("Chance of winning: %s", "Шанс на победу: %s", labels[0]),
+		Caption: lang.T("%s, move by move", "%s, ход за ходом", chanceOf(lang, labels[0])),
 		X:       doc.Scale{Title: lang.T("move", "ход")}, Y: doc.Scale{Max: 1, Percent: true},
 		Series: []doc.Series{chanceSeries("", review)}, Guides: []doc.Guide{{Y: 0.5}},
 	}
