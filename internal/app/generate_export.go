@@ -13,7 +13,6 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/classroom/export"
 	"github.com/strateg/strateg/internal/stones/classroom/sheet"
-	"github.com/strateg/strateg/internal/stones/tutor/check"
 )
 
 // An ExportRequest asks for variants as files.
@@ -224,41 +223,6 @@ func (e *exporter) keyCSV() ([]byte, error) {
 // answerSheet returns a table for the teacher to type the class's answers into.
 func (e *exporter) answerSheet() ([]byte, error) {
 	return sheet.XLSX(e.table(e.Labels, func(Variant) []sheet.Cell { return make([]sheet.Cell, len(e.Labels)) })), nil
-}
-
-func (e *exporter) quizAs(format func(export.Quiz) []byte) ([]byte, error) {
-	e.quiz.Category = strings.Join([]string{"Strateg", e.Family, e.Seed}, " ")
-	for _, v := range e.Variants[len(e.quiz.Variants):] {
-		task := v.Task(e.Lang)
-		variant := export.QuizVariant{Name: v.Title(e.Lang), Game: v.Statement.GameBlocks()}
-		for i, worded := range v.Statement.Questions {
-			q := &task.Rules.Questions[i]
-			key, err := check.NewKey(task.Solver(e.ctx, q), q)
-			if err != nil {
-				return nil, stonesFault(err)
-			}
-			text := worded.Paragraph()
-			if len(v.Answers[i]) > 1 {
-				text = append(text, doc.T(e.Lang, " Put a space between the numbers.", " Числа разделяйте пробелом.")...)
-			}
-			variant.Questions = append(variant.Questions, export.QuizQuestion{Label: e.Labels[i], Text: text, Answer: v.Answers[i], Wrong: e.wrongAnswers(key)})
-		}
-		e.quiz.Variants = append(e.quiz.Variants, variant)
-		e.report(len(e.quiz.Variants))
-	}
-	return format(e.quiz), nil
-}
-
-// wrongAnswers returns the predicted wrong answers that someone might type, each
-// with the feedback of its likeliest cause.
-func (e *exporter) wrongAnswers(key *check.Key) (wrong []export.WrongAnswer) {
-	for _, mistake := range key.Predict(e.ctx) {
-		known := slices.ContainsFunc(wrong, func(w export.WrongAnswer) bool { return slices.Equal(w.Answer, mistake.Answer) })
-		if size := len(mistake.Answer); !known && size > 0 && size <= len(key.Answer.Form)+3 {
-			wrong = append(wrong, export.WrongAnswer{Answer: mistake.Answer, Feedback: mistake.Feedback.In(e.Lang)})
-		}
-	}
-	return wrong
 }
 
 // PrintWarnings returns a warning for each name that the PDF files among some formats cannot show.

@@ -211,6 +211,6 @@ func (r *HeatJudgeResult) Document() doc.Document {
 		d.Add(t.Coverage(r.Buildings))
 	}
 	d.Add(doc.Note{Kind: doc.Success, Text: doc.T(t.Lang, "**Pass**: %s, at worst %s.", "**Пройдено**: %s, в худшей — %s.",
-		locale.Count(r.Games, "game|games", "партия|партии|партий"), heatJumps(r.Worst))})
+		locale.Count(r.Games, "game|games", "партия|партии|партий"), tutor.Jumps(r.Worst))})
 	return d
 }

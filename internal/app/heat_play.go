@@ -158,11 +158,11 @@ func (g *HeatGame) News() (blocks []doc.Block) {
 // Introduction tells the rules and the person's part.
 func (g *HeatGame) Introduction() []doc.Block {
 	t := g.tutor
-	task := doc.T(t.Lang, "Find the bomb. You have %s; type each as `x y`.", "Найдите бомбу. У вас %s; вводите каждый как `x y`.", heatJumps(g.params.Jumps))
+	task := doc.T(t.Lang, "Find the bomb. You have %s; type each as `x y`.", "Найдите бомбу. У вас %s; вводите каждый как `x y`.", tutor.Jumps(g.params.Jumps))
 	switch {
 	case g.params.Role == HeatHide:
 		task = doc.T(t.Lang, "Think of a window for the bomb, and give the hints; type `FOUND` when the bot lands on it. The bot has %s.",
-			"Загадайте окно с бомбой и давайте подсказки; когда бот попадёт в него, введите `FOUND`. У бота %s.", heatJumps(g.params.Jumps))
+			"Загадайте окно с бомбой и давайте подсказки; когда бот попадёт в него, введите `FOUND`. У бота %s.", tutor.Jumps(g.params.Jumps))
 	case g.params.Bomb == nil:
 		task = doc.T(t.Lang, "%s This bomb moves, but never against the hints already given.", "%s Эта бомба перемещается, но прежним подсказкам не противоречит.", task)
 	}
@@ -217,88 +217,4 @@ func (g *HeatGame) Hint(ctx context.Context) ([]doc.Block, error) {
 	default:
 		return []doc.Block{doc.T(g.tutor.Lang, "**%s** leaves the bot the most to search.", "Больше всего работы боту оставит **%s**.", g.params.trueAnswer(s))}, nil
 	}
-}
-
-// A HeatReview is the account of a game.
-type HeatReview struct {
-	Game string `json:"game"`
-	heat.Setup
-	Jumps  int          `json:"jumps"`
-	Role   HeatRole     `json:"role"`
-	Result string       `json:"result"` // "found", "missed" or "unfinished"
-	Bomb   *heat.Point  `json:"bomb"`   // nil while the game lasts, or if the hints leave it open
-	Turns  []heat.Turn  `json:"turns"`
-	Slip   *heat.Slip   `json:"slip,omitempty"`      // where a search that missed went wrong
-	Bot    int          `json:"bot_jumps,omitempty"` // what our bot takes for the person's bomb
-	Record match.Record `json:"record"`
-
-	transcript heat.Transcript
-	tutor      tutor.Tutor
-}
-
-// HeatReplay checks a record and reviews it.
-func HeatReplay(ctx context.Context, record match.Record, lang locale.Lang) (Review, error) {
-	g, err := openHeat(ctx, record, lang)
-	if err != nil {
-		return nil, err
-	}
-	return g.Review(ctx)
-}
-
-// Review implements Game.
-func (g *HeatGame) Review(ctx context.Context) (Review, error) {
-	s, p := g.match.State(), g.params
-	r := &HeatReview{Game: heatGameName, Setup: p.Setup, Jumps: p.Jumps, Role: p.Role, Result: "unfinished", Turns: append([]heat.Turn{}, s.turns...), Record: g.Record(), tutor: g.tutor}
-	// Any window that fits the hints gives the same account.
-	r.transcript = heat.Transcript{Setup: p.Setup, Jumps: p.Jumps, Bomb: s.search.Region.First(), Turns: s.turns}
-	switch {
-	case s.found:
-		r.Result, r.Bomb = "found", &s.search.At
-	case g.Over():
-		if r.Result, r.Bomb = "missed", p.Bomb; p.Bomb == nil && (p.Role == HeatSeek || s.search.Region.Count() == 1) {
-			r.Bomb = new(r.transcript.Bomb)
-		}
-		slip, err := r.transcript.Slip(ctx)
-		if r.Slip = &slip; err != nil {
-			return nil, err
-		}
-	}
-	if r.Bomb != nil {
-		if r.transcript.Bomb = *r.Bomb; p.Role == HeatSeek {
-			r.Bot = len(heat.NewBot(p.Setup).Find(*r.Bomb))
-		}
-	}
-	return r, nil
-}
-
-// Document returns the picture of the game, its turns and its result.
-func (r *HeatReview) Document() doc.Document {
-	t := r.tutor
-	d := doc.Document{Title: t.Setting(r.Setup), Lang: t.Lang}
-	d.Add(t.Route(r.transcript, r.Bomb != nil))
-	var pointed []int
-	if r.Slip != nil {
-		pointed = []int{r.Slip.Jump}
-	}
-	if len(r.Turns) > 0 {
-		d.Add(t.Turns(r.transcript, pointed...))
-	}
-	switch won := (r.Result == "found") == (r.Role == HeatSeek); {
-	case r.Result == "unfinished":
-		d.Add(doc.T(t.Lang, "The game is not finished.", "Партия не закончена."))
-	case won:
-		d.Add(doc.Note{Kind: doc.Success, Text: doc.T(t.Lang, "%s You win.", "%s Вы выиграли.", t.Outcome(r.transcript))})
-	default:
-		d.Add(doc.Note{Kind: doc.Failure, Text: doc.T(t.Lang, "%s You lose.", "%s Вы проиграли.", t.Outcome(r.transcript))})
-	}
-	if r.Slip != nil {
-		d.Add(t.Slip(r.transcript, *r.Slip))
-	}
-	if r.Bot > 0 {
-		d.Add(doc.T(t.Lang, "Our bot takes %s for the bomb at %s.", "Наш бот тратит %s на бомбу в окне %s.", heatJumps(r.Bot), r.Bomb.String()))
-	}
-	if r.Record.Practice {
-		d.Add(doc.T(t.Lang, "Moves were taken back, so this game is practice.", "Ходы отменялись, поэтому партия тренировочная."))
-	}
-	return d
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/heat"
-	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
 )
 
@@ -157,8 +156,4 @@ func heatMove(typed string, isJump bool) string {
 		}
 	}
 	return word
-}
-
-func heatJumps(n int) locale.Text {
-	return locale.Count(n, "jump|jumps", "прыжок|прыжка|прыжков")
 }

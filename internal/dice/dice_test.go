@@ -51,15 +51,10 @@ func TestNewSeedsDiffer(t *testing.T) {
 	}
 }
 
-func TestShufflesOfSubstreamsAreEven(t *testing.T) {
-	root, counts := New("shuffle"), make([]int, 6)
+func TestFirstDrawsOfSubstreamsAreEven(t *testing.T) {
+	root, counts := New("even"), make([]int, 6)
 	for i := range 6000 {
-		items := []int{0, 1, 2}
-		if Shuffle(root.Sub(strconv.Itoa(i)), items); items[1] < items[2] {
-			counts[2*items[0]]++
-		} else {
-			counts[2*items[0]+1]++
-		}
+		counts[root.Sub(strconv.Itoa(i)).Below(6)]++
 	}
 	if test := ChiSquared(counts); test.PValue < 0.001 {
 		t.Errorf("%v: %+v", counts, test)

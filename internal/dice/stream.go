@@ -75,14 +75,6 @@ func (s *Stream) Between(low, high int) int { return low + s.Below(high-low+1) }
 // Pick returns one of the items, of which there must be some.
 func Pick[T any](s *Stream, items []T) T { return items[s.Below(len(items))] }
 
-// Shuffle puts the items in a random order.
-func Shuffle[T any](s *Stream, items []T) {
-	for i := len(items) - 1; i > 0; i-- {
-		j := s.Below(i + 1)
-		items[i], items[j] = items[j], items[i]
-	}
-}
-
 // NewSeed returns a seed that cannot be guessed: 128 bits from the operating
 // system, in hexadecimal.
 func NewSeed() string {

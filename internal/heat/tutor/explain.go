@@ -84,7 +84,7 @@ func (t Tutor) Step(before heat.Search, turn heat.Turn, found bool) []doc.Block 
 		t.choice(after, turn.Jump),
 	}
 	if found {
-		blocks = append(blocks, doc.Note{Kind: doc.Success, Text: t.say("The bomb is there. The search took %s.", "Бомба там. На поиск ушло: %s.", jumps(before.Jumps+1))})
+		blocks = append(blocks, doc.Note{Kind: doc.Success, Text: t.say("The bomb is there. The search took %s.", "Бомба там. На поиск ушло: %s.", Jumps(before.Jumps+1))})
 	}
 	return blocks
 }
@@ -108,7 +108,7 @@ func (t Tutor) choice(s heat.Search, jump heat.Point) doc.Paragraph {
 	case s.Episode == heat.Directions:
 		return t.say("Jump to the middle, **%s**: `x = (%d + %d) // 2`, `y = (%d + %d) // 2`. Whatever the hints, at most %s to go, this one included.",
 			"Прыгаем в середину, **%s**: `x = (%d + %d) // 2`, `y = (%d + %d) // 2`. При любых подсказках впереди самое большее %s, считая этот.",
-			jump, box.Left, box.Right, box.Top, box.Bottom, jumps(s.LowerBound()))
+			jump, box.Left, box.Right, box.Top, box.Bottom, Jumps(s.LowerBound()))
 	}
 	var parts []doc.Paragraph
 	next := s.Jump(jump)
@@ -136,7 +136,7 @@ func (t Tutor) Solution(setup heat.Setup, s heat.Solution) []doc.Block {
 		optimum = fmt.Sprint(s.LowerBound)
 	}
 	table := doc.Table{Columns: doc.Columns("", ""), Rows: []doc.Row{
-		doc.Cells(t.T("Our bot, at worst", "Наш бот в худшем случае"), t.T("%s, with the bomb at %s", "%s, если бомба в окне %s", jumps(s.Worst), s.WorstBomb)),
+		doc.Cells(t.T("Our bot, at worst", "Наш бот в худшем случае"), t.T("%s, with the bomb at %s", "%s, если бомба в окне %s", Jumps(s.Worst), s.WorstBomb)),
 		doc.Cells(t.T("Lower bound", "Нижняя оценка"), fmt.Sprint(s.LowerBound)),
 		{doc.P(t.T("Optimum", "Оптимум")), doc.Styled(doc.Strong, optimum)},
 	}}

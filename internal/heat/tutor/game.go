@@ -77,7 +77,7 @@ func (t Tutor) Slip(game heat.Transcript, slip heat.Slip) doc.Paragraph {
 	if searches := game.Searches(); game.Episode == heat.Directions && slip.Jump < min(len(searches), game.Jumps) {
 		after := searches[slip.Jump]
 		return t.say("%s It left a box of %s, which can take %s, with %d to go.", "%s Осталась область %s: на неё может уйти %s, а в запасе %d.",
-			lost, after.Region.Box().Size().String(), jumps(after.LowerBound()), game.Jumps-slip.Jump)
+			lost, after.Region.Box().Size().String(), Jumps(after.LowerBound()), game.Jumps-slip.Jump)
 	}
 	return lost
 }
@@ -89,7 +89,7 @@ func (t Tutor) Advice(s heat.Search, advice heat.Advice) doc.Paragraph {
 	case s.Region.Count() == 1:
 		return t.say("Only one window is left: **%s**.", "Осталось одно окно: **%s**.", advice.Jump)
 	case advice.Enough > 0:
-		return t.say("%s With the best play, at most %s to go, this one included.", "%s При лучшей игре впереди самое большее %s, считая этот.", text, jumps(advice.Enough))
+		return t.say("%s With the best play, at most %s to go, this one included.", "%s При лучшей игре впереди самое большее %s, считая этот.", text, Jumps(advice.Enough))
 	}
 	return text
 }
@@ -97,7 +97,7 @@ func (t Tutor) Advice(s heat.Search, advice heat.Advice) doc.Paragraph {
 // Standing says how things stand for a searcher who has heard a hint.
 func (t Tutor) Standing(s heat.Search, hint heat.Hint, allowed int) doc.Paragraph {
 	return t.say("You are at %s. The hint is **%s**: %s.\nStill possible: %s. You have %s.", "Вы в окне %s. Подсказка **%s**: %s.\nНе исключено: %s. У вас %s.",
-		s.At, string(hint), t.Meaning(hint), windows(s.Region.Count()), jumps(allowed-s.Jumps))
+		s.At, string(hint), t.Meaning(hint), windows(s.Region.Count()), Jumps(allowed-s.Jumps))
 }
 
 // Outcome says how a game that is over ended.

@@ -23,8 +23,8 @@ func (t Tutor) say(en, ru string, args ...any) doc.Paragraph {
 	return doc.T(t.Lang, en, ru, args...)
 }
 
-// jumps counts jumps, as a subject or an object.
-func jumps(n int) locale.Text {
+// Jumps counts jumps, as a subject or an object.
+func Jumps(n int) locale.Text {
 	return locale.Count(n, "jump|jumps", "прыжок|прыжка|прыжков")
 }
 

@@ -49,13 +49,13 @@ func Raised(score judge.Score) *fault.Error {
 	switch s := score.Solution; {
 	case s.Proved():
 		return fault.New("jumps-below-optimum", "“%s” allows %s, but no bot can find every bomb there in fewer than %d. That is not your bot's fault: it is held to the optimum, %[3]d.",
-			"В тесте «%s» разрешено: %s, но ни один бот не найдёт там любую бомбу быстрее чем за %d. Ваш бот в этом не виноват: с него спрашивается оптимум, %[3]d.", name, jumps(score.Jumps), score.Allowed)
+			"В тесте «%s» разрешено: %s, но ни один бот не найдёт там любую бомбу быстрее чем за %d. Ваш бот в этом не виноват: с него спрашивается оптимум, %[3]d.", name, Jumps(score.Jumps), score.Allowed)
 	case score.Jumps < s.LowerBound:
 		return fault.New("jumps-below-optimum", "“%s” allows %s, but no bot can find every bomb there in fewer than %d. That is not your bot's fault: it is held to %d, the best that we know of.",
-			"В тесте «%s» разрешено: %s, но ни один бот не найдёт там любую бомбу быстрее чем за %d. Ваш бот в этом не виноват: с него спрашивается %d — лучшее, что нам известно.", name, jumps(score.Jumps), s.LowerBound, score.Allowed)
+			"В тесте «%s» разрешено: %s, но ни один бот не найдёт там любую бомбу быстрее чем за %d. Ваш бот в этом не виноват: с него спрашивается %d — лучшее, что нам известно.", name, Jumps(score.Jumps), s.LowerBound, score.Allowed)
 	}
 	return fault.New("jumps-below-best-known", "“%s” allows %s, and it is not known whether any bot can do with those. Yours is held to %d, the best that we know of.",
-		"В тесте «%s» разрешено: %s, и неизвестно, хватит ли этого хоть какому-то боту. С вашего спрашивается %d — лучшее, что нам известно.", name, jumps(score.Jumps), score.Allowed)
+		"В тесте «%s» разрешено: %s, и неизвестно, хватит ли этого хоть какому-то боту. С вашего спрашивается %d — лучшее, что нам известно.", name, Jumps(score.Jumps), score.Allowed)
 }
 
 // Coverage says how far a pass can be trusted.

@@ -110,14 +110,8 @@ func (w Words) board() string {
 	return strings.Join(parts, "; ")
 }
 
-// Setup words a start, its ranges and conditions: "вначале a = 7, b = S; 1 ≤ S ≤ 69".
-func (w Words) Setup(s rules.Setup) string {
-	var starts, limits []string
-	for _, v := range s.Start {
-		if v.Value != nil {
-			starts = append(starts, v.Name+" = "+w.Formula(v.Value))
-		}
-	}
+// Limits words the ranges of the unknowns and the conditions on them.
+func (w Words) Limits(s rules.Setup) (limits []string) {
 	for _, u := range s.Unknowns {
 		switch u.Hi {
 		case u.Lo:
@@ -131,6 +125,18 @@ func (w Words) Setup(s rules.Setup) string {
 	for _, given := range s.Given {
 		limits = append(limits, w.Formula(given.If))
 	}
+	return limits
+}
+
+// Setup words a start, its ranges and conditions: "вначале a = 7, b = S; 1 ≤ S ≤ 69".
+func (w Words) Setup(s rules.Setup) string {
+	var starts []string
+	for _, v := range s.Start {
+		if v.Value != nil {
+			starts = append(starts, v.Name+" = "+w.Formula(v.Value))
+		}
+	}
+	limits := w.Limits(s)
 	var parts []string
 	switch {
 	case starts != nil && limits != nil:

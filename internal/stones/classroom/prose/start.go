@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -75,23 +74,7 @@ func (w *writer) holdings(held []string) string {
 	return w.T(w.And(held), strings.Join(held, ", "))
 }
 
-func (w *writer) bounds(s rules.Setup) string {
-	var parts []string
-	for _, u := range s.Unknowns {
-		switch u.Hi {
-		case u.Lo:
-			parts = append(parts, fmt.Sprintf("%s = %d", u.Name, u.Lo))
-		case expr.Infinity:
-			parts = append(parts, fmt.Sprintf("%s ≥ %d", u.Name, u.Lo))
-		default:
-			parts = append(parts, fmt.Sprintf("%d ≤ %s ≤ %d", u.Lo, u.Name, u.Hi))
-		}
-	}
-	for _, given := range s.Given {
-		parts = append(parts, w.Formula(given.If))
-	}
-	return strings.Join(parts, ", ")
-}
+func (w *writer) bounds(s rules.Setup) string { return strings.Join(w.Limits(s), ", ") }
 
 // skipsFinishedStarts reports whether some start within the ranges may be over
 // before the first move.
