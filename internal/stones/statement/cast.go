@@ -139,7 +139,7 @@ func sameWord(a, b string) bool {
 
 // readCast finds who plays and who of them moves first.
 func (r *reader) readCast(items []item) {
-	for _, it := range r.clauses(items, "players") {
+	for _, it := range clauses(items, "players") {
 		for _, name := range it.All("name") {
 			r.introduce(name)
 		}
@@ -148,7 +148,7 @@ func (r *reader) readCast(items []item) {
 	if slices.ContainsFunc(items, func(it item) bool { return it.Label == "players" && it.Has("starts") }) && len(r.cast) > 0 {
 		starter = &person{Player: r.cast[0].Player}
 	}
-	for _, it := range r.clauses(items, "turn") {
+	for _, it := range clauses(items, "turn") {
 		name := it.Part("name")
 		if second := it.Part("second").Part("name"); second != nil {
 			if i := r.introduce(second); len(r.cast) == 2 {
@@ -166,10 +166,10 @@ func (r *reader) readCast(items []item) {
 	}
 	r.meetStrangers(items)
 	if starter == nil && len(r.cast) == 2 {
-		if r.cast[0].Name == "Ваня" && r.cast[1].Name == "Петя" {
+		if starter = &r.cast[0]; r.cast[1].Name == "Петя" { // the exam's first player
 			starter = &r.cast[1]
 		}
-		r.warn(items[0].span(), starterUnsaid(cmpName(starter, r.cast[0])))
+		r.warn(firstSpan(items), starterUnsaid(starter.Name))
 	}
 	if starter != nil && len(r.cast) == 2 && starter.Name != r.cast[0].Name {
 		slices.Reverse(r.cast)
@@ -180,13 +180,6 @@ func (r *reader) readCast(items []item) {
 	if len(r.cast) == 1 && r.cast[0].Name == "Ваня" {
 		r.task.Players[rules.Second].Name = "Петя"
 	}
-}
-
-func cmpName(p *person, otherwise person) string {
-	if p != nil {
-		return p.Name
-	}
-	return otherwise.Name
 }
 
 // introduce returns the place of a name in the cast, and adds it if there is room.

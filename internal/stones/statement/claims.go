@@ -135,6 +135,9 @@ func (a *argument) gather(n *node) {
 		}
 	case "slip":
 		a.slip, a.slipper = n, a.subject(n)
+		for i, c := range a.claims { // «Ваня выиграл, так как Петя ошибся»
+			a.claims[i].after = c.after || c.side != a.slipper && c.Has("past") && !c.not && !c.against
+		}
 	case "anaphor":
 		if len(a.claims) == 0 && a.slip == nil {
 			a.refuse(n.Span(), noCondition())

@@ -67,12 +67,17 @@ func divide(items []item) (game []item, questions []question) {
 // firstQuestion returns where the questions begin: at the first words of one, or at
 // the heading or the start of the sentence before them.
 func firstQuestion(items []item) int {
-	first := slices.IndexFunc(items, item.isAsking)
-	if first < 0 {
-		return len(items)
+	// Until the game has its end, a sentence that only looks like a question is a part of it.
+	end := max(0, slices.IndexFunc(items, func(it item) bool { return it.Label == "end" || it.Label == "verdict" }))
+	first := 0
+	for first < len(items) && (!items[first].isAsking() || first < end && items[first].Label == unknownItem) {
+		first++
 	}
-	for first > 0 && items[first-1].sentence == items[first].sentence && !items[first-1].isRule() {
-		first--
+	if first == len(items) {
+		return first
+	}
+	if same := slices.IndexFunc(items, func(it item) bool { return it.sentence == items[first].sentence }); !slices.ContainsFunc(items[same:first], item.isRule) {
+		first = same
 	}
 	for i := first - 1; i >= 0 && !items[i].isRule(); i-- {
 		if (items[i].isDivider() || items[i].Label == "reference" && (i == 0 || !items[i-1].isDivider())) && slices.ContainsFunc(items[:i], item.isRule) {

@@ -19,7 +19,7 @@ type ending struct {
 // threshold twice, once for the end and once for the winner.
 func (r *reader) readEnding(game []item) {
 	stuck := false
-	for _, it := range r.clauses(game, "end") {
+	for _, it := range clauses(game, "end") {
 		if stuck = stuck || it.Has("stuck"); it.Has("stuck") {
 			continue
 		}
@@ -29,7 +29,7 @@ func (r *reader) readEnding(game []item) {
 			r.endAt(it.node)
 		}
 	}
-	verdicts := r.clauses(game, "verdict")
+	verdicts := clauses(game, "verdict")
 	for i, it := range verdicts {
 		if mover := it.Part("mover"); r.isOvershoot(it) {
 			verdicts[i].node = &node{Label: it.Label, Tokens: it.Tokens, Parts: append([]*node{{Label: "if", Parts: mover.Parts}}, it.Parts...)}
@@ -61,7 +61,7 @@ func (r *reader) readEnding(game []item) {
 	if lose := r.task.Lose; stuck && len(lose) > 0 && lose[0].If.Op == expr.Number {
 		r.refuse(lose[0].Span, contradiction()) // in the rules, a player with no move loses
 	}
-	for _, it := range r.clauses(game, "deemed") {
+	for _, it := range clauses(game, "deemed") {
 		if len(r.task.Lose) == 0 {
 			r.refuse(it.span(), danglingRule())
 		}
@@ -283,7 +283,7 @@ func firstRule(list []rules.Rule) fault.Span {
 
 // counting reads that whoever wins by the opponent's losing move makes no move for it.
 func (r *reader) counting(items []item) (counting rules.Counting) {
-	for _, it := range r.clauses(items, "counting") {
+	for _, it := range clauses(items, "counting") {
 		limit, _ := number(it.node, "n")
 		if firstRule(r.task.Lose) == (fault.Span{}) || r.task.Lose[0].If.String() != expr.Apply(expr.Greater, expr.Var("a"), expr.Num(limit)).String() {
 			r.refuse(it.span(), contradiction())

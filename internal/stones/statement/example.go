@@ -28,7 +28,7 @@ func (r *reader) readExamples(items []item) {
 }
 
 func (r *reader) replay(items []item) []*fault.Error {
-	examples := r.clauses(items, "example")
+	examples := clauses(items, "example")
 	if len(examples) == 0 {
 		return nil
 	}

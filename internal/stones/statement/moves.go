@@ -133,6 +133,9 @@ func (r *reader) checkGuards(list *node) {
 	moves := list.All("move")
 	for i, n := range moves {
 		guards := n.All("guard")
+		if i > 0 && runsInto(moves[i-1], n, list) {
+			r.refuse(moves[i-1].Span().Join(n.Span()), unclear())
+		}
 		if len(guards) > 1 && n.Kind() == "guard" {
 			r.refuse(n.Span(), whoseGuard())
 		}
@@ -145,6 +148,15 @@ func (r *reader) checkGuards(list *node) {
 			r.refuse(guards[0].Span(), whoseGuard())
 		}
 	}
+}
+
+// runsInto reports whether a bare number ends one move and nothing parts it from the
+// next, as when a page's number falls into «один камень или увеличить».
+func runsInto(first, second, list *node) bool {
+	at := slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span == second.Tokens[0].Span })
+	last := first.Tokens[len(first.Tokens)-1]
+	return list.Tokens[at-1].Span == last.Span && list.Tokens[at].Before&^words.Space == 0 && last.Has(words.Digits) &&
+		slices.ContainsFunc(first.Tokens, func(t words.Token) bool { return t.Has(russian().thing) })
 }
 
 func actionOf(move *node) *node {

@@ -12,7 +12,7 @@ const mostHeaps = 4
 // readHeaps finds how many numbers make a position.
 func (r *reader) readHeaps(items []item) {
 	count := 0
-	for _, it := range r.clauses(items, "table", "players") {
+	for _, it := range clauses(items, "table", "players") {
 		n, counted := number(it.node, "count")
 		switch {
 		case it.Label == "players" && !it.Has("heaps"):
@@ -33,7 +33,7 @@ func (r *reader) readHeaps(items []item) {
 		}
 		count = int(n)
 	}
-	for _, it := range r.clauses(items, "moves", "more-moves") {
+	for _, it := range clauses(items, "moves", "more-moves") {
 		it.Walk(func(n *node) {
 			if n.Label == "colour" && !slices.Contains(r.colours, colourOf(n)) {
 				r.colours = append(r.colours, colourOf(n))
@@ -46,7 +46,7 @@ func (r *reader) readHeaps(items []item) {
 		}
 		count, r.colours = 2, append(r.colours, "")[:2]
 	}
-	for _, it := range r.clauses(items, "start") {
+	for _, it := range clauses(items, "start") {
 		if count == 0 {
 			count = min(max(len(it.All("holding")), len(termsOf(it.node))), mostHeaps)
 		}

@@ -13,10 +13,10 @@ func (r *reader) readQuestion(text question) rules.Question {
 	q := rules.Question{Label: text.label, Span: text.items[0].span().Join(text.items[len(text.items)-1].span())}
 	r.refusals = nil
 	warnings := len(r.warnings)
-	for _, it := range r.clauses(text.items, unknownItem) {
+	for _, it := range clauses(text.items, unknownItem) {
 		r.refuse(it.sentence, r.notUnderstood(it))
 	}
-	asks := r.clauses(text.items, "ask")
+	asks := clauses(text.items, "ask")
 	if len(asks) == 0 {
 		r.refuseLack(q.Span, nothingAsked())
 	}
@@ -55,7 +55,7 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		r.pickBoth(q, wanted)
 	}
 	ordered := false
-	for _, it := range r.clauses(text.items, "ask", "form") {
+	for _, it := range clauses(text.items, "ask", "form") {
 		if it.node != asks[0].node && it.Has("wanted") {
 			r.narrow(q, it.Part("wanted"))
 		}

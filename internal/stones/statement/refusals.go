@@ -12,8 +12,8 @@ func unknownWord(word string) *fault.Error {
 }
 
 func unfinishedSentence() *fault.Error {
-	return fault.New("unknown-wording", "This sentence seems to break off.",
-		"Похоже, это предложение оборвано.")
+	return fault.New("unknown-wording", "This sentence is not understood as a whole; a part of it may be missing.",
+		"Это предложение в целом непонятно; возможно, в нём чего-то не хватает.")
 }
 
 func unclear() *fault.Error {

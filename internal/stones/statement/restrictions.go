@@ -45,14 +45,14 @@ func (r *reader) restrict(game []item) {
 			r.whenLevel(it)
 		}
 	}
-	r.readPass(r.clauses(game, "pass"))
-	for _, it := range r.clauses(game, "may-repeat") {
+	r.readPass(clauses(game, "pass"))
+	for _, it := range clauses(game, "may-repeat") {
 		if !r.forbidsRepeat(true) || r.forbidsRepeat(false) {
 			r.refuse(it.span(), danglingRule())
 		}
 	}
 	// On which heap a repeated move counts as the same is for the author to say.
-	if said := r.clauses(game, "same-repeat"); len(said) > 0 && len(r.task.NoRepeat) == 0 {
+	if said := clauses(game, "same-repeat"); len(said) > 0 && len(r.task.NoRepeat) == 0 {
 		r.refuse(said[0].span(), danglingRule())
 	} else if len(r.task.NoRepeat) > 0 && len(r.heaps) > 1 && len(said) == 0 {
 		r.warn(r.task.NoRepeat[0].Span, repeatOnAnyHeap())
@@ -69,9 +69,9 @@ func (r *reader) keep(it item, holds *expr.Expr) {
 	}
 }
 
-func (r *reader) readPass(clauses []item) {
+func (r *reader) readPass(said []item) {
 	var pass *move
-	for _, it := range clauses {
+	for _, it := range said {
 		once := rules.OnceInGame
 		if it.Has("each") {
 			once = rules.OnceEach
@@ -88,7 +88,7 @@ func (r *reader) readPass(clauses []item) {
 	if pass == nil {
 		return
 	}
-	if !slices.ContainsFunc(clauses, func(it item) bool { return it.Has("each") || it.Has("shared") }) {
+	if !slices.ContainsFunc(said, func(it item) bool { return it.Has("each") || it.Has("shared") }) {
 		r.warn(pass.Span, passShared())
 	}
 	r.moves = append(r.moves, *pass)
@@ -136,7 +136,7 @@ func (r *reader) guardNamed(it item) {
 
 // onlyHeap reads «изменять большую кучу нельзя», and returns the heap that is left.
 func (r *reader) onlyHeap(game []item) (only string) {
-	for _, it := range r.clauses(game, "untouched") {
+	for _, it := range clauses(game, "untouched") {
 		left := map[string]string{"larger": rules.Smaller, "smaller": rules.Larger}[it.Part("place").Kind()]
 		if left == "" || only != "" && only != left || len(r.heaps) != 2 {
 			r.refuse(it.span(), unclear())

@@ -31,11 +31,12 @@ const (
 // things that they introduce.
 type analyst struct {
 	*language
-	text     string
-	parser   *grammar.Parser
-	mendings int // sentences that repairs were tried on
-	cast     []person
-	nouns    []noun // that the language does not know
+	text        string
+	parser      *grammar.Parser
+	inFurniture bool // the last clause was a page's header or footer
+	mendings    int  // sentences that repairs were tried on
+	cast        []person
+	nouns       []noun // that the language does not know
 
 	sequel string // the rule that is tried first, for a sentence that may go on with an example
 }
@@ -139,6 +140,7 @@ func (a *analyst) clauses(tree *node) []item {
 	for i, clause := range tree.Parts {
 		items[i] = item{node: clause, sentence: tree.Span()}
 		a.learn(clause)
+		a.inFurniture = clause.Label == "furniture" || a.inFurniture && items[i].isDivider()
 		switch a.sequel = ""; {
 		case clause.Label == "example" && len(clause.Parts) == 1 && clause.Has("marked"):
 			a.sequel = "example-after-title"
@@ -161,12 +163,15 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)
 	items := a.clauses(a.parser.Longest(a.grammar.Rule("headings"), 0))
-	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || isProgram(s[from:]) || rest.begins("solution-word") && a.breaksLine(s, from+1) {
+	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || isProgram(s[from:]) ||
+		rest.begins("solution-word") && a.breaksLine(s, from+a.parser.Length(a.grammar.Rule("solution-word"), from)) {
 		return append(items, item{node: &node{Label: solutionItem}})
 	}
 	opening := a.grammar.Rule("opening")
 	for at := from; at < len(s); at++ {
-		if a.parser.Length(opening, at) == 0 {
+		// A running head has no full stop, and the text goes on in the line below it.
+		resumes := a.inFurniture && a.breaksLine(s, at) && !(phrase{a, from, at}).has("game-word") && a.rest(s, at) != nil
+		if !resumes && a.parser.Length(opening, at) == 0 {
 			continue
 		}
 		tree := a.rest(s, at)

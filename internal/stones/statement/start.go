@@ -26,13 +26,13 @@ func (o *opening) unknowns() []string { return expr.Chain(expr.Add, o.values[:].
 
 // readStart reads the start that the questions share.
 func (r *reader) readStart(game []item, hasQuestions bool) {
-	for _, it := range r.clauses(game, "players", "table", "start") {
+	for _, it := range clauses(game, "players", "table", "start") {
 		r.position(&r.start, it.node)
 	}
-	for _, it := range r.clauses(game, "bound") {
+	for _, it := range clauses(game, "bound") {
 		r.bound(&r.start, it.node, "")
 	}
-	for _, it := range r.clauses(game, "table") {
+	for _, it := range clauses(game, "table") {
 		if bound := it.Part("bound"); bound != nil {
 			r.bound(&r.start, bound, "")
 		}

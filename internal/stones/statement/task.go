@@ -49,7 +49,7 @@ func readTask(items []item, source *fault.Source) Task {
 	r.readExamples(items)
 	r.task.Counting = r.counting(game)
 	r.noteSlips(items)
-	for _, it := range r.clauses(items, "essay") {
+	for _, it := range clauses(items, "essay") {
 		r.warn(it.span(), explanationAsked())
 	}
 	r.task.Refusals = r.refusals
@@ -67,10 +67,10 @@ func readTask(items []item, source *fault.Source) Task {
 // refuseUnknown refuses the task for what is not understood in its rules, and for
 // what stands among the questions but may be a rule for them all.
 func (r *reader) refuseUnknown(game []item, questions []question) {
-	for _, it := range r.clauses(game, unknownItem) {
+	for _, it := range clauses(game, unknownItem) {
 		r.refuse(it.sentence, r.notUnderstood(it))
 	}
-	for _, it := range r.clauses(game, "form") {
+	for _, it := range clauses(game, "form") {
 		if len(it.Parts) > 0 {
 			r.refuse(it.span(), danglingRule())
 		}
@@ -109,7 +109,7 @@ func (r *reader) noteSlips(items []item) {
 }
 
 // clauses returns the items that have one of the labels.
-func (r *reader) clauses(items []item, labels ...string) []item {
+func clauses(items []item, labels ...string) []item {
 	var found []item
 	for _, it := range items {
 		if slices.Contains(labels, it.Label) {

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,6 +24,8 @@ type cleaner struct {
 }
 
 const (
+	longestTag = 200 // bytes
+
 	endOfText = rune(-1)
 	nothing   = rune(-2)
 )
@@ -94,6 +97,11 @@ func (c *cleaner) read() rune {
 	case r == '&':
 		if name := latinPrefix(rest); commands[name] != 0 && c.skip(name+";") {
 			return commands[name]
+		}
+		if digits, _, ok := strings.Cut(rest[:min(len(rest), 8)], ";"); ok && strings.HasPrefix(digits, "#") {
+			if code, err := strconv.ParseUint(digits[1:], 10, 20); err == nil && c.skip(digits+";") {
+				return plain(rune(code))
+			}
 		}
 	case r == '<' && c.skip("="), r == '=' && c.skip("<"):
 		return '≤'
@@ -197,7 +205,8 @@ func (c *cleaner) tag() rune {
 	rest := strings.TrimPrefix(c.text[c.at:], "/")
 	name := latinPrefix(rest)
 	if r := tags[strings.ToLower(name)]; r != 0 {
-		if after := strings.TrimLeft(rest[len(name):min(len(rest), len(name)+3)], " /"); strings.HasPrefix(after, ">") {
+		inside, _, closed := strings.Cut(rest[len(name):min(len(rest), longestTag)], ">")
+		if closed && (strings.Trim(inside, " /") == "" || strings.HasSuffix(inside, `"`)) {
 			c.at += strings.IndexByte(c.text[c.at:], '>') + 1
 			return r
 		}

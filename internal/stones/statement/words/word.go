@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -49,7 +50,7 @@ func (s *scanner) foreign(run []char) {
 		t.Add(Variable)
 	} else {
 		t.Letter = 0
-		t.Add(Unknown)
+		t.Add(cmp.Or(s.vocabulary.terms[t.Text], Unknown))
 	}
 	s.emit(t)
 }
