@@ -52,9 +52,10 @@ func limited(errors []fault.Report) bool {
 	return slices.ContainsFunc(errors, func(e fault.Report) bool { return e.Status == fault.Limited })
 }
 
-// queueForFiles queues a request whose files are slow to read.
+// queueForFiles queues a request whose files may be slow to read. Any document
+// may hold pictures, which have to be recognised.
 func (r *request) queueForFiles() error {
-	if slices.ContainsFunc(r.files, func(f app.File) bool { return len(f.Data) > lightFile || intake.Sniff(f.Data).Heavy() }) {
+	if slices.ContainsFunc(r.files, func(f app.File) bool { return len(f.Data) > lightFile || intake.Sniff(f.Data) != intake.Plain }) {
 		return r.heavy()
 	}
 	return nil

@@ -121,7 +121,7 @@ func TestOnlyLargeBodiesTakeAPlace(t *testing.T) {
 
 func TestOnlyHeavyWorkIsTurnedAway(t *testing.T) {
 	s := busyServer(t)
-	for _, body := range []string{mediumRules, hugeRules, "%PDF-1.4", "\x89PNG"} {
+	for _, body := range []string{mediumRules, hugeRules, "%PDF-1.4", "\x89PNG", "PK\x03\x04", "<html><img>"} {
 		got := post(s, "/api/v1/solve", body)
 		if expect(t, got, 429, `"busy"`); got.Header().Get("Retry-After") == "" {
 			t.Error("there is no Retry-After")
