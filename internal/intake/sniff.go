@@ -22,9 +22,6 @@ const (
 	Photo Kind = "photo"
 )
 
-// Heavy reports whether reading this kind can take seconds and much memory.
-func (k Kind) Heavy() bool { return k == PDF || k == Photo }
-
 // Sniff tells the kind of a file from its first bytes.
 func Sniff(data []byte) Kind {
 	head := data[:min(len(data), 2048)]
