@@ -95,6 +95,7 @@ func TestMarkReadsTablesAsTheyAreSaved(t *testing.T) {
 		"two tiers":      {"№;ФИО;Задания;;\n;;19;20;21\n1;Маша;20;19 33;32\n2;Петя;27;47 26;\n", usual},
 		"spilt":          {"Name,19,20,21,Note\nМаша,20,19,33,32\nПетя,27,26,44,2\n", "Петя 2 wrong-count; line 2 extra-cells"},
 		"fuller name":    {"ФИО;19;20;21\nА. Маша;20;19 33;32\nПетя Б.;;;1 2\nМ.;20;;\n", "А. Маша 3; Петя Б. 0 blank blank wrong-count; line 4 unknown-name; warning unknown-name"},
+		"short title":    {"ФИО;В;19;20;21\nСаша;1;20;19 33;32\n", "Саша 3; warning unknown-name"},
 		"empty":          {"", "error no-answers"},
 		"old Excel":      {"\xd0\xcf\x11\xe0\xa1\xb1", "error unsupported-format"},
 	} {
@@ -127,19 +128,23 @@ func TestMarkChecksItsKey(t *testing.T) {
 
 func TestRosters(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Маша\r\n\r\nПетя\r\n":                                {"Маша", "Петя"},
-		"1. Маша А.\n2) Петя Б.\n":                            {"Маша А.", "Петя Б."},
-		"Список 11А класса\nМаша\nПетя\n":                     {"Маша", "Петя"},
-		"11 «А»\nМаша\nПетя\n":                                {"Маша", "Петя"},
-		"Маша, 9 класс\nПетя, 10 класс\n":                     {"Маша, 9 класс", "Петя, 10 класс"},
-		"Student A\nStudent B\n":                              {"Student A", "Student B"},
-		"Ученик 1\nУченик 2\n":                                {"Ученик 1", "Ученик 2"},
-		"Name\nB, Masha\nC, Petya\n":                          {"B, Masha", "C, Petya"},
-		"1;Маша\n2;Петя\n":                                    {"Маша", "Петя"},
+		"Маша\r\n\r\nПетя\r\n":                {"Маша", "Петя"},
+		"1. Маша А.\n2) Петя Б.\n":            {"Маша А.", "Петя Б."},
+		"Список 11А класса\nМаша\nПетя\n":     {"Маша", "Петя"},
+		"11 «А»\nМаша\nПетя\n":                {"Маша", "Петя"},
+		"Маша, 9 класс\nПетя, 10 класс\n":     {"Маша, 9 класс", "Петя, 10 класс"},
+		"1 Маша\n2.Петя\n":                    {"Маша", "Петя"},
+		"Маша;11А;m@example.org\nПетя;11Б;\n": {"Маша", "Петя"},
+		"101\n102\n":                 {"101", "102"},
+		"Маша, Петя, Ваня\n":         nil,
+		"Student A\nStudent B\n":     {"Student A", "Student B"},
+		"Ученик 1\nУченик 2\n":       {"Ученик 1", "Ученик 2"},
+		"Name\nB, Masha\nC, Petya\n": {"B, Masha", "C, Petya"},
+		"1;Маша\n2;Петя\n":           {"Маша", "Петя"},
 		"11А;;;\n№;Фамилия;Имя;Класс\n1;А.;Маша;11\n2;Б.;;11": {"А. Маша", "Б."},
 		"№;Ф.И.О.;Класс\n1;Маша;11\n":                         {"Маша"},
-		"№;ФИО\n1;\n":                                         nil,
-		"\n":                                                  nil,
+		"№;ФИО\n1;\n": nil,
+		"\n":          nil,
 	} {
 		if got, err := readRoster(File{Data: []byte(text)}); !slices.Equal(got, want) || (err == nil) != (want != nil) {
 			t.Errorf("%q gives %q, %v", text, got, err)

@@ -41,7 +41,8 @@ func titlesName(title string) bool {
 }
 
 func titlesVariant(title string) bool {
-	return !slices.ContainsFunc(tokens(title), isNumber) && !titlesMark(title) && hasWord(title, "вариант", "варианта", "вар", "variant", "var", "version")
+	return slices.Equal(tokens(title), []string{"в"}) ||
+		!slices.ContainsFunc(tokens(title), isNumber) && !titlesMark(title) && hasWord(title, "вариант", "варианта", "вар", "variant", "var", "version")
 }
 
 // titlesMark reports whether a column holds the points or remarks that a form adds beside an answer.

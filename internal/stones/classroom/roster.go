@@ -29,6 +29,10 @@ func ReadRoster(data []byte) ([]string, error) {
 		for len(rows) > 1 && titlesList(rows[0]) && !titlesList(rows[len(rows)-1]) {
 			rows = rows[1:]
 		}
+		if columns == nil && len(rows) == 1 && len(rows[0].Cells) > 2 {
+			return nil, fault.New("bad-roster", "This line may hold several names. Give one student on each line.",
+				"В этой строке может быть несколько имён. Запишите по одному ученику в строке.").At(at(rows[0]))
+		}
 		for _, row := range rows {
 			name := nameIn(row, columns)
 			if list {
@@ -51,9 +55,8 @@ func ReadRoster(data []byte) ([]string, error) {
 
 // titlesList reports whether a row reads like the title of a class list: "Class 11A", or just "11A".
 func titlesList(row sheet.Row) bool {
-	words := tokens(row.String())
-	return hasWord(row.String(), "список", "класс", "класса", "группа", "группы", "class", "roster", "list", "group", "students", "ученики", "учащиеся") ||
-		len(words) == 2 && isNumber(words[0]) && isInitial(words[1])
+	return isClass(row.String()) ||
+		hasWord(row.String(), "список", "класс", "класса", "группа", "группы", "class", "roster", "list", "group", "students", "ученики", "учащиеся")
 }
 
 // nameColumns returns the columns that a header gives to names. In a list, a row such as
@@ -66,19 +69,31 @@ func nameColumns(row sheet.Row) []int {
 	})
 }
 
-// wholeRow returns a line of a plain list, without the number before the name.
+// wholeRow returns a line of a plain list, without the number before the name, or
+// the cells with a class or an address after it.
 func wholeRow(row sheet.Row, separator rune) string {
-	cells := slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == "" })
-	if len(cells) > 1 && !strings.ContainsFunc(cells[0], unicode.IsLetter) {
-		cells = cells[1:]
+	var cells []string
+	for _, cell := range row.Cells {
+		if strings.ContainsFunc(cell, unicode.IsLetter) && (cells == nil || !isClass(cell) && !strings.Contains(cell, "@")) {
+			cells = append(cells, cell)
+		}
+	}
+	if cells == nil { // students may be known by numbers
+		return row.String()
 	}
 	joint := " "
 	if separator == ',' {
 		joint = ", "
 	}
-	words := strings.Fields(strings.Join(cells, joint))
-	if len(words) > 1 && strings.ContainsAny(words[0], ".)") && isNumber(strings.TrimRight(words[0], ".)")) {
-		words = words[1:]
+	name := strings.Join(strings.Fields(strings.Join(cells, joint)), " ")
+	if rest := strings.TrimLeft(name, "0123456789"); rest != name && strings.IndexAny(rest, ".) ") == 0 {
+		return strings.TrimLeft(rest, ".) ")
 	}
-	return strings.Join(words, " ")
+	return name
+}
+
+// isClass reports whether a text is like "11A".
+func isClass(text string) bool {
+	words := tokens(text)
+	return len(words) == 2 && isNumber(words[0]) && isInitial(words[1])
 }
