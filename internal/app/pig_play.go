@@ -100,11 +100,12 @@ func (g *PigGame) Beside(original *PigGame) {
 	}
 }
 
+// parsePigChoice also takes a Latin c, which looks like the Russian letter in the prompt.
 func parsePigChoice(typed string) (pig.Choice, error) {
 	switch strings.ToLower(strings.TrimSpace(typed)) {
 	case "", "r", "roll", "б", "бросок", "бросить", "бросать", "ещё", "еще":
 		return pig.Roll, nil
-	case "h", "hold", "stop", "bank", "с", "стоп", "хватит", "забрать":
+	case "h", "hold", "stop", "bank", "c", "с", "стоп", "хватит", "забрать":
 		return pig.Hold, nil
 	}
 	return "", fault.New("illegal-move", "“%s” is not a choice. Type r to roll or h to hold.", "«%s» — не выбор. Введите б (бросок) или с (стоп).", fault.Quote(typed))

@@ -267,3 +267,16 @@ func TestTreeLabelsNeverOverlap(t *testing.T) {
 		}
 	})
 }
+
+func TestAnImageHasItsSmallTables(t *testing.T) {
+	chart := Chart{Series: []Series{{Points: []Point{{X: 0, Y: 0}, {X: 1, Y: 1}}}}}
+	for rows, drawn := range map[int]bool{2: true, 50: false} {
+		table := Table{Columns: Columns("first", "second")}
+		for range rows {
+			table.Rows = append(table.Rows, Cells("<cell>"))
+		}
+		if image := render(t, Document{Blocks: []Block{chart, table}}, SVG, Options{}); strings.Contains(image, "&lt;cell&gt;") != drawn {
+			t.Errorf("%d rows: %s", rows, image)
+		}
+	}
+}

@@ -240,3 +240,16 @@ func FuzzParseWeights(f *testing.F) {
 		}
 	})
 }
+
+func TestSolvingReportsItsProgress(t *testing.T) {
+	r, last, pairs := rules(t, Params{Goal: 30}), 0, 0
+	r.Solving = func(done, total int) {
+		if done <= last {
+			t.Errorf("%d after %d", done, last)
+		}
+		last, pairs = done, total
+	}
+	if must(Solve(t.Context(), r)); last != 30*31/2 || pairs != last {
+		t.Errorf("ended at %d of %d", last, pairs)
+	}
+}
