@@ -98,7 +98,7 @@ func (t *Task) explain(ctx context.Context, prover *proof.Prover, index int, pic
 	}
 	argument, err := prover.Prove(t.Solver(ctx, q), q, answer)
 	if err != nil {
-		return explained, err
+		return explained, stonesFault(err)
 	}
 	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", tutor.Numbers(solved.Answer, " "))
 	if len(solved.Answer) == 0 {

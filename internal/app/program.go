@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/strateg/strateg/internal/doc"
@@ -42,13 +43,15 @@ func Program(ctx context.Context, r ProgramRequest) (*ProgramResult, error) {
 			q.Answer = &answer
 			result.Warnings = append(result.Warnings, t.questionWarnings(i, t.doubts(t.Solver(ctx, q.Question), q.Question, answer))...)
 		}
-		questions = append(questions, q)
+		if questions = append(questions, q); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 	}
 	if len(failures) == len(questions) {
 		return nil, failures[0]
 	}
 	written, err := program.Write(ctx, t.Rules, questions, t.Lang)
-	if err != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
 	if result.Program, result.Errors = written.Text, t.reports(failures); written.Slow {

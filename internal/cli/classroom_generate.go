@@ -48,7 +48,7 @@ func (c *console) generateCommand() *cobra.Command {
 	set.StringSliceVar(&flags.formats, "export", nil, c.lang.T("the `FORMATS` of the files: %s or all (default pdf)", "форматы файлов `FORMATS`: %s или all (по умолчанию pdf)", formats))
 	set.BoolVar(&flags.force, "force", false, c.lang.T("replace files that exist", "заменять существующие файлы"))
 	_ = cmd.RegisterFlagCompletionFunc("family", c.completeTopic)
-	_ = cmd.RegisterFlagCompletionFunc("export", cobra.FixedCompletions(append(app.ExportFormats(), "all"), cobra.ShellCompDirectiveNoFileComp))
+	completeWith(cmd, "export", append(app.ExportFormats(), "all")...)
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd

@@ -6,6 +6,38 @@ import (
 	"github.com/spf13/cobra"
 )
 
+// bashWithoutPackage replaces the function that cobra's script falls back on
+// where the bash-completion package is missing, since it needs that package too.
+const bashWithoutPackage = `
+__strateg_init_completion()
+{
+    COMPREPLY=()
+    if declare -F _get_comp_words_by_ref >/dev/null 2>&1; then
+        _get_comp_words_by_ref "$@" cur prev words cword
+    else
+        words=("${COMP_WORDS[@]}") cword=$COMP_CWORD
+        cur=${words[cword]} prev=${words[cword-1]}
+    fi
+}
+`
+
+// completeWith makes a shell offer the given words for a flag.
+func completeWith(cmd *cobra.Command, flag string, words ...string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // fails only for a missing flag
+}
+
+// completeCommand offers the commands beneath the one that the arguments name.
+func completeCommand(cmd *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	if parent, rest, err := cmd.Root().Find(args); err == nil && len(rest) == 0 {
+		for _, command := range parent.Commands() {
+			if !command.Hidden {
+				names = append(names, command.Name())
+			}
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
 func (c *console) completionCommands() []*cobra.Command {
 	return []*cobra.Command{{
 		Use:       "completion bash|zsh|fish|powershell",
@@ -18,6 +50,7 @@ func (c *console) completionCommands() []*cobra.Command {
 			switch root := cmd.Root(); args[0] {
 			case "bash":
 				err = root.GenBashCompletionV2(&script, true)
+				script.WriteString(bashWithoutPackage)
 			case "zsh":
 				err = root.GenZshCompletion(&script)
 			case "fish":

@@ -19,9 +19,10 @@ func (c *console) localizeHelp(root *cobra.Command) {
 		}
 	})
 	root.SetHelpCommand(&cobra.Command{
-		Use:     "help [COMMAND]",
-		Short:   c.lang.T("Show the help of a command", "Показать справку по команде"),
-		GroupID: "general",
+		Use:               "help [COMMAND]",
+		Short:             c.lang.T("Show the help of a command", "Показать справку по команде"),
+		GroupID:           "general",
+		ValidArgsFunction: completeCommand,
 		RunE: func(_ *cobra.Command, args []string) error {
 			cmd, rest, _ := root.Find(args)
 			if len(rest) > 0 {

@@ -23,6 +23,7 @@ func (c *console) playCommands() []*cobra.Command {
 	c.startFlag(cmd, &request.Start)
 	flags.Var(&choice{&request.Side, app.PlaySides()}, "side", c.lang.T("who you are: `first|second|both`", "за кого вы играете: `first|second|both`"))
 	flags.StringVar(&request.Question, "question", "", c.lang.T("start from the answer to the question with this `LABEL`", "начать с ответа на вопрос с номером `LABEL`"))
+	completeWith(cmd, "side", app.PlaySides()...)
 	s := c.sittingFlags(cmd)
 	c.taskFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {

@@ -74,6 +74,7 @@ func (c *console) rootCommand() *cobra.Command {
 
 	flags := root.PersistentFlags()
 	flags.String("lang", "", c.lang.T("language of the output: `ru|en`", "язык вывода: `ru|en`"))
+	completeWith(root, "lang", "ru", "en")
 	flags.Bool("json", false, c.lang.T("print one JSON object", "вывести один объект JSON"))
 	flags.BoolP("help", "h", false, c.lang.T("show help", "показать справку"))
 	root.Flags().Bool("version", false, c.lang.T("show the version", "показать версию"))

@@ -62,13 +62,16 @@ func writeFiles(force bool, files ...output) error {
 // writeFolder is writeFiles into a folder that it makes if need be, and then
 // does not leave behind empty.
 func writeFolder(folder string, force bool, files []output) error {
-	_, absent := os.Stat(folder)
+	var made []string // the innermost first
+	for name := filepath.Clean(folder); checkAbsent(name) == nil && name != filepath.Dir(name); name = filepath.Dir(name) {
+		made = append(made, name)
+	}
 	err := writeError(folder, os.MkdirAll(folder, 0o777))
 	if err == nil {
 		err = writeFiles(force, files...)
 	}
-	if err != nil && absent != nil {
-		_ = os.Remove(folder) // the first error says more
+	for i := 0; err != nil && i < len(made); i++ {
+		_ = os.Remove(made[i]) // the first error says more
 	}
 	return err
 }

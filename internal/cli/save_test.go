@@ -47,7 +47,7 @@ func TestAFailedWriteChangesNoFile(t *testing.T) {
 		if err := writeFiles(true, outputOf(sheets, []byte("new")), output{key, halfWritten}); err == nil || fault.From(err).Code != code {
 			t.Errorf("got %v, want %s", err, code)
 		}
-		fresh := filepath.Join(folder, "fresh")
+		fresh := filepath.Join(folder, "fresh", "inner")
 		if writeFolder(fresh, false, []output{{filepath.Join(fresh, "key"), halfWritten}}) == nil {
 			t.Error("no error in a new folder")
 		}

@@ -66,7 +66,7 @@ func unknownCommand(parent *cobra.Command, name string) error {
 func (c *console) formatFlag(cmd *cobra.Command, formats ...string) {
 	cmd.Flags().Var(&choice{&c.format, formats}, "format",
 		c.lang.T("format of the output: `%s`", "формат вывода: `%s`", strings.Join(formats, "|")))
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
+	completeWith(cmd, "format", formats...)
 }
 
 // A choice is the value of a flag that takes one of a few words.
@@ -98,6 +98,10 @@ func (c *console) flagError(cmd *cobra.Command, err error) error {
 		name := "--" + unknown.GetSpecifiedName()
 		if short := unknown.GetSpecifiedShortnames(); short != "" {
 			name = "-" + short
+		}
+		if len(name) > 1 && '0' <= name[1] && name[1] <= '9' {
+			return usage("%s is taken for a flag. Put -- before the arguments if one is a negative number.",
+				"%s принято за флаг. Если среди аргументов есть отрицательное число, поставьте перед ними --.", fault.Quote(name))
 		}
 		var names []string
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })

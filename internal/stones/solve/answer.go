@@ -43,7 +43,7 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 		return Answer{}, err
 	}
 	answer, err := Pick(s.game, q, fits)
-	s.allowance().Keep(int64(len(answer.Form)+len(fits.Runs)/8) + min(fits.Size(), MaxValues))
+	s.allowance().Keep(int64(len(answer.Form)/4+len(fits.Runs)/8) + min(fits.Size(), MaxValues))
 	if !asksForOpen(s.game, q) {
 		s.allowance().pay(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
 	}
