@@ -206,9 +206,7 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 		m.On = r.only
 	case kind == "same":
 		m.On = last.On
-	case kind == "any" && (len(r.heaps) == 2 || !hasEnding(place, "или")):
 	case kind == "any":
-		r.refuse(m.Span, whichHeap()) // two of three heaps
 	case kind == "other", kind == "all", kind == "plain" && isPlural(place), last.On != "":
 		r.refuse(m.Span, whichHeap())
 	}

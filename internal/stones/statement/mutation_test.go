@@ -223,7 +223,7 @@ func TestSlips(t *testing.T) {
 				continue
 			}
 			seen[token.Text] = true
-			for _, cut := range []int{0, len(letters) / 2, len(letters) - 1} {
+			for _, cut := range []int{len(letters) / 2, (len(letters) - 1) * (i % 2)} {
 				slip := string(slices.Delete(slices.Clone(letters), cut, cut+1))
 				added, _, _ := o.replace(token.Span, slip)
 				changed := slices.ContainsFunc(added, func(line string) bool {

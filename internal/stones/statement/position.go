@@ -57,7 +57,7 @@ func (r *reader) readHeaps(items []item) {
 	}
 	for _, it := range items {
 		it.Walk(func(n *node) {
-			if n.Label == "heap-count" && n.Tokens[0].Value != int64(len(r.heaps)) {
+			if n.Label == "heap-count" && n.Tokens[0].Value != int64(len(r.heaps)) || n.Label == "two-heaps" && len(r.heaps) != 2 {
 				r.refuse(it.span(), noSuchHeap())
 			}
 		})

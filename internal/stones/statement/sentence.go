@@ -157,6 +157,7 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	stuck := a.parser.Reached()
 	if a.isLooseExample(s) {
 		a.sequel = "example-goes-on"
+		// Its words are left out, so that no name, thing or slip is taken from them.
 		loose := &node{Label: "loose", Tokens: words.Sentence{{Span: s.Span()}}}
 		return []item{{node: &node{Label: "example", Tokens: loose.Tokens, Parts: []*node{loose}}, sentence: s.Span()}}
 	}
@@ -165,7 +166,7 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	items := a.clauses(a.parser.Longest(a.grammar.Rule("headings"), 0))
 	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || isProgram(s[from:]) ||
 		rest.begins("solution-word") && a.breaksLine(s, from+a.parser.Length(a.grammar.Rule("solution-word"), from)) {
-		return append(items, item{node: &node{Label: solutionItem}})
+		return append(items, item{node: &node{Label: solutionItem}, sentence: s[from:].Span()})
 	}
 	opening := a.grammar.Rule("opening")
 	for at := from; at < len(s); at++ {

@@ -31,6 +31,10 @@ func (s *splitter) add(sentence []item) {
 		case "heading", "number", "blank", "furniture":
 			s.addBoundary(it)
 		case solutionItem:
+			if s.task != nil && !s.asked() { // among the rules, «Пояснение» may bring in another
+				s.keep(item{node: &node{Label: unknownItem}, sentence: it.sentence, stuck: it.sentence})
+				break
+			}
 			s.solution, s.boundary = true, true
 		case "title":
 		case unknownItem:
