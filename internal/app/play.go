@@ -133,7 +133,7 @@ func loadStones(ctx context.Context, r StonesRecordRequest) (*StonesGame, error)
 		return nil, match.Damaged(tutor.Fault(err).Text)
 	}
 	g.match, err = match.Replay(ctx, r.Record, start, func(turn tutor.Turn, move string) (tutor.Turn, error) {
-		next, err := tutor.Advance(game, turn, move)
+		next, err := g.appraiser.Advance(turn, move)
 		return next, stonesFault(err)
 	})
 	if err != nil {

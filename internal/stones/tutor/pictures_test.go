@@ -163,7 +163,7 @@ func TestEveryMoveCanBeTypedRecordedAndJudged(t *testing.T) {
 					t.Fatalf("%q at %v is read as %v, %v", typed, turn.Position, read, err)
 				}
 			}
-			next, err := Advance(pinned, turn, Notation(g.Game, step))
+			next, err := NewAppraiser(solve.New(context.Background(), pinned, solve.DefaultBudget())).Advance(turn, Notation(g.Game, step))
 			if err != nil || next.Position != step.To {
 				t.Fatalf("%v is replayed as %v, %v", step, next, err)
 			}

@@ -72,11 +72,11 @@ func Notation(g *rules.Game, step rules.Step) string {
 // of them is appraised.
 const MaxPlayedMoves = 5000
 
-func playableSteps(g *rules.Game, t Turn) ([]rules.Step, error) {
+func playableSteps(stepsAt func(rules.Position) ([]rules.Step, error), t Turn) ([]rules.Step, error) {
 	if t.Ending != rules.Open {
 		return nil, fault.New("game-over", "The game is over.", "Игра уже окончена.")
 	}
-	steps, err := g.Steps(t.Position)
+	steps, err := stepsAt(t.Position)
 	if len(steps) > MaxPlayedMoves {
 		return nil, fault.Limit("too-many-moves", "A position has more than %d moves, which is too many to play.",
 			"В позиции больше %d ходов: для игры это слишком много.", MaxPlayedMoves)
@@ -85,8 +85,9 @@ func playableSteps(g *rules.Game, t Turn) ([]rules.Step, error) {
 }
 
 // Advance returns the turn after a move that is written in Notation.
-func Advance(g *rules.Game, t Turn, move string) (Turn, error) {
-	steps, err := playableSteps(g, t)
+func (a *Appraiser) Advance(t Turn, move string) (Turn, error) {
+	g := a.solver.Game()
+	steps, err := playableSteps(a.solver.Steps, t)
 	if err != nil {
 		return t, err
 	}
@@ -107,8 +108,7 @@ type Choice struct {
 
 // Choices returns the moves of a turn, heap by heap, with their values.
 func (a *Appraiser) Choices(t Turn) ([]Choice, error) {
-	game := a.solver.Game()
-	steps, err := playableSteps(game, t)
+	steps, err := playableSteps(a.solver.Steps, t)
 	if err != nil {
 		return nil, err
 	}

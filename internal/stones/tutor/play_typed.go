@@ -36,7 +36,7 @@ func (w Words) stepNames(from rules.Position, step rules.Step) []string {
 // ReadMove finds the move that a person typed: its sign ("+1", "*2", "b*2"), the
 // position that it leads to ("14", "7 28"), or its Notation.
 func (w Words) ReadMove(t Turn, typed string) (rules.Step, error) {
-	steps, err := playableSteps(w.Game, t)
+	steps, err := playableSteps(w.Game.Steps, t)
 	if err != nil {
 		return rules.Step{}, err
 	}
