@@ -114,6 +114,7 @@ func contents(version, system, arch string) ([]file, error) {
 	for _, pattern := range []string{"README*.md", "LICENSE", "docs/*", "docs/*/*", "examples/*", "examples/*/*"} {
 		add(pattern, 0o644, filepath.ToSlash)
 	}
+	add("internal/web/static/*-licences.txt", 0o644, func(path string) string { return "licences/" + filepath.Base(path) })
 	for line := range strings.Lines(string(modules)) {
 		module, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "COPYING*"} {
