@@ -64,11 +64,7 @@ func checkDiceRange(what locale.Text, n, least, most int64) error {
 	if least <= n && n <= most {
 		return nil
 	}
-	err := fault.New("out-of-range", "%s must be from %d to %d, not %d.", "%s: нужно от %d до %d, а не %d.", what, least, most, n)
-	if n > most {
-		err.Status = fault.Limited
-	}
-	return err
+	return fault.New("out-of-range", "%s must be from %d to %d, not %d.", "%s: нужно от %d до %d, а не %d.", what, least, most, n).LimitIf(n > most)
 }
 
 // document opens with the generator and, if there is one, the start.

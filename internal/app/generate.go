@@ -119,9 +119,9 @@ func (r GenerateRequest) names() (names []string, err error) {
 	}
 	switch count := cmp.Or(r.Count, len(names), 1); {
 	case len(r.Seed) > longestSeed:
-		return nil, fault.New("usage", "A seed has at most %d characters.", "Зерно не может быть длиннее %d знаков.", longestSeed)
+		return nil, fault.Limit("usage", "A seed has at most %d characters.", "Зерно не может быть длиннее %d знаков.", longestSeed)
 	case count < 1 || count > MaxVariants:
-		return nil, fault.New("usage", "The number of variants must be from 1 to %d.", "Число вариантов должно быть от 1 до %d.", MaxVariants)
+		return nil, fault.New("usage", "The number of variants must be from 1 to %d.", "Число вариантов должно быть от 1 до %d.", MaxVariants).LimitIf(count > MaxVariants)
 	case count < len(names):
 		return nil, fault.New("usage", "The roster has %d names, but only %d variants are asked for.", "Имён в списке: %d, а вариантов запрошено только %d.", len(names), count)
 	default:

@@ -39,7 +39,8 @@ func parseHeatPair(text, separators string) (heat.Point, bool) {
 func checkHeatSize(size heat.Size) *fault.Error {
 	switch {
 	case min(size.W, size.H) < 1 || max(size.W, size.H) > heat.MaxSide:
-		return fault.New("bad-size", "A building is from 1 to %d windows wide and high, not %s.", "Ширина и высота здания — от 1 до %d окон, а не %s.", heat.MaxSide, size)
+		return fault.New("bad-size", "A building is from 1 to %d windows wide and high, not %s.", "Ширина и высота здания — от 1 до %d окон, а не %s.", heat.MaxSide, size).
+			LimitIf(max(size.W, size.H) > heat.MaxSide)
 	case size.Windows() == 1:
 		return fault.New("bad-size", "A building needs two windows at least: the start is never the bomb.", "В здании нужны хотя бы два окна: на старте бомбы не бывает.")
 	}
@@ -71,7 +72,7 @@ func checkHeat(setup heat.Setup, jumps int, bomb *heat.Point) error {
 	case bomb != nil && *bomb == setup.Start:
 		return fault.New("bad-bomb", "The bomb cannot be at the start, %s.", "Бомба не может быть на старте, в окне %s.", setup.Start)
 	case jumps < 0 || jumps > heat.MaxJumps:
-		return fault.New("bad-jumps", "The number of jumps is from 1 to %d, not %d.", "Число прыжков — от 1 до %d, а не %d.", heat.MaxJumps, jumps)
+		return fault.New("bad-jumps", "The number of jumps is from 1 to %d, not %d.", "Число прыжков — от 1 до %d, а не %d.", heat.MaxJumps, jumps).LimitIf(jumps > 0)
 	}
 	return nil
 }

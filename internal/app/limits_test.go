@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
 
@@ -23,9 +24,10 @@ func TestLimitsOfRules(t *testing.T) {
 	sum := func(name string, n int) string { return name + strings.Repeat(" + "+name, n-1) }
 	ask := "ask min S where first wins by 1\n"
 	for name, c := range map[string]struct{ inside, past, code string }{
-		"moves": {strings.Repeat("move +2\n", 98), strings.Repeat("move +2\n", 99), "bad-rules"},
+		"moves": {strings.Repeat("move +2\n", 98), strings.Repeat("move +2\n", 99), "too-long"},
 		"lines": {strings.Repeat("keep a > 0\n", 494), strings.Repeat("keep a > 0\n", 495), "too-long"},
-		"by":    {"ask min S where first wins by 5000\n", "ask min S where first wins by 5001\n", "bad-rules"},
+		"words": {"keep " + sum("a", 199) + " > 0\n", "keep -" + sum("a", 199) + " > 0\n", "too-long"},
+		"by":    {"ask min S where first wins by 5000\n", "ask min S where first wins by 5001\n", "too-long"},
 		"a move written into keep": {
 			"move to " + sum("x", 30) + "\nkeep " + sum("a", 30) + " > 0\n",
 			"move to " + sum("x", 90) + "\nkeep " + sum("a", 90) + " > 0\n", "too-long"},
@@ -40,6 +42,8 @@ func TestLimitsOfRules(t *testing.T) {
 			}
 			if got := append(errorCodes(result.Tasks...), ""); got[0] != want {
 				t.Errorf("%s: got %q, want %q", name, got[0], want)
+			} else if want != "" && result.Errors()[0].Status != fault.Limited {
+				t.Errorf("%s: the status is not that of a limit", name)
 			}
 		}
 	}

@@ -43,7 +43,7 @@ type DrawnMap struct {
 func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 	t := r.Task
 	if r.Moves < 0 || r.Moves > mostMapMoves {
-		return nil, fault.New("usage", "The number of moves must be from 1 to %d.", "Число ходов должно быть от 1 до %d.", mostMapMoves)
+		return nil, fault.New("usage", "The number of moves must be from 1 to %d.", "Число ходов должно быть от 1 до %d.", mostMapMoves).LimitIf(r.Moves > 0)
 	}
 	q, err := t.questionLabelled(r.Question)
 	if err != nil {

@@ -122,7 +122,7 @@ func joinTexts(first, second intake.Text) (intake.Text, error) {
 		second = intake.Join(first, second)
 	}
 	if len(second.Content) > 3*intake.MaxTextSize { // a byte of an old encoding may take three
-		return intake.Text{}, fault.New("too-large", "The joined text is longer than %d MB.", "Объединённый текст длиннее %d МБ.", intake.MaxTextSize>>20)
+		return intake.Text{}, fault.Limit("too-large", "The joined text is longer than %d MB.", "Объединённый текст длиннее %d МБ.", intake.MaxTextSize>>20)
 	}
 	return second, nil
 }

@@ -74,7 +74,7 @@ type TreeNode struct {
 func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
 	t := r.Task
 	if r.Depth < 0 || r.Depth > tutor.MaxTreeDepth {
-		return nil, fault.New("usage", "The depth must be from 1 to %d moves.", "Глубина должна быть от 1 до %d ходов.", tutor.MaxTreeDepth)
+		return nil, fault.New("usage", "The depth must be from 1 to %d moves.", "Глубина должна быть от 1 до %d ходов.", tutor.MaxTreeDepth).LimitIf(r.Depth > 0)
 	}
 	chosen, err := t.questionLabelled(r.Question)
 	if err != nil {

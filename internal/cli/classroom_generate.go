@@ -103,7 +103,7 @@ func (c *console) generate(cmd *cobra.Command, request app.GenerateRequest, flag
 	return c.emit(saved)
 }
 
-// check refuses flags that do not go together, and files that exist, before any work is done.
+// check refuses flags that do not go together, and files that cannot be written, before any work is done.
 func (f generateFlags) check(cmd *cobra.Command, request app.GenerateRequest) error {
 	names, err := app.ExportNames(f.formats)
 	existing, _ := os.Stat(f.out)
@@ -120,15 +120,10 @@ func (f generateFlags) check(cmd *cobra.Command, request app.GenerateRequest) er
 		return usage("Name the roster's file, as in --roster class.txt.", "Укажите файл со списком, например --roster class.txt.")
 	case existing != nil && !existing.IsDir():
 		return usage("%s is a file, but --out names a folder for the files.", "%s — это файл, а после --out указывается папка для файлов.", fault.Quote(f.out))
-	case f.out == "" || f.force:
+	case f.out == "":
 		return nil
 	}
-	for _, name := range names {
-		if err := checkAbsent(filepath.Join(f.out, name)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return checkFolder(f.out, f.force, names)
 }
 
 // sheetFile reads a roster, a key or a table of answers.

@@ -30,8 +30,10 @@ func (c *console) markCommand() *cobra.Command {
 			format := strings.ToLower(strings.TrimPrefix(filepath.Ext(out), "."))
 			if cmd.Flags().Changed("out") && !slices.Contains(app.MarkFormats(), format) {
 				return usage("The name after --out must end in .%s.", "Имя после --out должно оканчиваться на .%s.", strings.Join(app.MarkFormats(), ", ."))
-			} else if err := checkAbsent(out); err != nil && !force {
-				return err
+			} else if out != "" {
+				if err := checkWritable(out, force); err != nil {
+					return err
+				}
 			}
 			progress, finish := c.progress(c.lang.T("Marking", "Проверка"))
 			result, err := app.Mark(cmd.Context(), app.MarkRequest{Key: c.sheetFile(cmd, args[0]), Answers: c.sheetFile(cmd, args[1]), Lang: c.lang, Progress: progress})

@@ -83,7 +83,7 @@ func (f *jumpsFlag) String() string { return strconv.Itoa(int(*f)) }
 func (f *jumpsFlag) Set(text string) error {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 || n > heat.MaxJumps {
-		return usage("It takes a whole number from 1 to %d.", "Нужно целое число от 1 до %d.", heat.MaxJumps)
+		return usage("It takes a whole number from 1 to %d.", "Нужно целое число от 1 до %d.", heat.MaxJumps).LimitIf(n > heat.MaxJumps)
 	}
 	*f = jumpsFlag(n)
 	return nil

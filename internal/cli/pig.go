@@ -121,8 +121,8 @@ func (c *console) pigSolve() *cobra.Command {
 			err = usage("The flag --every-turn needs --csv.", "Флаг --every-turn работает только вместе с --csv.")
 		case *csv == "-" && c.json:
 			err = usage("With --json, --csv needs the name of a file.", "Вместе с --json флагу --csv нужно имя файла.")
-		case *csv != "" && *csv != "-" && !*force && err == nil:
-			err = checkAbsent(*csv)
+		case *csv != "" && *csv != "-" && err == nil:
+			err = checkWritable(*csv, *force)
 		}
 		if err != nil {
 			return err

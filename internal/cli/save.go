@@ -34,6 +34,30 @@ func checkAbsent(name string) error {
 	return nil
 }
 
+// checkWritable finds, before any work is done, what would stop writeFiles.
+func checkWritable(name string, force bool) error {
+	if err := checkAbsent(name); err != nil && !force {
+		return err
+	}
+	if old, err := os.Stat(name); err == nil && !old.Mode().IsRegular() && !old.IsDir() {
+		return nil // to open and close a pipe would end its reader
+	}
+	var trial draft
+	err := trial.fill(outputOf(name, nil))
+	trial.discard()
+	return writeError(name, err)
+}
+
+// checkFolder is checkWritable for writeFolder.
+func checkFolder(folder string, force bool, names []string) error {
+	unmake, err := makeFolder(folder)
+	defer unmake()
+	for i := 0; err == nil && i < len(names); i++ {
+		err = checkWritable(filepath.Join(folder, names[i]), force)
+	}
+	return err
+}
+
 // writeFiles writes all the files whole, or changes none: so a full disk cannot
 // leave new worksheets beside an old key. Only with force does it replace a file.
 func writeFiles(force bool, files ...output) error {
@@ -62,18 +86,27 @@ func writeFiles(force bool, files ...output) error {
 // writeFolder is writeFiles into a folder that it makes if need be, and then
 // does not leave behind empty.
 func writeFolder(folder string, force bool, files []output) error {
+	unmake, err := makeFolder(folder)
+	if err == nil {
+		err = writeFiles(force, files...)
+	}
+	if err != nil {
+		unmake()
+	}
+	return err
+}
+
+// makeFolder returns a way to remove the folders that it made, even if it fails.
+func makeFolder(folder string) (unmake func(), err error) {
 	var made []string // the innermost first
 	for name := filepath.Clean(folder); checkAbsent(name) == nil && name != filepath.Dir(name); name = filepath.Dir(name) {
 		made = append(made, name)
 	}
-	err := writeError(folder, os.MkdirAll(folder, 0o777))
-	if err == nil {
-		err = writeFiles(force, files...)
-	}
-	for i := 0; err != nil && i < len(made); i++ {
-		_ = os.Remove(made[i]) // the first error says more
-	}
-	return err
+	return func() {
+		for _, name := range made {
+			_ = os.Remove(name) // an empty folder does no harm
+		}
+	}, writeError(folder, os.MkdirAll(folder, 0o777))
 }
 
 // writeError blames the file, unless its content failed for a reason of its own.

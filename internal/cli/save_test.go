@@ -100,6 +100,23 @@ func TestAnInterruptedCommandSaysSoAndLeavesNothing(t *testing.T) {
 	}
 }
 
+func TestAnUnwritablePlaceIsFoundBeforeTheWork(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel() // so any work would end as interrupted
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	out := filepath.Join(file, "out.csv")
+	for _, args := range [][]string{{"generate", "--out", out}, {"mark", file, file, "--out", out}, {"pig", "solve", "--csv", out}} {
+		var errOut bytes.Buffer
+		c := &console{in: strings.NewReader(""), out: io.Discard, errOut: &errOut}
+		if status := c.run(ctx, append(args, "--lang", "en")); status != fault.Refused || !strings.Contains(errOut.String(), "Cannot write") {
+			t.Errorf("%s: status %d, %s", args[0], status, &errOut)
+		}
+	}
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }

@@ -111,7 +111,7 @@ func (c *console) flagError(cmd *cobra.Command, err error) error {
 		return usage("The flag --%s needs a value.", "Флагу --%s нужно значение.", missing.GetFlag().Name)
 	case errors.As(err, &invalid):
 		return usage("The flag --%s cannot be “%s”. %s", "Флаг --%s не может быть «%s». %s",
-			invalid.GetFlag().Name, fault.Quote(invalid.GetValue()), wantedValue(invalid))
+			invalid.GetFlag().Name, fault.Quote(invalid.GetValue()), wantedValue(invalid)).LimitIf(fault.From(invalid).Status == fault.Limited)
 	}
 	return usage("A flag is written wrongly. See: %s --help", "Флаг записан неверно. Справка: %s --help", cmd.CommandPath())
 }

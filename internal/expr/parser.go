@@ -109,7 +109,7 @@ func (p *Parser) Next() Token {
 }
 
 func tooLong() *fault.Error {
-	return fault.New("too-long", "The line is too long: at most %d words, numbers and signs.",
+	return fault.Limit("too-long", "The line is too long: at most %d words, numbers and signs.",
 		"Строка слишком длинная: не больше %d слов, чисел и знаков.", MaxTokens)
 }
 

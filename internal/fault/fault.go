@@ -40,6 +40,15 @@ func Limit(code, en, ru string, args ...any) *Error {
 	return &Error{Code: code, Text: locale.T(en, ru, args...), Status: Limited}
 }
 
+// LimitIf makes e the error of a limit if a number is past its greatest value.
+// One below its least value makes no sense, and stays a refusal.
+func (e *Error) LimitIf(past bool) *Error {
+	if past {
+		e.Status = Limited
+	}
+	return e
+}
+
 // At returns a copy of e that points at a place.
 func (e *Error) At(place Place) *Error {
 	placed := *e

@@ -45,7 +45,7 @@ type Options struct {
 // Read returns the text of a file. Every error is a *fault.Error.
 func Read(ctx context.Context, data []byte, o Options) (Text, error) {
 	if len(data) > MaxFileSize {
-		return Text{}, fault.New("too-large", "The file is larger than %d MB.", "Файл больше %d МБ.", MaxFileSize>>20)
+		return Text{}, fault.Limit("too-large", "The file is larger than %d MB.", "Файл больше %d МБ.", MaxFileSize>>20)
 	}
 	if refusal := unsupported(data); refusal != nil {
 		return Text{}, refusal
@@ -103,7 +103,7 @@ func readPlain(data []byte) (Text, error) {
 	case !ok:
 		return Text{}, notText()
 	case len(data) > MaxTextSize:
-		return Text{}, fault.New("too-large", "The text is longer than %d MB.", "Текст длиннее %d МБ.", MaxTextSize>>20)
+		return Text{}, fault.Limit("too-large", "The text is longer than %d MB.", "Текст длиннее %d МБ.", MaxTextSize>>20)
 	}
 	return Text{Content: content}, nil
 }

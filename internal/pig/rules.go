@@ -78,14 +78,15 @@ func NewRules(p Params) (*Rules, error) {
 	case p.Goal > v.MaxGoal:
 		return nil, fault.Limit("goal-limit", "The goal %d is past the limit of %d for the variant %s.", "Цель %d больше предела %d для варианта %s.", p.Goal, v.MaxGoal, v.Name)
 	case p.Sides < 2 || p.Sides > MaxSides:
-		return nil, fault.New("bad-sides", "A die has from 2 to %d sides, not %d.", "У кубика бывает от 2 до %d граней, а не %d.", MaxSides, p.Sides)
+		return nil, fault.New("bad-sides", "A die has from 2 to %d sides, not %d.", "У кубика бывает от 2 до %d граней, а не %d.", MaxSides, p.Sides).LimitIf(p.Sides > MaxSides)
 	case v.Sides != 0 && p.Sides != v.Sides:
 		return nil, fault.New("bad-sides", "The variant %s is played with %d sides, not %d.", "В варианте %s число граней — %d, а не %d.", v.Name, v.Sides, p.Sides)
 	case len(p.Weights) == 0:
 	case len(p.Weights) != p.Sides:
 		return nil, fault.New("bad-weights", "Give one weight for each face: the faces number %d, and the weights %d.", "Нужно по одному весу на грань: граней %d, а весов %d.", p.Sides, len(p.Weights))
 	case slices.Min(p.Weights) < 0 || slices.Max(p.Weights) > MaxWeight || sum(p.Weights) == 0:
-		return nil, fault.New("bad-weights", "Weights are whole numbers from 0 to %d, and not all 0.", "Веса — целые числа от 0 до %d, не все нулевые.", MaxWeight)
+		return nil, fault.New("bad-weights", "Weights are whole numbers from 0 to %d, and not all 0.", "Веса — целые числа от 0 до %d, не все нулевые.", MaxWeight).
+			LimitIf(slices.Max(p.Weights) > MaxWeight)
 	}
 	r := &Rules{Params: p, Kind: v}
 	if r.odds = oddsOf(r.Table()); len(r.odds.gains) == 0 {

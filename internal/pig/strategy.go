@@ -115,7 +115,7 @@ func strategyNumber(text, digits string) (int, error) {
 		return 0, fault.New("endless-game", "“%s” would stop before its first throw and never score, and a game of two such players cannot end. The number must be at least 1.",
 			"«%s» останавливалась бы до первого броска и не набирала бы очков; игра двух таких игроков не может закончиться. Число должно быть не меньше 1.", fault.Quote(text))
 	case err != nil || n > MaxGoal:
-		return 0, fault.New("bad-strategy", "The number in “%s” must be at most %d.", "Число в «%s» должно быть не больше %d.", fault.Quote(text), MaxGoal)
+		return 0, fault.Limit("bad-strategy", "The number in “%s” must be at most %d.", "Число в «%s» должно быть не больше %d.", fault.Quote(text), MaxGoal)
 	}
 	return n, nil
 }

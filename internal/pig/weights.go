@@ -31,7 +31,7 @@ func ParseWeights(text string) ([]int, error) {
 			continue
 		}
 		if ratio.Quo(ratio, unit).Cmp(big.NewRat(MaxWeight, 1)) > 0 {
-			return nil, fault.New("bad-weights", "These weights are too fine: as whole numbers they must not pass %d.", "Веса слишком дробные: в целых числах они не должны превышать %d.", MaxWeight)
+			return nil, fault.Limit("bad-weights", "These weights are too fine: as whole numbers they must not pass %d.", "Веса слишком дробные: в целых числах они не должны превышать %d.", MaxWeight)
 		}
 		weights[i] = int(ratio.Num().Int64())
 	}

@@ -67,6 +67,13 @@ func (c *checker) require(ok bool, span fault.Span, en, ru string, args ...any) 
 	}
 }
 
+// limit is require for what makes sense but is too much.
+func (c *checker) limit(within bool, span fault.Span, en, ru string, args ...any) {
+	if !within {
+		c.fail(span, fault.Limit("too-long", en, ru, args...))
+	}
+}
+
 func (c *checker) names(known []string, span fault.Span, all ...*expr.Expr) {
 	for _, e := range all {
 		if name := e.FirstUnknown(known); name != nil {
@@ -82,7 +89,7 @@ func (c *checker) game() {
 	t := c.task
 	c.require(len(t.Start) > 0, fault.Span{}, "The rules have no start, such as “start a = S”.", "В правилах нет начальной позиции, например «start a = S».")
 	c.require(len(t.Moves) > 0, fault.Span{}, "The rules have no move, such as “move +1”.", "В правилах нет ни одного хода, например «move +1».")
-	c.require(len(t.Moves) <= MaxMoves, fault.Span{}, "A game may have at most %d lines of moves.", "В игре может быть не больше %d строк с ходами.", MaxMoves)
+	c.limit(len(t.Moves) <= MaxMoves, fault.Span{}, "A game may have at most %d lines of moves.", "В игре может быть не больше %d строк с ходами.", MaxMoves)
 	c.require(t.Player(First).Name != t.Player(Second).Name, fault.Span{}, "The players have the same name.", "У игроков одинаковые имена.")
 	c.declarations(t.Setup)
 	for _, v := range t.Start {
@@ -145,7 +152,7 @@ func (c *checker) play(unknowns []string) {
 		c.move(m, known)
 		if m.Once != Always {
 			once++
-			c.require(once <= MaxOnce, m.Span, "At most %d moves may have “once”.", "Слово «once» может быть не больше чем у %d ходов.", MaxOnce)
+			c.limit(once <= MaxOnce, m.Span, "At most %d moves may have “once”.", "Слово «once» может быть не больше чем у %d ходов.", MaxOnce)
 		}
 	}
 }
@@ -206,8 +213,8 @@ func (c *checker) complete(s Setup, span fault.Span) {
 	}
 	c.requireSize(s.startSize(), largestRule, span)
 	open := slices.DeleteFunc(slices.Clone(s.Unknowns), func(u Unknown) bool { return u.Lo == u.Hi })
-	c.require(len(open) <= MaxUnknowns, span, "At most %d unknowns may be left open.", "Неизвестных может быть не больше %d.", MaxUnknowns)
-	c.require(c.playable[unknowns] || len(c.task.slotNames(s)) <= Slots, span,
+	c.limit(len(open) <= MaxUnknowns, span, "At most %d unknowns may be left open.", "Неизвестных может быть не больше %d.", MaxUnknowns)
+	c.limit(c.playable[unknowns] || len(c.task.slotNames(s)) <= Slots, span,
 		"A position may hold at most %d numbers, counting what it must remember of past moves.",
 		"В позиции может быть не больше %d чисел, включая память о прошлых ходах.", Slots-1)
 	if c.err == nil && c.playable != nil {
@@ -233,7 +240,9 @@ func (c *checker) question(q *Question) {
 		c.require(len(target.Names()) > 0, q.Span, "The question must ask for an unknown, not for the number %s.", "Вопрос должен быть о неизвестном, а не о числе %s.", target)
 	}
 	if q.Pick == Least || q.Pick == Greatest || q.Pick == Any {
-		c.require(1 <= q.N && q.N <= MaxValues, q.Span, "Ask for 1 to %d values.", "Спрашивать можно от 1 до %d значений.", MaxValues)
+		const en, ru = "Ask for 1 to %d values.", "Спрашивать можно от 1 до %d значений."
+		c.require(q.N >= 1, q.Span, en, ru, MaxValues)
+		c.limit(q.N <= MaxValues, q.Span, en, ru, MaxValues)
 	}
 	for _, reading := range append([]Reading{{Where: q.Where}}, q.Maybe...) {
 		c.condition(reading.Where, slices.Concat(variables, setup.UnknownNames()), q.Span, false)
@@ -242,7 +251,7 @@ func (c *checker) question(q *Question) {
 
 func (c *checker) condition(where *Condition, known []string, span fault.Span, moved bool) {
 	c.names(known, span, where.If)
-	c.require(where.By <= MaxBy, span, "“wins by” goes up to %d; for any number of moves, leave it out.",
+	c.limit(where.By <= MaxBy, span, "“wins by” goes up to %d; for any number of moves, leave it out.",
 		"В «wins by» число не больше %d; если ходов сколько угодно, опустите «by».", MaxBy)
 	c.require(!where.Blunder || !moved, span, "“after blunder” is about the first moves, and cannot follow “some move” or “every move”.",
 		"«after blunder» говорит о первых ходах и не может стоять внутри «some move» или «every move».")

@@ -70,10 +70,8 @@ func (t *Task) cost(s Setup) int64 {
 }
 
 func (c *checker) requireSize(size, most int64, span fault.Span) {
-	if size > most {
-		c.fail(span, fault.Limit("too-long", "The rules are too long once they are written into each other. Use fewer or shorter expressions.",
-			"Правила получаются слишком длинными, если подставить их друг в друга. Сократите выражения или уменьшите их число."))
-	}
+	c.limit(size <= most, span, "The rules are too long once they are written into each other. Use fewer or shorter expressions.",
+		"Правила получаются слишком длинными, если подставить их друг в друга. Сократите выражения или уменьшите их число.")
 }
 
 // sizes checks a task that makes sense.
