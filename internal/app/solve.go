@@ -127,6 +127,9 @@ func (t *Task) answer(ctx context.Context, index int) SolvedQuestion {
 	solved := SolvedQuestion{Label: t.Label(index), Question: q, Error: q.Refusal.Report(t.Lang)}
 	if q.Refusal != nil {
 		return solved
+	} else if t.allowance.Spent() {
+		solved.Error = t.Fault(solve.ErrSpent, q.Span).Report(t.Lang)
+		return solved
 	}
 	solver := t.Solver(ctx, q)
 	solved.Game = solver.Game()

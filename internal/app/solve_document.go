@@ -60,7 +60,7 @@ func (s *SolvedTask) blocks(level int) []doc.Block {
 		blocks = append(blocks, doc.Heading{Level: level, Text: t.Lang.T("Question %s", "Вопрос %s", q.Label)})
 		blocks = append(blocks, q.Blocks(t)...)
 	}
-	unread := t.Refusal() != nil || slices.ContainsFunc(s.Questions, func(q SolvedQuestion) bool { return q.Game == nil })
+	unread := t.Refusal() != nil || slices.ContainsFunc(s.Questions, func(q SolvedQuestion) bool { return q.Question.Refusal != nil })
 	if unread && t.Statement && s.Rules != "" {
 		blocks = append(blocks,
 			doc.Heading{Level: level, Text: t.Lang.T("The rules so far", "Что удалось понять")},
@@ -82,14 +82,17 @@ func RulesInWords(w tutor.Words) doc.List {
 
 // Blocks shows the question as understood, its answer and its warnings.
 func (q SolvedQuestion) Blocks(t *Task) []doc.Block {
-	if q.Game == nil {
+	unanswered := doc.T(t.Lang, "Not answered; see the error.", "Ответ не найден; см. сообщение об ошибке.")
+	if q.Game == nil && q.Error != nil && q.Error.Status == fault.Limited {
+		return []doc.Block{unanswered}
+	} else if q.Game == nil {
 		return []doc.Block{doc.T(t.Lang, "Not understood, so not answered.", "Вопрос не понят, поэтому ответа нет.")}
 	}
 	words := t.Words(q.Game)
 	answer := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", tutor.Numbers(q.Answer, " "))
 	switch {
 	case q.Error != nil:
-		answer = doc.T(t.Lang, "Not answered; see the error.", "Ответ не найден; см. сообщение об ошибке.")
+		answer = unanswered
 	case len(q.Answer) == 0:
 		answer = doc.T(t.Lang, "**No value fits.**", "**Подходящих значений нет.**")
 	case len(q.Values) > 0 && !slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v Value, n int64) bool { return len(v) == 1 && v[0] == n }):

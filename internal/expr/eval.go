@@ -176,12 +176,17 @@ func pow(base, exponent int64) (int64, error) {
 	if -1 <= base && base <= 1 && exponent > 2 {
 		exponent = 2 - exponent%2
 	}
-	result := int64(1)
-	for range exponent { // overflows within 64 rounds
-		var err error
-		if result, err = Times(result, base); err != nil {
-			return 0, err
+	result, err := int64(1), error(nil)
+	for ; exponent > 0 && err == nil; exponent /= 2 {
+		if exponent%2 == 1 {
+			result, err = Times(result, base)
 		}
+		if exponent > 1 && err == nil {
+			base, err = Times(base, base)
+		}
+	}
+	if err != nil {
+		return 0, err
 	}
 	return result, nil
 }

@@ -11,7 +11,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/draw"
 	"slices"
 	"unicode/utf8"
 
@@ -125,15 +124,11 @@ func (r *reading) again(ctx context.Context, language string, height float64, wa
 	if strips == nil {
 		return nil, nil
 	}
-	whole, scale := r.sheet.draw(height)
-	lines := image.NewGray(whole.Rect)
-	draw.Draw(lines, lines.Rect, image.White, image.Point{}, draw.Src)
-	for _, strip := range strips {
-		strip = scaled(strip, scale/r.scale).Intersect(whole.Rect)
-		for y := strip.Min.Y; y < strip.Max.Y; y++ {
-			copy(lines.Pix[lines.PixOffset(strip.Min.X, y):][:strip.Dx()], whole.Pix[whole.PixOffset(strip.Min.X, y):])
-		}
+	lines, scale := r.sheet.blank(height)
+	for i, strip := range strips {
+		strips[i] = scaled(strip, scale/r.scale).Intersect(lines.Rect)
 	}
+	r.sheet.drawParts(lines, scale, strips...)
 	words, err := r.run(ctx, lines, language, r.segmentation)
 	for i := range words {
 		words[i].box = scaled(words[i].box, r.scale/scale)

@@ -1,6 +1,8 @@
 package photo
 
 import (
+	"bytes"
+	"encoding/binary"
 	"image"
 	"math"
 	"slices"
@@ -216,24 +218,38 @@ func (s *sheet) hasColumns() bool {
 // draw returns the text level, with small letters about so many pixels high,
 // and the number of its pixels to one of the sheet.
 func (s *sheet) draw(letterHeight float64) (*image.Gray, float64) {
+	dst, scale := s.blank(letterHeight)
+	s.drawParts(dst, scale, dst.Rect)
+	return dst, scale
+}
+
+// blank is draw without the text.
+func (s *sheet) blank(letterHeight float64) (*image.Gray, float64) {
 	const longestSide = 30_000 // Tesseract's coordinates have 16 bits
 	from, to := s.bounds()
 	w, h := to.x-from.x, to.y-from.y
 	scale := min(letterHeight/s.height, math.Sqrt(2*workPixels/(w*h)), longestSide/max(w, h))
+	size := image.Rect(0, 0, int(w*scale), int(h*scale))
+	return &image.Gray{Pix: bytes.Repeat([]byte{255}, size.Dx()*size.Dy()), Stride: size.Dx(), Rect: size}, scale
+}
+
+// drawParts fills parts of a blank.
+func (s *sheet) drawParts(dst *image.Gray, scale float64, parts ...image.Rectangle) {
+	from, _ := s.bounds()
 	src := s.picture
 	if scale < 0.6 {
 		src = soften(src)
 	}
-	dst := image.NewGray(image.Rect(0, 0, int(w*scale), int(h*scale)))
 	sin, cos := math.Sincos(s.angle)
-	for row := range dst.Rect.Dy() {
-		for column := range dst.Rect.Dx() {
-			x, y := from.x+float64(column)/scale, from.y+float64(row)/scale
-			depth := 1 / (1 - s.keystone*x)
-			dst.Pix[row*dst.Stride+column] = shadeAt(src, s.middle.x+(x*cos-y*sin)*depth, s.middle.y+(x*sin+y*cos)*depth)
+	for _, part := range parts {
+		for row := part.Min.Y; row < part.Max.Y; row++ {
+			for column := part.Min.X; column < part.Max.X; column++ {
+				x, y := from.x+float64(column)/scale, from.y+float64(row)/scale
+				depth := 1 / (1 - s.keystone*x)
+				dst.Pix[row*dst.Stride+column] = shadeAt(src, s.middle.x+(x*cos-y*sin)*depth, s.middle.y+(x*sin+y*cos)*depth)
+			}
 		}
 	}
-	return dst, scale
 }
 
 // shadeAt interpolates by a Catmull-Rom spline, which keeps small letters sharp.
@@ -245,6 +261,12 @@ func shadeAt(g *image.Gray, x, y float64) uint8 {
 		return b + t*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))/2
 	}
 	left, top, last := int(x), int(y), g.Rect.Dx()-1
+	if left > 0 && left+2 <= last && top > 0 && top+2 < g.Rect.Dy() {
+		four := func(row int) uint32 { return binary.LittleEndian.Uint32(g.Pix[row*g.Stride+left-1:]) }
+		if four(top-1)&four(top)&four(top+1)&four(top+2) == math.MaxUint32 {
+			return 255 // most of a page is bare paper
+		}
+	}
 	var rows [4]float64
 	for i := range rows {
 		line := g.Pix[min(max(top+i-1, 0), g.Rect.Dy()-1)*g.Stride:]

@@ -3,9 +3,9 @@ package photo
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"image"
-	"io"
+	"image/color"
+	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -61,10 +61,13 @@ const (
 
 func (r *Recogniser) run(ctx context.Context, picture *image.Gray, language, segmentation string) ([]word, error) {
 	command := exec.CommandContext(ctx, r.program, "stdin", "stdout", "-l", language, "--psm", segmentation, "--dpi", "300",
-		"-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0")
+		"-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0", "-c", "textord_all_prop=1")
 	command.Env = append(os.Environ(), "OMP_THREAD_LIMIT=1") // its threads cost more than they save
-	header := fmt.Sprintf("P5\n%d %d\n255\n", picture.Rect.Dx(), picture.Rect.Dy())
-	command.Stdin = io.MultiReader(strings.NewReader(header), bytes.NewReader(picture.Pix))
+	file, err := compress(picture)
+	if err != nil {
+		return nil, err
+	}
+	command.Stdin = file
 	var complaint strings.Builder
 	command.Stderr = &complaint
 	table, err := command.Output()
@@ -75,6 +78,18 @@ func (r *Recogniser) run(ctx context.Context, picture *image.Gray, language, seg
 			fault.Quote(err.Error()+" "+complaint.String()))
 	}
 	return parseWords(string(table)), nil
+}
+
+// compress makes a PNG file, since Tesseract reads its input a byte at a time.
+// With a palette the encoder does not search for filters, which is its slow part.
+func compress(picture *image.Gray) (*bytes.Buffer, error) {
+	shades := make(color.Palette, 256)
+	for i := range shades {
+		shades[i] = color.Gray{Y: uint8(i)}
+	}
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return &file, encoder.Encode(&file, &image.Paletted{Pix: picture.Pix, Stride: picture.Stride, Rect: picture.Rect, Palette: shades})
 }
 
 // parseWords reads Tesseract's table, in which a row of level 4 opens a line and

@@ -15,7 +15,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/goregular"
@@ -93,7 +92,7 @@ func Page(t testing.TB, text string, typeface *opentype.Font, size int) *image.G
 	}
 	pitch := size * 13 / 10
 	page := image.NewGray(image.Rect(0, 0, 48*size, (len(lines)+3)*pitch))
-	draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
+	page.Pix = bytes.Repeat([]byte{255}, len(page.Pix))
 	for i, line := range lines {
 		(&font.Drawer{Dst: page, Src: image.Black, Face: face, Dot: fixed.P(2*size, (i+2)*pitch)}).DrawString(line)
 	}
@@ -144,11 +143,16 @@ func Photo(t testing.TB, page *image.Gray, quarterTurns int, seed uint64) []byte
 
 // blurred returns the shade at a point as a soft lens sees it.
 func blurred(page *image.Gray, x, y float64) float64 {
+	left, top := int(x)-1, int(y)-1
+	var across, down [4]float64
+	for i := range 4 {
+		across[i], down[i] = max(1.7-math.Abs(float64(left+i)-x), 0), max(1.7-math.Abs(float64(top+i)-y), 0)
+	}
 	sum, total := 0.0, 0.0
-	for row := int(y) - 1; row <= int(y)+2; row++ {
-		for column := int(x) - 1; column <= int(x)+2; column++ {
-			weight := max(1.7-math.Abs(float64(column)-x), 0) * max(1.7-math.Abs(float64(row)-y), 0)
-			sum, total = sum+weight*float64(page.Pix[row*page.Stride+column]), total+weight
+	for row := range 4 {
+		for column, shade := range page.Pix[(top+row)*page.Stride+left:][:4] {
+			weight := across[column] * down[row]
+			sum, total = sum+weight*float64(shade), total+weight
 		}
 	}
 	return sum / total

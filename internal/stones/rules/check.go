@@ -29,12 +29,12 @@ func (t *Task) Check(source *fault.Source) {
 		t.Refusals = append(t.Refusals, c.err)
 		return
 	}
-	playable := map[string]bool{}
+	playable, inPlay := map[string]bool{}, t.namesInPlay()
 	for i, q := range t.Questions {
 		if q.Refusal != nil {
 			continue
 		}
-		c := checker{task: t, source: source, playable: playable}
+		c := checker{task: t, source: source, playable: playable, inPlay: inPlay}
 		if c.question(&q); c.err != nil {
 			t.Questions[i] = Question{Label: q.Label, Span: q.Span, Refusal: c.err}
 		}
@@ -50,6 +50,7 @@ type checker struct {
 	// playable holds the lists of unknowns with which the moves have passed, so
 	// that hundreds of questions do not each go through long rules. It may be nil.
 	playable map[string]bool
+	inPlay   []string // Task.namesInPlay: the only names that count in those lists
 }
 
 func (c *checker) fail(span fault.Span, err *fault.Error) {
@@ -207,7 +208,7 @@ func (c *checker) complete(s Setup, span fault.Span) {
 		c.require(v.Value != nil, span, "“%s” has no value at the start.", "У «%s» нет начального значения.", v.Name)
 	}
 	c.starts(s, s.UnknownNames())
-	unknowns := strings.Join(s.UnknownNames(), " ")
+	unknowns := strings.Join(slices.DeleteFunc(s.UnknownNames(), func(name string) bool { return !slices.Contains(c.inPlay, name) }), " ")
 	if !c.playable[unknowns] {
 		c.play(s.UnknownNames())
 	}
@@ -231,7 +232,7 @@ func (c *checker) question(q *Question) {
 	for _, u := range q.Unknowns {
 		c.require(!slices.Contains(variables, u.Name), u.Span, "“%s” is a variable: write “start %[1]s = …”.", "«%s» — переменная: пишите «start %[1]s = …».", u.Name)
 	}
-	setup := c.task.SetupOf(q)
+	setup := c.task.setupOf(q, c.inPlay)
 	c.names(slices.Concat(c.task.UnknownNames(), q.UnknownNames()), q.Span, q.Targets...)
 	c.complete(setup, q.Span)
 	c.require(len(q.Targets) == 1 || len(q.Targets) == 2 && (q.Pick == All || q.Pick == Any || q.Pick == Count), q.Span,

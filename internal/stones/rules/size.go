@@ -12,7 +12,7 @@ const (
 	largestRule = 4000    // one move, the endings, or a start
 	largestGame = 200_000 // all the moves, on all heaps
 
-	ordinaryRule = 32 // the parts that trying a move takes in an exam's game
+	ordinaryRule = 16 // the parts that trying a move takes in an exam's game
 )
 
 // sizeOf counts the parts of rules once each name is replaced by so many parts.

@@ -196,7 +196,9 @@ type NoRepeat struct {
 // SetupOf returns the task's setup with a question's overrides, and without the
 // unknowns that neither the game nor the question then uses. A nil question has
 // no overrides.
-func (t *Task) SetupOf(q *Question) Setup {
+func (t *Task) SetupOf(q *Question) Setup { return t.setupOf(q, t.namesInPlay()) }
+
+func (t *Task) setupOf(q *Question, inPlay []string) Setup {
 	if q == nil {
 		q = &Question{}
 	}
@@ -219,7 +221,7 @@ func (t *Task) SetupOf(q *Question) Setup {
 		}
 	}
 
-	used := slices.Concat(t.namesInPlay(), q.Where.names())
+	used := slices.Concat(inPlay, q.Where.names())
 	for _, v := range setup.Start {
 		used = append(used, v.Value.Names()...)
 	}
@@ -255,7 +257,8 @@ func (t *Task) namesInPlay() []string {
 			names = append(names, e.Names()...)
 		}
 	}
-	return names
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // expressions returns all that the move computes; some may be nil.

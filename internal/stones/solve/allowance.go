@@ -17,28 +17,66 @@ const stepsPerNumber = 200
 // A Budget alone cannot: a file may ask hundreds of questions, and a table or a
 // picture makes a call for each cell. It is not safe for concurrent use, and nil
 // allows anything.
-type Allowance struct{ left int64 }
+type Allowance struct {
+	left     int64
+	ranOut   bool  // since the last Renew
+	failures int64 // the renewals that ran out
+}
 
-// NewAllowance returns enough for three calls that each use all of DefaultBudget.
+// NewAllowance returns about three times the steps of DefaultBudget.
 func NewAllowance() *Allowance { return &Allowance{left: 3 * DefaultBudget().Steps} }
 
-// Renew adds as much as an ordinary task needs, and forgives any debt.
+// Renew adds as much as an ordinary task needs, and forgives any debt. It adds
+// less once many tasks have run out, or thousands of them would take minutes.
 func (a *Allowance) Renew() {
-	if a != nil {
-		a.left = max(a.left, 0) + 400_000
+	const perTask, patience = 400_000, 20
+	if a == nil {
+		return
 	}
+	if a.ranOut {
+		a.ranOut, a.failures = false, a.failures+1
+	}
+	a.left = max(a.left, 0) + perTask*patience/max(a.failures, patience)
+}
+
+// Spent reports whether nothing is left, so that a solver is not worth making.
+func (a *Allowance) Spent() bool { return !a.admits(0) }
+
+// waste pays a fine for a call that went past its Budget: those that follow it
+// are likely to do the same, and the user should not wait for each. A second's
+// work is left for those that are not.
+func (a *Allowance) waste(steps int64) {
+	const fine, reserve = 4, 20_000_000
+	if a != nil {
+		a.left = max(a.left-fine*steps, min(a.left, reserve))
+	}
+}
+
+// cap returns so many steps, or what is left if that is fewer.
+func (a *Allowance) cap(steps int64) int64 {
+	if a == nil {
+		return steps
+	}
+	return min(steps, max(a.left, 0))
+}
+
+// admits reports whether a call that has taken so many steps may go on. None may
+// take all that is left, so that a light one can follow a heavy one.
+func (a *Allowance) admits(steps int64) bool {
+	if a == nil || a.left >= steps/8 {
+		return true
+	}
+	a.ranOut = true
+	return false
 }
 
 // Keep pays for numbers that stay in a result.
 func (a *Allowance) Keep(numbers int64) { a.pay(numbers * stepsPerNumber) }
 
-// pay reports whether anything is left afterwards.
-func (a *Allowance) pay(steps int64) bool {
-	if a == nil {
-		return true
+func (a *Allowance) pay(steps int64) {
+	if a != nil {
+		a.left -= steps
 	}
-	a.left -= steps
-	return a.left >= 0
 }
 
 type allowanceKey struct{}

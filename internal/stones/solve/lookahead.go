@@ -46,6 +46,7 @@ func (s *Solver) reaches(p *rules.Position, outcome Outcome, n int64, ply int) b
 	if n < s.worthRemembering() {
 		return s.tryMoves(p, outcome, n, ply)
 	}
+	s.spend(1)
 	known := s.ahead.known[*p][outcome-Win]
 	if known.enough > 0 && n >= int64(known.enough) || n < int64(known.untried) {
 		return n >= int64(known.untried)

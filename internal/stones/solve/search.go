@@ -171,7 +171,7 @@ func (f *search) scanUp(box []expr.Range) {
 // verdict says whether the starts in a box of the unknowns fit.
 func (f *search) verdict(box []expr.Range) expr.Truth {
 	r := f.onRegions()
-	granted := verdictSteps / f.game.Cost
+	granted := f.allowance().cap(verdictSteps) / f.game.Cost
 	r.allowance = granted
 	clear(r.known)
 	at := r.starts(box)

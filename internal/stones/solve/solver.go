@@ -52,9 +52,12 @@ type Solver struct {
 	whole   wholeGame
 }
 
-// New returns a solver of the game.
+// New returns a solver of the game, and pays the allowance for its compiling.
 func New(ctx context.Context, game *rules.Game, budget Budget) *Solver {
-	return &Solver{ctx: ctx, game: game, budget: budget}
+	const stepsPerCompiled = 64
+	s := &Solver{ctx: ctx, game: game, budget: budget}
+	s.allowance().pay(stepsPerCompiled * game.Cost * int64(len(game.Transitions)))
+	return s
 }
 
 // Game returns the game that s solves.
@@ -64,8 +67,11 @@ func (s *Solver) Game() *rules.Game { return s.game }
 func (s *Solver) begin() { s.err, s.steps, s.pause, s.paid = nil, 0, 0, s.paid-s.steps }
 
 func (s *Solver) fail(err error) {
-	if s.err == nil {
-		s.err = err
+	if s.err != nil || err == nil {
+		return
+	}
+	if s.err = err; err == ErrTooManySteps || err == ErrTooManyPositions {
+		s.allowance().waste(s.steps)
 	}
 }
 
@@ -80,13 +86,12 @@ func (s *Solver) spend(steps int64) bool {
 func (s *Solver) checkLimits() {
 	s.pause = s.steps + 1<<14
 	s.fail(s.ctx.Err())
-	if s.steps > s.budget.Steps {
+	s.allowance().pay(s.steps - s.paid)
+	if s.paid = s.steps; s.steps > s.budget.Steps {
 		s.fail(ErrTooManySteps)
-	}
-	if !s.allowance().pay(s.steps - s.paid) {
+	} else if !s.allowance().admits(s.steps) {
 		s.fail(ErrSpent)
 	}
-	s.paid = s.steps
 }
 
 // Start is Game.Start within the budget.

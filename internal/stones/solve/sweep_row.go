@@ -160,7 +160,7 @@ func (t *sweep[S]) fillCells(r *row[S], lo, hi int64) error {
 		}
 		r.scores[heap-r.lo] = before(least)
 	}
-	t.s.spend((hi - lo + 1) * int64(len(t.links)) / 4)
+	t.s.spend((hi - lo + 1) * int64(len(t.links)) / 2)
 	return t.s.err
 }
 
