@@ -23,7 +23,8 @@ type DiceRequest struct {
 	Count     int   // of numbers to draw
 	Steps     int64 // to look for a repeat in one sequence
 	Lang      locale.Lang
-	Limit     int64 // if not 0, a tighter limit on the steps of ale in the whole request
+	Limit     int64                 // if not 0, a tighter limit on the steps of ale in the whole request
+	Progress  func(done, total int) // of DiceCompare; may be nil
 }
 
 // The limits of the laboratory.

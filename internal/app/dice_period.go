@@ -131,6 +131,9 @@ func DiceCompare(ctx context.Context, req DiceRequest) (*DiceCompareResult, erro
 	result := &DiceCompareResult{diceResult: shared, Steps: req.Steps, Starts: make([]DiceCycles, dice.Numbers)}
 	for n := 0; n < dice.Numbers && err == nil; n++ {
 		result.Starts[n], err = shared.cycles(ctx, dice.Number(n), req.Steps)
+		if req.Progress != nil {
+			req.Progress(n+1, dice.Numbers)
+		}
 	}
 	if err != nil {
 		return nil, err

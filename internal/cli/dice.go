@@ -52,8 +52,10 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 	}
 	all := compare.Flags().Bool("all", false, c.lang.T("list every start", "вывести все начала"))
 	c.diceCommand(compare, app.DiceRequest{Below: 100, Steps: 100_000}, func(ctx context.Context, req app.DiceRequest) error {
+		var finish func()
+		req.Progress, finish = c.progress(c.lang.T("Starts", "Начала"))
 		table, err := app.DiceCompare(ctx, req)
-		if err == nil {
+		if finish(); err == nil {
 			table.ListAll = *all
 		}
 		return c.emitOr(table, err)

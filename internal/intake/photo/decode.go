@@ -18,6 +18,8 @@ import (
 const (
 	// MaxPixels is a little above the 108 megapixels that some phones save.
 	MaxPixels = 110_000_000
+	// maxProgressive is less, since a progressive JPEG takes up to 24 bytes a pixel to decode.
+	maxProgressive = 36_000_000
 	// workPixels is as many as a page needs; larger pictures are reduced.
 	workPixels = 14_000_000
 )
@@ -38,6 +40,12 @@ func Decode(data []byte) (*image.Gray, error) {
 			"The picture is too large: %d×%d. The limit is %d megapixels, or half that in 16-bit colour.",
 			"Изображение слишком велико: %d×%d. Предел — %d мегапикселей, а при 16-битном цвете вдвое меньше.",
 			size.Width, size.Height, MaxPixels/1_000_000)
+	}
+	if pixels > maxProgressive && isProgressive(data) {
+		return nil, fault.Limit("too-large",
+			"The picture is too large: %d×%d. The limit for a progressive JPEG is %d megapixels; save it smaller, or as an ordinary JPEG.",
+			"Изображение слишком велико: %d×%d. Предел для прогрессивного JPEG — %d мегапикселей; уменьшите его или сохраните как обычный JPEG.",
+			size.Width, size.Height, maxProgressive/1_000_000)
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -61,6 +69,24 @@ func Decode(data []byte) (*image.Gray, error) {
 		}
 	}
 	return gray, nil
+}
+
+// isProgressive goes through the segments of a JPEG file as far as its frame.
+func isProgressive(data []byte) bool {
+	if !bytes.HasPrefix(data, []byte("\xff\xd8")) {
+		return false
+	}
+	for at := 2; at+3 < len(data); {
+		switch marker := data[at+1]; {
+		case data[at] != 0xff, marker == 0, marker == 0xff, 0xd0 <= marker && marker <= 0xd7: // decoders pass over these
+			at++
+		case 0xc0 <= marker && marker <= 0xc2:
+			return marker == 0xc2
+		default:
+			at += 2 + int(data[at+2])<<8 + int(data[at+3])
+		}
+	}
+	return false
 }
 
 // shadeOf returns the brightness of each pixel, from 0 to 255. What is

@@ -1,13 +1,35 @@
 package photo
 
 import (
+	"bytes"
+	"errors"
+	"image"
+	"image/jpeg"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake/phototest"
 )
+
+func TestAProgressiveJPEGHasALowerLimit(t *testing.T) {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8)), nil); err != nil {
+		t.Fatal(err)
+	}
+	data := file.Bytes()
+	frame := data[bytes.Index(data, []byte("\xff\xc0")):]
+	copy(frame[5:], "\x20\x00\x20\x00") // 8192×8192
+	if _, err := Decode(data); !errors.Is(err, ErrDamaged) {
+		t.Errorf("an ordinary file is not decoded as far as it goes: %v", err)
+	}
+	frame[1] = 0xc2
+	if _, err := Decode(data); err == nil || fault.From(err).Code != "too-large" {
+		t.Errorf("got %v", err)
+	}
+}
 
 func TestSignsAreToldByTheirInk(t *testing.T) {
 	for i, font := range phototest.Fonts(t) {
