@@ -53,11 +53,14 @@ func TestLimitsOfRules(t *testing.T) {
 func TestALightQuestionIsAnsweredAfterHeavyOnes(t *testing.T) {
 	text := "start a = S, b = 1, c = 2\nS in 1..999\nmove +1\nmove +5\nend a + b + c >= 3000\n" +
 		strings.Repeat("ask count S where first wins by 900\n", 2) + "ask count S where first wins by 1; S = 1\n"
-	task, err := ReadTask(t.Context(), TaskRequest{Files: []File{{Data: []byte(text)}}, Budget: solve.Budget{Memory: 1 << 20, Steps: 250_000}})
+	task, err := ReadTask(t.Context(), TaskRequest{Files: []File{{Data: []byte(text)}}, Budget: solve.Budget{Memory: 1 << 20, Steps: 2_500_000}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	*task.allowance = solve.Allowance{}
+	for range 9 {
+		task.allowance.Renew()
+	}
 	if got := errorCodes(SolveTask(t.Context(), task)); !slices.Equal(got, []string{"too-many-positions", "too-much-work"}) {
 		t.Errorf("got %v; want two refusals, and the last question answered", got)
 	}

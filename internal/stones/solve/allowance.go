@@ -52,12 +52,12 @@ func (a *Allowance) waste(steps int64) {
 	}
 }
 
-// cap returns so many steps, or what is left if that is fewer.
+// cap returns so many steps, or half of what is left if that is fewer.
 func (a *Allowance) cap(steps int64) int64 {
 	if a == nil {
 		return steps
 	}
-	return min(steps, max(a.left, 0))
+	return min(steps, max(a.left/2, 0))
 }
 
 // admits reports whether a call that has taken so many steps may go on. None may
