@@ -25,10 +25,11 @@ func TestLimitsOfRules(t *testing.T) {
 	sum := func(name string, n int) string { return name + strings.Repeat(" + "+name, n-1) }
 	ask := "ask min S where first wins by 1\n"
 	for name, c := range map[string]struct{ inside, past, code string }{
-		"moves": {strings.Repeat("move +2\n", 98), strings.Repeat("move +2\n", 99), "too-long"},
-		"lines": {strings.Repeat("keep a > 0\n", 494), strings.Repeat("keep a > 0\n", 495), "too-long"},
-		"words": {"keep " + sum("a", 199) + " > 0\n", "keep -" + sum("a", 199) + " > 0\n", "too-long"},
-		"by":    {"ask min S where first wins by 5000\n", "ask min S where first wins by 5001\n", "too-long"},
+		"moves":           {strings.Repeat("move +2\n", 98), strings.Repeat("move +2\n", 99), "too-long"},
+		"lines":           {strings.Repeat("keep a > 0\n", 494), strings.Repeat("keep a > 0\n", 495), "too-long"},
+		"words":           {"keep " + sum("a", 199) + " > 0\n", "keep -" + sum("a", 199) + " > 0\n", "too-long"},
+		"words of a file": {"", strings.Repeat("keep "+sum("a", 199)+" > 0\n---\n", 2501), "too-long"},
+		"by":              {"ask min S where first wins by 5000\n", "ask min S where first wins by 5001\n", "too-long"},
 		"a move written into keep": {
 			"move to " + sum("x", 30) + "\nkeep " + sum("a", 30) + " > 0\n",
 			"move to " + sum("x", 90) + "\nkeep " + sum("a", 90) + " > 0\n", "too-long"},
@@ -63,6 +64,22 @@ func TestALightQuestionIsAnsweredAfterHeavyOnes(t *testing.T) {
 	}
 	if got := errorCodes(SolveTask(t.Context(), task)); !slices.Equal(got, []string{"too-many-positions", "too-much-work"}) {
 		t.Errorf("got %v; want two refusals, and the last question answered", got)
+	}
+}
+
+func TestLongRulesAreNotCompiledOnceTheAllowanceIsSpent(t *testing.T) {
+	task, err := ReadTask(t.Context(), TaskRequest{Files: []File{{Data: []byte(smallGame + strings.Repeat("move +2..100\n", 10) + "ask min S where first wins by 1\n")}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := errorCodes(SolveTask(t.Context(), task)); got != nil {
+		t.Errorf("with a whole allowance, got %v", got)
+	}
+	*task.allowance = solve.Allowance{}
+	solved := SolveTask(t.Context(), task)
+	shown := (&SolveResult{[]*SolvedTask{solved}}).Document().String()
+	if got := errorCodes(solved); !slices.Equal(got, []string{"too-much-work"}) || solved.Questions[0].Game != nil || !strings.Contains(shown, "see the error") {
+		t.Errorf("got %v, shown as:\n%s", got, shown)
 	}
 }
 

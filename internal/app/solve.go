@@ -127,7 +127,7 @@ func (t *Task) answer(ctx context.Context, index int) SolvedQuestion {
 	solved := SolvedQuestion{Label: t.Label(index), Question: q, Error: q.Refusal.Report(t.Lang)}
 	if q.Refusal != nil {
 		return solved
-	} else if t.allowance.Spent() {
+	} else if !t.allowance.Covers(t.Rules) {
 		solved.Error = t.Fault(solve.ErrSpent, q.Span).Report(t.Lang)
 		return solved
 	}

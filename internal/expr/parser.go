@@ -113,6 +113,9 @@ func tooLong() *fault.Error {
 		"Строка слишком длинная: не больше %d слов, чисел и знаков.", MaxTokens)
 }
 
+// Count returns how many tokens have been consumed.
+func (p *Parser) Count() int { return p.count }
+
 // Since returns the span from a token to the last one consumed.
 func (p *Parser) Since(first Token) fault.Span { return first.Span.Join(p.last.Span) }
 

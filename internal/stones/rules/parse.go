@@ -14,9 +14,10 @@ const Separator = "---"
 
 // The limits of a file. Blank lines and comments do not count.
 const (
-	MaxLines     = 500 // in one task
-	MaxFileLines = 100_000
-	MaxTasks     = 5000
+	MaxLines      = 500 // in one task
+	MaxFileLines  = 100_000
+	MaxFileTokens = 1_000_000
+	MaxTasks      = 5000
 )
 
 func lineKeywords() []string {
@@ -63,19 +64,19 @@ func Looks(text string) bool {
 // Refusals, and a question with an error has it as its Refusal.
 func Parse(text string) []*Task {
 	var (
-		tasks        []*Task
-		task         *Task
-		count, total int
-		source       = fault.NewSource(text)
+		tasks                []*Task
+		task                 *Task
+		count, total, tokens int
+		source               = fault.NewSource(text)
 	)
 	for line, p := range lines(text) {
 		if strings.TrimFunc(text[line.Start:line.End], expr.IsBlank) == Separator {
 			task = nil
 			continue
 		}
-		if total++; total > MaxFileLines || task == nil && len(tasks) == MaxTasks {
-			return []*Task{{Refusals: []*fault.Error{fault.Limit("too-long", "A file of rules may have at most %d tasks and %d lines.",
-				"В файле с правилами может быть не больше %d задач и %d строк.", MaxTasks, MaxFileLines).At(source.Place(line))}}}
+		if total++; total > MaxFileLines || tokens > MaxFileTokens || task == nil && len(tasks) == MaxTasks {
+			return []*Task{{Refusals: []*fault.Error{fault.Limit("too-long", "A file of rules may have at most %d tasks, %d lines, and %d words, numbers and signs.",
+				"В файле с правилами может быть не больше %d задач, %d строк и %d слов, чисел и знаков.", MaxTasks, MaxFileLines, MaxFileTokens).At(source.Place(line))}}}
 		}
 		if task == nil {
 			task, count = &Task{}, 0
@@ -84,6 +85,7 @@ func Parse(text string) []*Task {
 		switch count++; {
 		case count <= MaxLines:
 			parser{p}.line(task)
+			tokens += p.Count()
 		case count == MaxLines+1:
 			task.Refusals = append(task.Refusals, fault.Limit("too-long", "A task may have at most %d lines.",
 				"В задаче может быть не больше %d строк.", MaxLines).At(source.Place(line)))

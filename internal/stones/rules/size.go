@@ -69,6 +69,12 @@ func (t *Task) cost(s Setup) int64 {
 	return max(1, max(size/max(transitions, 1)+t.endingSize(), s.startSize())/ordinaryRule)
 }
 
+// Weight says, without compiling the game, about how many ordinary moves it is as large as.
+func (t *Task) Weight() int64 {
+	_, transitions := t.movesSize()
+	return transitions * t.cost(t.Setup)
+}
+
 func (c *checker) requireSize(size, most int64, span fault.Span) {
 	c.limit(size <= most, span, "The rules are too long once they are written into each other. Use fewer or shorter expressions.",
 		"Правила получаются слишком длинными, если подставить их друг в друга. Сократите выражения или уменьшите их число.")

@@ -3,6 +3,8 @@ package solve
 import (
 	"context"
 	"fmt"
+
+	"github.com/strateg/strateg/internal/stones/rules"
 )
 
 // ErrSpent reports that earlier calls have used up an Allowance. It is also an
@@ -12,6 +14,9 @@ var ErrSpent = fmt.Errorf("%w in all", ErrTooManySteps)
 // stepsPerNumber is what a number that is kept for the user costs an Allowance,
 // so that it bounds the memory of results too.
 const stepsPerNumber = 200
+
+// stepsPerCompiled is the same for an ordinary move of a compiled game.
+const stepsPerCompiled = 768
 
 // An Allowance limits the steps of many calls together, by any number of solvers.
 // A Budget alone cannot: a file may ask hundreds of questions, and a table or a
@@ -39,8 +44,14 @@ func (a *Allowance) Renew() {
 	a.left = max(a.left, 0) + perTask*patience/max(a.failures, patience)
 }
 
-// Spent reports whether nothing is left, so that a solver is not worth making.
-func (a *Allowance) Spent() bool { return !a.admits(0) }
+// Covers reports whether enough is left to compile a game of the task. If not, the
+// rest is forfeit, so that the task's other questions are turned away at no cost.
+func (a *Allowance) Covers(t *rules.Task) bool {
+	if a != nil && a.left >= 0 && a.left < stepsPerCompiled*t.Weight() {
+		a.left = -1
+	}
+	return a.admits(0)
+}
 
 // waste pays a fine for a call that went past its Budget: those that follow it
 // are likely to do the same, and the user should not wait for each. A second's

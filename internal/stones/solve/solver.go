@@ -52,9 +52,8 @@ type Solver struct {
 	whole   wholeGame
 }
 
-// New returns a solver of the game, and pays the allowance for its compiling.
+// New returns a solver of the game, and pays the allowance for keeping it.
 func New(ctx context.Context, game *rules.Game, budget Budget) *Solver {
-	const stepsPerCompiled = 64
 	s := &Solver{ctx: ctx, game: game, budget: budget}
 	s.allowance().pay(stepsPerCompiled * game.Cost * int64(len(game.Transitions)))
 	return s
