@@ -16,7 +16,7 @@ var ErrSpent = fmt.Errorf("%w in all", ErrTooManySteps)
 const stepsPerNumber = 200
 
 // stepsPerCompiled is the same for an ordinary move of a compiled game.
-const stepsPerCompiled = 768
+const stepsPerCompiled = 1500
 
 // An Allowance limits the steps of many calls together, by any number of solvers.
 // A Budget alone cannot: a file may ask hundreds of questions, and a table or a
