@@ -75,6 +75,7 @@ type Table struct {
 	Caption string
 	Columns []Column
 	Rows    []Row
+	Stacked bool // on a phone each row is a block, with the titles beside its cells
 }
 
 // A Column is the title and alignment of a table's column.

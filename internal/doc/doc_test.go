@@ -57,7 +57,7 @@ func gallery(say func(string) string) Document {
 		List{Numbered: true, Items: []Paragraph{P(say("First.")), Styled(Good, say("Second."))}},
 		Note{Warning, P(say("Two readings."))},
 		Code{say("python"), say("def f(s):\n\treturn s * 2\n")},
-		Details{say("More"), []Block{Table{say("Moves"), []Column{{say("Move"), false}, {"Heap", true}}, []Row{Cells(say("+1"), "8"), Cells("×2", "14")}}}},
+		Details{say("More"), []Block{Table{Caption: say("Moves"), Columns: []Column{{say("Move"), false}, {"Heap", true}}, Rows: []Row{Cells(say("+1"), "8"), Cells("×2", "14")}}}},
 		Heading{2, say("Pictures")},
 		Tree{say("Strategy"), Node{Label: say("7"), Children: []Node{{Label: "14", Edge: say("×2"), Dashed: true, Note: say("loses"), Children: []Node{
 			{Label: "15", Edge: "+1", Children: []Node{{Label: "30", Edge: "×2", Dashed: true, Boxed: true, Tone: Green, Note: say("wins")}}},
@@ -170,6 +170,35 @@ func TestArgumentsAreNotMarkup(t *testing.T) {
 	want := Paragraph{{"a**`\ufffd", Strong}, {" ", Plain}, {"7", Mono}, {" ", Plain}, {"да", Good}, {" нет", Plain}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestShortFormulasStayWhole(t *testing.T) {
+	for _, want := range []string{
+		"", " a  b ", "ends when a_+_b_≥_77; whoever", "where 1_≤_S_≤_69.", "from (7,_31) or (4,_7,_−2), then 5, 6",
+		"a_+_b_+_c_+_d_+_e_+_f_+ g_≥_100", "(step 2), 14 and (so, it says)",
+	} {
+		if got := strings.ReplaceAll(Tie(strings.ReplaceAll(want, "_", " ")), "\u00a0", "_"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if got, want := string(Prose("if <b> < 5")), `if <span class="doc-whole">&lt;b&gt; &lt; 5</span>`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAWideTreeHasAnOutlineForPhones(t *testing.T) {
+	node := Node{Label: "(17, 60)", Edge: "×2", Boxed: true, Note: "выиграл Ваня"}
+	for range 4 {
+		node = Node{Label: "(16, 30)", Edge: "+1", Children: []Node{node, node}}
+	}
+	tree := Tree{Root: node}
+	outline, wide := tree.outline(), tree.figure(locale.RU).panels[0]
+	if outline.width > outlineWidth+2 || !strings.Contains(string(Fragment(Document{Blocks: []Block{tree}})), "doc-narrow") {
+		t.Errorf("a phone gets a tree %v wide", outline.width)
+	}
+	if got, want := strings.Count(outline.body.String(), "<text"), strings.Count(wide.body.String(), "<text"); got != want {
+		t.Errorf("the outline has %d labels, the tree %d", got, want)
 	}
 }
 

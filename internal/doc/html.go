@@ -68,13 +68,24 @@ func (w *htmlWriter) blocks(blocks []Block) {
 	}
 }
 
+// Prose returns text as HTML for a page that loads Stylesheet. No line breaks
+// within its short formulas, which are still copied with ordinary spaces.
+func Prose(text string) template.HTML {
+	return template.HTML(rewritePieces(clean(text), func(piece string) string {
+		escaped := strings.ReplaceAll(html.EscapeString(piece), "\n", "<br>")
+		if strings.Contains(piece, " ") {
+			return `<span class="doc-whole">` + escaped + "</span>"
+		}
+		return escaped
+	}))
+}
+
 func (p Paragraph) html() string {
 	opening := []string{Strong: "<strong>", Mono: "<code>", Muted: `<span class="doc-muted">`, Good: `<strong class="doc-good">`, Bad: `<strong class="doc-bad">`}
 	closing := []string{Strong: "</strong>", Mono: "</code>", Muted: "</span>", Good: "</strong>", Bad: "</strong>"}
 	var out strings.Builder
 	for _, run := range p {
-		text := strings.ReplaceAll(html.EscapeString(clean(run.Text)), "\n", "<br>")
-		out.WriteString(entry(opening, int(run.Style)) + text + entry(closing, int(run.Style)))
+		out.WriteString(entry(opening, int(run.Style)) + string(Prose(run.Text)) + entry(closing, int(run.Style)))
 	}
 	return out.String()
 }
@@ -123,11 +134,14 @@ func (t Table) writeHTML(w *htmlWriter) {
 	row := func(tag, attributes string, cells Row) {
 		w.printf("<tr>")
 		for i := range n {
-			class := ""
-			if entry(t.Columns, i).Right {
-				class = ` class="doc-right"`
+			column, own, content := entry(t.Columns, i), attributes, entry(cells, i).html()
+			if column.Right {
+				own += ` class="doc-right"`
 			}
-			w.printf("<%s%s%s>%s</%[1]s>", tag, attributes, class, entry(cells, i).html())
+			if t.Stacked && tag == "td" {
+				own, content = own+` data-title="`+escape(column.Title)+`"`, "<span>"+content+"</span>"
+			}
+			w.printf("<%s%s>%s</%[1]s>", tag, own, content)
 		}
 		w.printf("</tr>\n")
 	}
@@ -174,9 +188,19 @@ func (w *htmlWriter) figure(f figure) {
 	w.printf("</figure>\n")
 }
 
-func (t Tree) writeHTML(w *htmlWriter)     { w.figure(t.figure(w.lang)) }
 func (m Map) writeHTML(w *htmlWriter)      { w.figure(m.figure(w.lang)) }
 func (b Building) writeHTML(w *htmlWriter) { w.figure(b.figure(w.lang)) }
+
+// A tree too wide for a phone is drawn there as an outline.
+func (t Tree) writeHTML(w *htmlWriter) {
+	f := t.figure(w.lang)
+	if wide := f.panels[0]; wide.width > outlineWidth {
+		narrow := t.outline()
+		wide.class, narrow.class = "doc-wide", "doc-narrow"
+		f.panels = append(f.panels, narrow)
+	}
+	w.figure(f)
+}
 
 // A chart is drawn twice, because shrinking it for a phone would make its
 // labels unreadable. The stylesheet shows the one that fits.

@@ -77,7 +77,7 @@ func (d *treeDrawing) measure(n Node, depth int) {
 	column := &d.columns[depth]
 	column.node = max(column.node, n.width())
 	if depth > 0 {
-		column.edge = max(column.edge, trunkGap+max(edgeFont.measure(n.Edge)+16, 26))
+		column.edge = max(column.edge, trunkGap+n.edgeLength())
 	}
 	if n.Note != "" && len(n.Children) > 0 { // such a note goes under the label
 		column.node, d.row = max(column.node, noteFont.measure(n.Note)), nodeHeight+22
@@ -98,13 +98,32 @@ func (d *treeDrawing) node(n Node, depth int) float64 {
 		y = d.edges(n, depth)
 		d.text(noteFont, x, y+nodeHeight/2+9, n.Note)
 	}
+	d.label(n, x, y)
+	return y
+}
+
+// label draws a node, from x and centred on y.
+func (d *drawing) label(n Node, x, y float64) {
 	shape := n.Tone.shade(3).fill() + ` rx="12"`
 	if n.Boxed {
 		shape = n.Tone.shade(3).outlined(ink) + ` stroke-width="1.6"`
 	}
 	d.rect(x, y-nodeHeight/2, n.width(), nodeHeight, shape)
 	d.text(nodeFont, x+n.width()/2, y, n.Label)
-	return y
+}
+
+// edge draws the level part of the edge that leads to a node.
+func (d *drawing) edge(to Node, from, end, y float64) {
+	d.line(from, y, end-5, y, edgeStroke(to.Dashed))
+	d.printf(`<path d="M%v %vl-7 -3.5v7z" %s/>`, px(end-1), px(y), muted.fill())
+	d.text(edgeFont, (from+end-6)/2, y-10, to.Edge)
+}
+
+func (n Node) edgeLength() float64 { return max(edgeFont.measure(n.Edge)+16, 26) }
+
+// forkStroke is that of the line from which the edges to the children part.
+func (n Node) forkStroke() string {
+	return edgeStroke(!slices.ContainsFunc(n.Children, func(child Node) bool { return !child.Dashed }))
 }
 
 // edges draws the children of n and the edges to them, and returns the y of n.
@@ -116,11 +135,9 @@ func (d *treeDrawing) edges(n Node, depth int) float64 {
 		if bottom = d.node(child, depth+1); i == 0 {
 			top = bottom
 		}
-		d.line(fork, bottom, end-5, bottom, edgeStroke(child.Dashed))
-		d.printf(`<path d="M%v %vl-7 -3.5v7z" %s/>`, px(end-1), px(bottom), muted.fill())
-		d.text(edgeFont, (fork+end-6)/2, bottom-10, child.Edge)
+		d.edge(child, fork, end, bottom)
 	}
-	stroke := edgeStroke(!slices.ContainsFunc(n.Children, func(child Node) bool { return !child.Dashed }))
+	stroke := n.forkStroke()
 	y, column := (top+bottom)/2, d.columns[depth]
 	d.line(fork, y, column.left+column.edge+n.width(), y, stroke)
 	if top < bottom {

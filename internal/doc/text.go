@@ -86,7 +86,14 @@ func (w *textWriter) styled(line Paragraph) string {
 // hanging writes p after a prefix, which takes indent columns, as does the
 // prefix of the further lines.
 func (w *textWriter) hanging(first, rest string, indent int, p Paragraph) {
-	for _, line := range p.wrap(min(w.width, widestProse) - indent) {
+	limit := min(w.width, widestProse) - indent
+	if limit >= longestWhole {
+		p = slices.Clone(p)
+		for i := range p {
+			p[i].Text = Tie(p[i].Text)
+		}
+	}
+	for _, line := range p.wrap(limit) {
 		w.line(first + w.styled(line))
 		first = rest
 	}

@@ -2,9 +2,7 @@
 package export
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
@@ -43,14 +41,5 @@ func header(table doc.Table) doc.Row {
 	return row
 }
 
-var tied = sync.OnceValues(func() (*strings.Replacer, *regexp.Regexp) {
-	const space = "\u00a0"
-	return strings.NewReplacer(" ≤ ", space+"≤"+space, " ≥ ", space+"≥"+space, " = ", space+"="+space, " — ", space+"— "),
-		regexp.MustCompile(`(\(\w+,) (\w+[,)])`)
-})
-
 // tie keeps a line from breaking within a formula or a pair, or before a dash.
-func tie(text string) string {
-	signs, pair := tied()
-	return pair.ReplaceAllString(signs.Replace(text), "$1\u00a0$2")
-}
+func tie(text string) string { return strings.ReplaceAll(doc.Tie(text), " — ", "\u00a0— ") }

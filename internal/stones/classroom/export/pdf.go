@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 	"time"
 
@@ -19,7 +20,7 @@ type Paging int
 // The pagings.
 const (
 	CutApart Paging = iota // as many whole sheets on a page as fit, with lines to cut along
-	NewPage                // each sheet starts a page, and pages are numbered
+	NewPage                // each sheet starts a page, in smaller type if that saves one; pages are numbered
 	OnePage                // a sheet's long table is set in columns and smaller type, to fit one page if it can
 )
 
@@ -30,6 +31,7 @@ const (
 	textWidth, textHeight = pageWidth - 2*margin, pageHeight - 2*margin
 	cutGap                = 12.0
 	bodySize              = 10.5
+	tightSize             = 9.5 // where that saves a page
 	smallestSize          = 6.0
 )
 
@@ -51,7 +53,12 @@ func PDF(b Booklet, paging Paging) ([]byte, error) {
 	p.pdf.SetModificationDate(epoch)
 
 	for i, sheet := range b.Sheets {
-		strips := p.set(flatten(sheet), paging == OnePage)
+		strips := p.set(flatten(sheet), bodySize, paging == OnePage)
+		if paging == NewPage && pages(strips) > 1 {
+			if tight := p.set(flatten(sheet), tightSize, false); pages(tight) < pages(strips) {
+				strips = tight
+			}
+		}
 		if paging == CutApart && i > 0 && p.y+cutGap+height(strips) <= pageHeight-margin {
 			p.cutLine()
 		} else {
@@ -88,6 +95,8 @@ func height(strips []strip) (total float64) {
 	return total
 }
 
+func pages(strips []strip) float64 { return math.Ceil(height(strips) / textHeight) }
+
 func (p *printer) newPage(paging Paging) {
 	p.pdf.AddPage()
 	if p.y = margin; paging == NewPage {
@@ -123,7 +132,7 @@ func (p *printer) print(strips []strip, paging Paging) {
 	}
 }
 
-func (p *printer) set(blocks []doc.Block, onePage bool) []strip {
+func (p *printer) set(blocks []doc.Block, body float64, onePage bool) []strip {
 	var strips []strip
 	for i, block := range blocks {
 		gap := strip{height: 1.6}
@@ -141,23 +150,23 @@ func (p *printer) set(blocks []doc.Block, onePage bool) []strip {
 			}
 			gap.sticks = true
 		case doc.Paragraph:
-			strips = append(strips, p.lines(b, bodySize, textWidth)...)
+			strips = append(strips, p.lines(b, body, textWidth)...)
 		case doc.Note:
-			strips = append(strips, p.indented("", b.Text)...)
+			strips = append(strips, p.indented("", b.Text, body)...)
 		case doc.List:
 			for n, item := range b.Items {
 				mark := "–"
 				if b.Numbered {
 					mark = strconv.Itoa(n+1) + "."
 				}
-				strips = append(strips, p.indented(mark, item)...)
+				strips = append(strips, p.indented(mark, item, body)...)
 			}
 		case doc.Table:
 			if gap.height = 3; onePage {
 				const otherText = 25 // the heading above and the line below
 				strips = append(strips, p.squeezed(b, textHeight-otherText)...)
 			} else {
-				strips = append(strips, p.table(b, bodySize-1, textWidth)...)
+				strips = append(strips, p.table(b, body-1, textWidth)...)
 			}
 		}
 		strips = append(strips, gap)
@@ -165,13 +174,13 @@ func (p *printer) set(blocks []doc.Block, onePage bool) []strip {
 	return strips
 }
 
-func (p *printer) indented(mark string, text doc.Paragraph) []strip {
+func (p *printer) indented(mark string, text doc.Paragraph, size float64) []strip {
 	const indent = 7
-	lines := p.lines(text, bodySize, textWidth-indent)
+	lines := p.lines(text, size, textWidth-indent)
 	for i, line := range lines {
 		lines[i].draw = func(x, y float64) {
 			if line.draw(x+indent, y); i == 0 {
-				p.write([]word{{text: mark}}, bodySize, x+2, y)
+				p.write([]word{{text: mark}}, size, x+2, y)
 			}
 		}
 	}
