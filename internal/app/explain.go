@@ -58,7 +58,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 		return nil, err
 	}
 	result := &ExplainResult{Rules: t.Rules.String(), Warnings: t.reports(t.Warnings), Questions: []ExplainedQuestion{}, task: t}
-	prover := proof.New(ctx, t.Budget)
+	prover, checked := proof.New(ctx, t.Budget), tutor.Checked{}
 	if len(t.Rules.Questions) == 0 {
 		if err := result.surveyStarts(ctx, prover, r.Pictures); err != nil {
 			return nil, err
@@ -69,9 +69,9 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 			continue
 		}
 		if r.Separately {
-			prover = proof.New(ctx, t.Budget)
+			prover, checked = proof.New(ctx, t.Budget), tutor.Checked{}
 		}
-		explained, err := t.explain(ctx, prover, i, r.Pictures)
+		explained, err := t.explain(ctx, prover, checked, i, r.Pictures)
 		if err != nil {
 			return nil, err
 		}
@@ -84,7 +84,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 	return result, ctx.Err()
 }
 
-func (t *Task) explain(ctx context.Context, prover *proof.Prover, index int, pictures bool) (ExplainedQuestion, error) {
+func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked tutor.Checked, index int, pictures bool) (ExplainedQuestion, error) {
 	solved := t.answer(ctx, index)
 	explained := ExplainedQuestion{SolvedQuestion: solved}
 	if solved.Error != nil {
@@ -104,7 +104,7 @@ func (t *Task) explain(ctx context.Context, prover *proof.Prover, index int, pic
 	if len(solved.Answer) == 0 {
 		form = doc.T(t.Lang, "**Answer: no value fits.**", "**Ответ: подходящих значений нет.**")
 	}
-	explained.Blocks = slices.Concat([]doc.Block{doc.P(w.Question(q))}, w.Explain(argument), []doc.Block{form})
+	explained.Blocks = slices.Concat([]doc.Block{doc.P(w.Question(q))}, w.Explain(argument, solved.Label, checked), []doc.Block{form})
 	for _, warning := range solved.Warnings {
 		explained.Blocks = append(explained.Blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
 	}
@@ -123,7 +123,7 @@ func (result *ExplainResult) surveyStarts(ctx context.Context, prover *proof.Pro
 	if err != nil {
 		return stonesFault(err)
 	}
-	result.survey = t.Words(solver.Game()).Explain(argument)
+	result.survey = t.Words(solver.Game()).Explain(argument, "", tutor.Checked{})
 	result.Solution = doc.Document{Lang: t.Lang, Blocks: result.survey}.String()
 	if pictures && len(argument.Checks) > 0 {
 		result.survey = append(result.survey, t.explainingTrees(ctx, nil, "")...)
@@ -220,6 +220,8 @@ type PrimerResult struct {
 // Primer returns the page that explain prints when it has no task.
 func Primer(lang locale.Lang) *PrimerResult {
 	page := tutor.Primer(lang)
+	page.Add(doc.T(lang, "For your own task, run `strateg explain TASK`; `strateg check` finds the mistake in your answer.",
+		"Свою задачу разберёт `strateg explain TASK`, а ошибку в ответе найдёт `strateg check`."))
 	return &PrimerResult{Text: page.String(), page: page}
 }
 

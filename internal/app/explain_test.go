@@ -109,7 +109,7 @@ func TestExplainCoversTheCorpus(t *testing.T) {
 	}
 	slices.Sort(lengths)
 	median, longest := lengths[len(lengths)/2], lengths[len(lengths)-1]
-	if t.Logf("lines of a standard task: median %d, longest %d", median, longest); median > 110 || longest > 180 {
+	if t.Logf("lines of a standard task: median %d, longest %d", median, longest); median > 100 || longest > 130 {
 		t.Error("the solutions have grown")
 	}
 }
@@ -127,6 +127,22 @@ func TestSeparateSolutionsStandAlone(t *testing.T) {
 		}
 		if last := result.Questions[2].Solution; strings.Contains(last, "Step 1.") != want {
 			t.Errorf("separately %v:\n%s", separately, last)
+		}
+	}
+}
+
+func TestAChecksRepliesAreToldOnce(t *testing.T) {
+	const task = "start a = 7, b = S\nS in 1..69\nmove +1\nmove *2\nend a + b >= 77\n" + explainedLadder
+	for separately, want := range map[bool]string{
+		false: "(7, 31), (14, 30): Vanya gets (14, 31), which was checked in question 20.",
+		true:  "(7, 31), (14, 30): Vanya gets (14, 31). To every move of Petya",
+	} {
+		result, err := explainText(t, task, locale.EN, app.ExplainRequest{Separately: separately})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(strings.Fields(result.Questions[2].Solution), " "); !strings.Contains(got, want) {
+			t.Errorf("want %q in: %s", want, got)
 		}
 	}
 }

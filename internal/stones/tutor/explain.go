@@ -20,22 +20,32 @@ type explainer struct {
 	blocks []doc.Block
 	open   doc.Paragraph // the paragraph being written
 
-	shown map[rules.Position]bool // whose replies a check has listed
+	shown   map[rules.Position]bool // whose replies a check has listed
+	label   string                  // of the question
+	earlier Checked
+}
+
+// Checked holds the positions, lost in one move, whose replies a solution has
+// listed, each with the label of the question where that was first done.
+type Checked map[checkedPosition]string
+
+type checkedPosition struct {
+	game *rules.Game
+	at   rules.Position
 }
 
 // Method says in a paragraph how every solution goes.
 func Method(lang locale.Lang) doc.Paragraph {
 	return doc.T(lang,
-		"We work from the end backwards, and judge a position for the player to move. To win, **one** good move is enough (“or”); "+
-			"to show a loss, **all** the moves must be checked (“and”). Only the winner's moves are counted.",
-		"Рассуждаем с конца и оцениваем позицию для того, чей ход. Для выигрыша достаточно **одного** хорошего хода («или»); "+
-			"чтобы доказать проигрыш, нужно проверить **все** ходы («и»). Считаем только ходы победителя.")
+		"We work from the end, and count the winner's moves. The player to move wins if **one** move is good (“or”), and loses if **all** are bad (“and”).",
+		"Рассуждаем с конца и считаем ходы победителя. Тот, чей ход, выигрывает, если хорош хотя бы **один** ход («или»), и проигрывает, если плохи **все** («и»).")
 }
 
 // Explain words a proof: its conventions, steps, conclusion and checks. The
-// question and its answer are left to the caller.
-func (w Words) Explain(p *proof.Proof) []doc.Block {
-	e := &explainer{Words: w, proof: p, board: p.Board, shown: map[rules.Position]bool{}}
+// question, which has the given label, and its answer are left to the caller. The
+// checks cite those of earlier questions, and add to them.
+func (w Words) Explain(p *proof.Proof, label string, earlier Checked) []doc.Block {
+	e := &explainer{Words: w, proof: p, board: p.Board, shown: map[rules.Position]bool{}, label: label, earlier: earlier}
 	if p.Over {
 		return []doc.Block{doc.T(w.Lang, "The task has no start at which the game is still going on.", "В задаче нет начальной позиции, в которой игра ещё не окончена.")}
 	}
@@ -102,8 +112,8 @@ func (e *explainer) conventions() {
 	var texts []string
 	for _, c := range e.proof.Conventions {
 		texts = append(texts, map[proof.Convention]string{
-			proof.AnyBlunder: e.T("a bad move is any move that lets the opponent win, whether or not the mover had a win, or any better move",
-				"неудачный ход — любой, после которого выигрывает соперник (не важно, мог ли ходивший выиграть сам и был ли у него ход лучше)"),
+			proof.AnyBlunder: e.T("a bad move is any move, even a forced one, that lets the opponent win",
+				"неудачный ход — любой (даже вынужденный), ведущий к проигрышу"),
 			proof.MayEndSooner: e.T("moves count against the best defence (some games may end sooner)",
 				"ходы считаем при лучшей защите (партия может кончиться и раньше)"),
 			proof.DeemedMove: e.T("if %s makes a losing last move, %s is deemed to win with the next move, and the other way round",
@@ -264,7 +274,7 @@ func endsWith(step *proof.Step, set solve.Set) bool {
 // pick says how the answer comes from the values that fit.
 func (e *explainer) pick() {
 	q, answer := e.proof.Question, e.proof.Answer
-	form, of := e.And(strings.Fields(Numbers(answer.Form, " "))), e.T("of these values", "из этих значений")
+	form, of := e.And(strings.Fields(Numbers(answer.Form, " "))), e.T("of these", "из этих значений")
 	direct := proof.AsksForStart(e.Game, q)
 	if !direct {
 		of = e.T("of the values of %s", "из значений %s", e.math(q.Targets[0]))

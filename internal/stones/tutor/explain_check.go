@@ -44,26 +44,25 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 	tell := func(en, ru string, args ...any) { sentences = append(sentences, e.T(en, ru, args...)) }
 	for !play.Every && len(play.Next) == 1 {
 		next, who := play.Next[0], e.Who(moverAt(play))
-		moves := e.T("%s plays %s and gets %s", "%s делает ход %s и получает %s", who, inOneLine(e.Move(play.Step.To, next.Step)), e.position(next.Step.To))
+		moves := e.T("%[1]s gets %[3]s by %[2]s", "%s ходом %s получает %s", who, inOneLine(e.Move(play.Step.To, next.Step)), e.position(next.Step.To))
 		if e.Game.Task.Moves[next.Step.Move].Pass && e.Position(next.Step.To) == e.Position(play.Step.To) {
 			moves = e.T("%s passes at %s", "%s пропускает ход в позиции %s", who, e.position(next.Step.To))
 		} else if brief {
 			moves = e.T("%s gets %s", "%s получает %s", who, e.position(next.Step.To))
 		}
-		switch {
-		case next.Ending == rules.Lost && brief:
-			tell("%s and wins.", "%s и выигрывает.", moves)
+		switch checkedIn := e.earlier[checkedPosition{e.Game, next.Step.To}]; {
 		case next.Ending == rules.Lost:
-			tell("%s, which wins.", "%s — это победа.", moves)
+			tell("%s and wins.", "%s и выигрывает.", moves)
 		case next.Every && e.shown[next.Step.To]:
 			tell("%s; see above.", "%s, дальше см. выше.", moves)
+		case brief && next.Every && checkedIn != "":
+			tell("%s, which was checked in question %s.", "%s; эта позиция разобрана в вопросе %s.", moves, checkedIn)
 		default:
 			tell("%s.", "%s.", moves)
+			play = next
+			continue
 		}
-		if next.Ending == rules.Lost || next.Every && e.shown[next.Step.To] {
-			return strings.Join(sentences, " "), nil
-		}
-		play = next
+		return strings.Join(sentences, " "), nil
 	}
 	mover := moverAt(play)
 	memory := e.Memory(play.Step.To)
@@ -80,6 +79,9 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 		}
 	case play.EndsAtOnce():
 		e.shown[play.Step.To] = true
+		if key := (checkedPosition{e.Game, play.Step.To}); e.earlier[key] == "" {
+			e.earlier[key] = e.label
+		}
 		tell("%s.", "%s.", e.lastMoves(play, memory))
 	case play.Goal.Kind == rules.EveryMove && !slices.ContainsFunc(play.Next, func(next proof.Play) bool { return next.Next != nil }):
 		var to []string
@@ -163,12 +165,52 @@ func (e *explainer) outcome(play proof.Play) string {
 	return e.T("here %s", "здесь %s", e.condition(play.Goal, play.Ply))
 }
 
+// wonAtOnce reports whether a play is one move that ends the game with a win.
+func wonAtOnce(play proof.Play) bool {
+	return !play.Every && len(play.Next) == 1 && play.Next[0].Ending == rules.Lost
+}
+
+// alike groups the plays that can be told together: those won at once, those that
+// end the game with a loss, and those answered by a move to the same position.
+func (e *explainer) alike(plays []proof.Play) (groups [][]proof.Play) {
+	answered := func(p proof.Play) bool {
+		return !p.Every && len(p.Next) == 1 && p.Next[0].Every && p.Next[0].EndsAtOnce() && !e.Game.Task.Moves[p.Next[0].Step.Move].Pass
+	}
+	for _, a := range plays {
+		i := slices.IndexFunc(groups, func(group []proof.Play) bool {
+			b := group[0]
+			return wonAtOnce(a) && wonAtOnce(b) || a.Ending == rules.Forfeited && b.Ending == rules.Forfeited ||
+				answered(a) && answered(b) && a.Next[0].Step.To == b.Next[0].Step.To
+		})
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], a)
+	}
+	return groups
+}
+
+// together tells a group of plays that are alike.
+func (e *explainer) together(group []proof.Play) doc.Paragraph {
+	var positions []doc.Paragraph
+	for _, play := range group {
+		positions = append(positions, doc.Styled(doc.Strong, e.position(play.Step.To)))
+	}
+	if len(group) == 1 || !wonAtOnce(group[0]) {
+		text, _ := e.narrate(group[0], true) // a proof has no list within a list
+		return doc.Join(": ", doc.Join(", ", positions...), doc.P(text))
+	}
+	for i, play := range group {
+		positions[i] = doc.Join(unbroken(" → "), positions[i], doc.P(e.position(play.Next[0].Step.To)))
+	}
+	return doc.T(e.Lang, "%s: %s wins at once.", "%s: %s сразу выигрывает.", doc.Join(", ", positions...), e.Who(moverAt(group[0])))
+}
+
 // replies lists all the moves of a position, each with what follows.
 func (e *explainer) replies(play proof.Play) {
 	var list doc.List
-	for _, next := range play.Next {
-		text, _ := e.narrate(next, true) // a proof has no list within a list
-		list.Items = append(list.Items, doc.T(e.Lang, "**%s**: %s", "**%s**: %s", e.position(next.Step.To), text))
+	for _, group := range e.alike(play.Next) {
+		list.Items = append(list.Items, e.together(group))
 	}
 	if play.Omitted > 0 {
 		list.Items = append(list.Items, doc.T(e.Lang, "Likewise for %s more.", "Так же ещё для %s.", e.movesOf(play.Omitted)))

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
 )
@@ -20,27 +19,21 @@ func (e *explainer) winAtOnce(step *proof.Step) {
 		}
 		return
 	}
-	switch winning := slices.DeleteFunc(slices.Clone(step.Branches), func(b proof.Branch) bool { return proof.Empty(b.Lands.Set) }); {
-	case len(winning) == 0:
+	if winning := slices.DeleteFunc(slices.Clone(step.Branches), func(b proof.Branch) bool { return proof.Empty(b.Lands.Set) }); len(winning) == 0 {
 		e.say("One move that wins at once is enough%s.", "Достаточно одного хода, который сразу приносит победу%s.", e.forExample(step))
-	default:
+	} else {
 		e.inequalities(winning)
 		if len(winning) < len(step.Branches) || step.Hidden > 0 {
 			e.say("The other moves add nothing.", "Остальные ходы ничего нового не дают.")
 		}
 		if len(step.Set.Open) > 1 {
-			e.say("One such move is enough.", "Достаточно одного такого хода.")
 			return
 		}
 	}
-	because := e.T("So", "Значит,")
-	if len(step.Branches) > 0 {
-		because = e.T("One such move is enough, so", "Хватает одного такого хода, поэтому")
-	}
 	if e.board.Closed {
-		e.say("%s whoever moves at **%s** wins at once.", "%s тот, кто ходит из **%s**, выигрывает сразу.", because, e.values(step.Set))
+		e.say("So whoever moves at **%s** wins at once.", "Значит, кто ходит из **%s**, выигрывает сразу.", e.values(step.Set))
 	} else {
-		e.say("%s %s wins at once for **%s**.", "%s %s выигрывает сразу при **%s**.", because, e.Who(rules.First), e.when(step.Set))
+		e.say("That gives **%s**.", "Итак, **%s**.", e.when(step.Set))
 	}
 }
 
@@ -64,9 +57,9 @@ func (e *explainer) inequalities(branches []proof.Branch) {
 		}
 	}
 	if plain {
-		e.say("A move wins at once only if %s.", "Ход сразу приносит победу, только если %s.", e.Either(brief))
+		e.say("It takes one winning move: %s.", "Нужен один победный ход: %s.", e.Either(brief))
 	} else {
-		e.say("These moves win at once:", "Сразу выигрывают ходы:")
+		e.say("It takes one of the moves that win at once:", "Нужен один из ходов, которые выигрывают сразу:")
 		e.enumerate(full)
 	}
 }
@@ -85,6 +78,7 @@ func (e *explainer) forExample(step *proof.Step) string {
 
 // someMove words a step of a closed board where one move must reach the target.
 func (e *explainer) someMove(step *proof.Step) {
+	const mostPlainWays = 5 // in one sentence
 	target, onLadder := step.Target, step.Rung.Outcome != solve.Unknown
 	switch {
 	case proof.Empty(target.Set) && !step.Ends && onLadder:
@@ -116,7 +110,7 @@ func (e *explainer) someMove(step *proof.Step) {
 		} else {
 			e.say("The ways there are", "Туда попадают")
 		}
-		if len(ways) == 2 && !strings.Contains(ways[0]+ways[1], ",") {
+		if len(ways) <= mostPlainWays && !strings.Contains(strings.Join(ways, ""), ",") {
 			ways = []string{e.And(ways)}
 		}
 		e.enumerate(ways)
@@ -146,7 +140,7 @@ func (e *explainer) rungResult(step *proof.Step) {
 	if proof.Empty(step.New.Set) {
 		e.say("So no position is %s.", "Значит, позиций, где ходящего ждёт %s, нет.", e.rungName(step.Rung))
 	} else {
-		e.say("So the mover has %s exactly at **%s**.", "Итак, %s — это **%s**.", e.rungName(step.Rung), e.values(step.New.Set))
+		e.say("So %s is exactly **%s**.", "Итак, %s — это **%s**.", e.rungName(step.Rung), e.values(step.New.Set))
 	}
 }
 

@@ -23,19 +23,23 @@ func (e *explainer) moveByMove(step *proof.Step) {
 			e.say("The other moves do not affect the result.", "Остальные ходы на результат не влияют.")
 		}
 	}
-	if len(step.Boundary) > 0 {
-		positions := make([]string, len(step.Boundary))
-		for i, p := range step.Boundary {
-			positions[i] = e.position(p)
-		}
-		e.say("%s wins with the second move by way of the boundary positions %s.", "Вторым ходом %s выигрывает через граничные позиции %s.",
-			e.Who(rules.Second), strings.Join(slices.Compact(positions), ", "))
-	}
 	if step.Kind == proof.Some {
 		e.anyRow(step, tabled)
 	} else {
 		e.allRows(step, tabled)
 	}
+}
+
+// boundary names the boundary positions behind a table, unless they are too many.
+func (e *explainer) boundary(step *proof.Step) string {
+	if len(step.Boundary) == 0 {
+		return ""
+	}
+	positions := make([]string, len(step.Boundary))
+	for i, p := range step.Boundary {
+		positions[i] = e.position(p)
+	}
+	return e.T("; the table rests on %s", "; таблица опирается на %s", strings.Join(slices.Compact(positions), ", "))
 }
 
 // tableLead says what a move must do, and returns the titles of the columns about it.
@@ -62,9 +66,9 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 		e.say("It takes just one move to a position where %s, who is to move, has %s.", "Достаточно одного хода в позицию, где %s ждёт %s.",
 			e.Name(rules.Second, locale.Accusative), e.rungName(solve.Value{Outcome: solve.Loss, Moves: v.Moves - 1}))
 	case v.Outcome == solve.Loss && parted:
-		e.say("After each of %s moves, %s must either win at once or move to a boundary position (a loss in 1 move).",
-			"После каждого хода %s у %s должен быть либо победный ход, либо ход в граничную позицию (проигрыш за 1 ход).",
-			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)))
+		e.say("After each of %s moves, %s must either win at once or move to a boundary position (a loss in 1 move)%s.",
+			"После каждого хода %s у %s должен быть либо победный ход, либо ход в граничную позицию (проигрыш за 1 ход)%s.",
+			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)), e.boundary(step))
 		return []string{wins(rules.Second, e.byMove(1)), wins(rules.Second, e.byMove(2))}
 	case v.Outcome == solve.Loss:
 		e.say("After each of %s moves, %s must have a win %s.", "После каждого хода %s у %s должен быть выигрыш %s.",
@@ -85,20 +89,24 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 func (e *explainer) inequalityNote(step *proof.Step) {
 	switch {
 	case step.Kind == proof.Some && slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return b.Parts != nil && b.Parts[1].Formula != nil }):
-		e.say("The first formula is for %s strongest move; the second is for the weakest, which %s then answers.",
-			"Первая формула — для самого сильного хода %s, вторая — для самого слабого, на который отвечает %s.", e.whose(rules.Second), e.Who(rules.First))
+		e.say("The first formula is for %s strongest move, the second for the weakest.",
+			"Первая формула — для сильнейшего хода %s, вторая — для слабейшего.", e.whose(rules.Second))
 	case step.Rung.Outcome != solve.Win && e.Game.Lose == nil && slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return b.Lands.Formula != nil }):
-		e.say("Each formula is for %s strongest reply.", "Формулы записаны для самого сильного ответа %s.", e.whose(rules.Second))
+		e.say("Each formula is for %s strongest reply.", "Формулы — для сильнейшего ответа %s.", e.whose(rules.Second))
 	}
 }
 
 func (e *explainer) moveTable(step *proof.Step, titles []string) doc.Table {
 	table := doc.Table{Columns: doc.Columns(slices.Concat([]string{e.T("%s gets", "%s получает", e.Who(rules.First))}, titles)...)}
+	table.Stacked = len(table.Columns) > 3
 	written := map[string]bool{} // two moves may do the same
 	for _, b := range step.Branches {
 		place := e.place(b.To)
 		if memory := e.Memory(b.Bans); memory != "" {
 			place += " (" + memory + ")"
+		}
+		if e.Game.Task.Moves[e.Game.Transitions[b.Transition].Move].Once == rules.OnceEach {
+			place += e.T(" (%s has used it up)", " (у %s этого хода больше нет)", e.T(e.Who(rules.First), e.Name(rules.First, locale.Genitive)))
 		}
 		cells := []string{place + e.onlyIf(b, " if %s", ", если %s")}
 		for _, part := range b.Parts {
@@ -124,8 +132,8 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 		case !tabled:
 			e.result(step.Set, "There is such a move only for **%s**.", "Такой ход есть только при **%s**.")
 		case blunderTarget(step.Goal, step.Ply) != nil:
-			e.result(step.Set, "Any one row will do, as long as that move does not end the game itself: **%s**.",
-				"Годится любая строка, если только сам этот ход не заканчивает игру: **%s**.")
+			e.result(step.Set, "Any one row will do, unless that move ends the game: **%s**.",
+				"Годится любая строка, если сам ход не заканчивает игру: **%s**.")
 		default:
 			e.result(step.Set, "Any one row will do: **%s**.", "Годится любая строка: **%s**.")
 		}
@@ -145,8 +153,8 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 	case proof.Empty(step.New.Set):
 		e.say("No move does it for any %s.", "Такого хода нет ни при каком %s.", e.unknown())
 	default:
-		e.say("Any one row will do, so there is such a move only for **%s**; there %s has no quicker win.",
-			"Годится любая строка, поэтому такой ход есть только при **%s**; выиграть быстрее %s там не может.", e.when(step.New.Set), first)
+		e.say("Any one row will do: only **%s**, where %s cannot win sooner.",
+			"Годится любая строка: только **%s**; быстрее %s там не выиграет.", e.when(step.New.Set), first)
 	}
 }
 
@@ -156,6 +164,10 @@ func (e *explainer) allRows(step *proof.Step, tabled bool) {
 	if slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return !proof.Equal(b.Legal.Set, e.board.Starts) }) {
 		rows = e.T("The rows of all the possible moves", "Строки всех возможных ходов")
 	}
+	where := doc.T(e.Lang, "only for **%s**", "верны только при **%s**", e.when(step.Set))
+	if proof.Empty(step.Set) {
+		where = doc.T(e.Lang, "nowhere", "не выполняются")
+	}
 	switch {
 	case !tabled && !proof.Empty(step.Quicker.Set):
 		e.say("Starts where %s is sure to win sooner are left out.", "Позиции, где %s гарантированно выигрывает раньше, отбрасываем.", e.Who(rules.Second))
@@ -164,12 +176,10 @@ func (e *explainer) allRows(step *proof.Step, tabled bool) {
 	case !tabled:
 		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
 	case proof.Empty(step.Won.Set):
-		e.say("%s must hold together.", "%s должны выполняться одновременно.", rows)
-		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
+		e.say("%s hold together %s.", "%s вместе %s.", rows, where)
 	default:
-		e.say("%s must hold together, and %s must not win at once%s.", "%s должны выполняться одновременно, а у %s не должно быть выигрыша сразу%s.",
-			rows, e.T(e.Who(rules.First), e.Name(rules.First, locale.Genitive)), e.cite(step.Won.Steps...))
-		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
+		e.say("Where %s cannot win at once%s, %s hold together %s.", "Если %s не выигрывает сразу%s, %s вместе %s.",
+			e.Who(rules.First), e.cite(step.Won.Steps...), strings.ToLower(rows), where)
 	}
 	switch second := e.Who(rules.Second); {
 	case step.Rung.Moves < 2 && proof.Empty(step.Quicker.Set) || proof.Empty(step.Set):

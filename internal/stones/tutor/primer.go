@@ -56,8 +56,6 @@ func Primer(lang locale.Lang) doc.Document {
 			text("Rounding the wrong way, or missing a rule: a cap, a condition on a move, a ban on repeats.",
 				"Округлять не в ту сторону или не замечать правило: предел, условие на ход, запрет повтора."),
 		}},
-		text("For your own task, run `strateg explain TASK`; `strateg check` finds the mistake in your answer.",
-			"Свою задачу разберёт `strateg explain TASK`, а ошибку в ответе найдёт `strateg check`."),
 	)
 	return d
 }

@@ -44,13 +44,17 @@ func (w Words) Rules() []Sentence {
 		list = strings.Join(moves, "; ")
 	}
 	if len(t.Heaps()) > 1 && slices.ContainsFunc(t.Moves, func(m rules.Move) bool { return m.Change != rules.NoChange && m.On == "" }) {
-		where = w.T(", on any one heap", ", в любой одной куче")
+		where = w.T(" on any one heap", " в одной из куч")
 		if t.Items == rules.Numbers {
-			where = w.T(", on any one number", ", с любым одним числом")
+			where = w.T(" on any one number", " с одним из чисел")
 		}
 	}
 	if len(t.Heaps()) > 1 && slices.ContainsFunc(t.Moves, usesHeapName) {
-		where += w.T(" (x is its size)", " (x — её размер)")
+		if t.Items == rules.Numbers {
+			where += w.T(" (x is that number)", " (x — это число)")
+		} else {
+			where += w.T(" (x is its size)", " (x — её размер)")
+		}
 	}
 	say(span, "A move%s: %s.", "Ход%s: %s.", where, list)
 
