@@ -96,8 +96,8 @@ func Generate(ctx context.Context, r GenerateRequest) (*GenerateResult, error) {
 	case err == nil:
 		return result, nil
 	case errors.Is(err, classroom.ErrExhausted) && made == 0:
-		return nil, fault.Limit("too-few-variants", "No numbers were found that give every question of this task the answer that its wording promises. Check it with: strateg solve",
-			"Не нашлось чисел, при которых каждый вопрос этой задачи имеет обещанный формулировкой ответ. Проверьте её командой strateg solve")
+		return nil, fault.Limit("too-few-variants", "No numbers were found that give every question of this task the answer that its wording promises. Solve the task itself, to check its answers.",
+			"Не нашлось чисел, при которых каждый вопрос этой задачи имеет обещанный формулировкой ответ. Решите саму задачу и проверьте её ответы.")
 	case errors.Is(err, classroom.ErrExhausted):
 		return nil, fault.Limit("too-few-variants", "Of the %d variants asked for, this model gives only %d with proper and different answers. Ask for fewer, or choose another family.",
 			"Нужно вариантов: %d, а с правильными и разными ответами по этому образцу получается только %d. Уменьшите их число или выберите другое семейство.", len(names), made)
@@ -223,7 +223,8 @@ func (g *GenerateResult) key() doc.Document {
 // origin says how to make the same variants again.
 func (g *GenerateResult) origin() string {
 	if g.Family == "" {
-		return g.Lang.T("Made like a model task, with --seed %s.", "Составлено по задаче-образцу, --seed %s.", g.Seed)
+		return g.Lang.T("Made like a model task. Seed: %s.", "Составлено по задаче-образцу. Зерно: %s.", g.Seed)
 	}
-	return g.Lang.T("Made with --family %s --seed %s.", "Составлено с --family %s --seed %s.", g.Family, g.Seed)
+	topic, _ := classroom.FindTopic(g.Family) // the variants were made of it
+	return g.Lang.T("Topic: %s (%s). Seed: %s.", "Тема: %s (%s). Зерно: %s.", topic.Title, g.Family, g.Seed)
 }

@@ -108,8 +108,8 @@ func (t *Task) chooseStart(ctx context.Context, q *rules.Question, typed string,
 	}
 	p, considered, err := game.Start(starts[0]...)
 	if !considered && err == nil {
-		err = fault.New("bad-start", "No start was found at which the game is not yet over. Give one with --start.",
-			"Не нашлось начальной позиции, в которой игра ещё не окончена. Задайте её флагом --start.")
+		err = fault.New("bad-start", "No start was found at which the game is not yet over. Give a start of your own.",
+			"Не нашлось начальной позиции, в которой игра ещё не окончена. Задайте её сами.")
 	}
 	return p, err
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"net/http/httptest"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -58,6 +59,38 @@ func TestBadLinksAreExplained(t *testing.T) {
 	expect(t, get(s, task+"/tree?start=40"), 200, `role="alert"`)
 	outside, _ := taskLink{Text: "я", Doubts: []note{{En: "doubt", Start: -5, End: 900}, {Start: 1, End: 2}}}.path()
 	expect(t, get(s, outside), 200, "doubt")
+}
+
+func TestPagesAdviseNoCommands(t *testing.T) {
+	s := New(Options{})
+	two, _ := submit(s, "/play", "text", smallRules+"---\n"+smallRules)
+	over, _ := submit(s, "/play", "text", strings.Replace(smallRules, "1..29", "30..40", 1))
+	why, _ := submit(s, "/", "text", statement+" Ответ обоснуйте.")
+	for words, got := range map[string]*httptest.ResponseRecorder{
+		"Leave only the one": two, "Give a start of your own": over, "see the tab “Solution”": why, "The usual mistakes": get(s, "/method"),
+	} {
+		if body := got.Body.String(); !strings.Contains(body, words) || regexp.MustCompile(` --[a-z]|strateg [a-z]`).MatchString(body) {
+			t.Errorf("want %q and no command in:\n%s", words, body)
+		}
+	}
+}
+
+func TestRefusedProseIsNamedByItsWords(t *testing.T) {
+	got, _ := submit(New(Options{}), "/", "text", strings.Replace(statement, "добавить", "закопать", 1))
+	if expect(t, got, 200, "закопать", "”. This wording"); strings.Contains(got.Body.String(), "Line 1") {
+		t.Error("a statement has no lines on a page")
+	}
+}
+
+func TestAGameIsPlayedAgainFromTheLosingMove(t *testing.T) {
+	s := New(Options{})
+	_, game := submit(s, "/play", "text", smallRules, "start", "13")
+	got, game := submit(s, game, "typed", "26")
+	expect(t, got, 200, "The program wins", "Play again from move 1<")
+	got, _ = submit(s, game, "from", "3")
+	expect(t, got, 400, "no move 3")
+	got, _ = submit(s, game, "from", "1")
+	expect(t, got, 200, "Your move", "<b>13</b>")
 }
 
 func TestTextStaysText(t *testing.T) {
@@ -153,11 +186,15 @@ func TestEveryExportIsDownloaded(t *testing.T) {
 	got, path := submit(s, "/teach", "model", statement, "count", "2", "roster", "Anna")
 	expect(t, got, 200, "Variant 1. Anna", "Variant 2<")
 	archive := get(s, path+"/"+allExports).Body.Bytes()
+	var offered []exportFile
+	for _, group := range exportGroups(locale.EN) {
+		offered = append(offered, group.Files...)
+	}
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
-	if err != nil || len(files.File) != len(exportFiles("")) {
+	if err != nil || len(files.File) != len(offered) {
 		t.Fatal("the archive is not whole:", err)
 	}
-	for _, file := range exportFiles("") {
+	for _, file := range offered {
 		got := get(s, path+"/"+file.Name)
 		if got.Code != 200 || got.Body.Len() == 0 || file.Title == "" || !strings.Contains(got.Header().Get("Content-Disposition"), file.Name) {
 			t.Errorf("%v: status %d, %v", file, got.Code, got.Header())

@@ -105,7 +105,8 @@ func templateFuncs(lang locale.Lang) template.FuncMap {
 		"count":  func(n int, en, ru string) string { return locale.Count(n, en, ru).In(lang) },
 		"doc":    doc.Fragment,
 		"blocks": func(blocks []doc.Block) template.HTML { return blocksHTML(lang, blocks) },
-		"fault":  func(report fault.Report) string { return report.Describe(lang) },
+		"fault":  func(report fault.Report) string { return onPage(report, lang) },
+		"prose":  doc.Prose,
 		"asset":  assetPath,
 		"add":    func(a, b int) int { return a + b },
 		"icon": func(name string) template.HTML {

@@ -32,7 +32,7 @@ func TestPigIsPlayedReviewedAndChanged(t *testing.T) {
 		b.Press("h")
 		b.Press(kb.Escape)
 	}
-	b.Want("#review", "The dearest mistakes")
+	b.Want("#review", "The costliest mistakes")
 	b.Wait("#chart figure")
 	b.Click("#move-4")
 	b.Want("#chosen", "with 10 at stake")

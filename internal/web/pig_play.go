@@ -19,6 +19,9 @@ const (
 	pigGamePath = "/pig/game/"
 )
 
+// lostGame is the code of a game that the vault no longer has.
+const lostGame = "lost-game"
+
 // A pigLink is the content of a game's link.
 type pigLink struct {
 	match.Record
@@ -106,8 +109,8 @@ func (r *request) openPig() (*pigSession, error) {
 	if g.secret() {
 		var kept bool
 		if g.token, kept = r.server.pigGames.get(g.id); !kept {
-			return nil, fault.New("not-found", "This game is gone. Its dice were secret, so until the end it lived only in the server's memory. Start a new one.",
-				"Этой партии больше нет. Её броски были тайными, поэтому до конца игры она хранилась только в памяти сервера. Начните новую.")
+			return nil, fault.New(lostGame, "The server was restarted, or the game was left for too long. To keep the dice secret, an unfinished game stays only in the server's memory. Start a new one.",
+				"Сервер перезапустили, или партию надолго оставили. Чтобы броски нельзя было подсмотреть, недоигранная партия хранится только в памяти сервера. Начните новую.")
 		}
 	}
 	content, err := link.Unpack[pigLink](g.token)

@@ -149,7 +149,7 @@ func TestPigAndDiceRefuseBadInput(t *testing.T) {
 		"/dice?start=12345&lang=ru": {422, "notice bad"},
 		"/dice?count=1001":          {422, "1000"},
 		"/pig/game/1AAAA":           {400, "damaged"},
-		"/pig/live/UNKNOWN?lang=ru": {404, "Этой партии больше нет"},
+		"/pig/live/UNKNOWN?lang=ru": {404, "Сервер перезапустили"},
 	} {
 		expect(t, get(s, path), want.status, want.words)
 	}

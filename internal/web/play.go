@@ -77,13 +77,22 @@ func startGame(r *request) error {
 	})
 }
 
-// changeGame makes the move in the field move, or does what the field do says.
+// changeGame makes the move in the field move, goes back to before the move in
+// the field from, or does what the field do says.
 func changeGame(r *request) error {
 	record, err := r.linkedRecord()
 	if err != nil {
 		return err
 	}
-	if r.text("do", "") == "restart" {
+	from, err := r.number("from", 0)
+	switch {
+	case err != nil:
+		return err
+	case from < 0 || from > len(record.Moves):
+		return badParameter("The game has no move %d.", "В партии нет хода № %d.", from)
+	case from > 0:
+		record.Moves, record.Practice = record.Moves[:from-1], true
+	case r.text("do", "") == "restart":
 		record.Moves, record.Practice = []string{}, false
 	}
 	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*app.StonesGame, error) {
@@ -93,7 +102,7 @@ func changeGame(r *request) error {
 			return nil, err
 		case do == "undo":
 			err = game.Undo(ctx)
-		case do != "restart":
+		case do != "restart" && from == 0:
 			err = game.Play(ctx, r.text("move", r.text("typed", "")))
 		}
 		return game, err

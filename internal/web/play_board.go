@@ -32,7 +32,9 @@ type board struct {
 	AllChoices     int
 	Start          string
 	Moves          []playedMove
-	Rules, Review  []doc.Block
+	WinLost        int // the number of the move that gave the win away, or 0
+
+	Rules, Review, Table []doc.Block
 }
 
 type shownChoice struct {
@@ -100,7 +102,17 @@ func boardOf(ctx context.Context, game *app.StonesGame, hints bool) (*board, err
 	}
 	b.announce(game)
 	if b.Over {
-		b.Review = review.Document().Blocks
+		if review.WinLost != nil {
+			b.WinLost = *review.WinLost
+		}
+		// What went wrong comes before the table of all the moves.
+		for _, block := range review.Document().Blocks {
+			if _, is := block.(doc.Table); is {
+				b.Table = append(b.Table, block)
+			} else {
+				b.Review = append(b.Review, block)
+			}
+		}
 	}
 	return b, nil
 }

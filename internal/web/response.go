@@ -85,7 +85,7 @@ func httpStatus(code string) int {
 		return http.StatusBadRequest
 	case "cross-origin":
 		return http.StatusForbidden
-	case "not-found":
+	case "not-found", lostGame:
 		return http.StatusNotFound
 	case "wrong-method":
 		return http.StatusMethodNotAllowed
@@ -130,11 +130,15 @@ func (r *request) fail(err error) {
 		_ = r.sendJSON(status, object) // nobody is left to tell
 		return
 	}
-	title := r.lang.T("That did not work", "Не получилось")
-	if status == http.StatusNotFound {
-		title = r.lang.T("No such page", "Такой страницы нет")
+	shown := struct{ Title, Message, Next, NextPath string }{
+		r.lang.T("That did not work", "Не получилось"), onPage(*report, r.lang), r.lang.T("To the first page", "На главную"), "/"}
+	switch {
+	case report.Code == lostGame:
+		shown.Title, shown.Next, shown.NextPath = r.lang.T("This game is gone", "Партия не сохранилась"), r.lang.T("New game", "Новая игра"), "/pig"
+	case status == http.StatusNotFound:
+		shown.Title = r.lang.T("No such page", "Такой страницы нет")
 	}
-	_ = r.render(page{Template: "error", Title: title, Status: status, Data: struct{ Title, Message string }{title, report.Describe(r.lang)}})
+	_ = r.render(page{Template: "error", Title: shown.Title, Status: status, Data: shown})
 }
 
 func notFound() *fault.Error {

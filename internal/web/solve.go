@@ -7,6 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/app"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
 )
 
 func (s *Server) solveRoutes() {
@@ -17,8 +18,8 @@ func (s *Server) solveRoutes() {
 	s.handle("GET /library", showLibrary)
 	s.handle("GET /library/{name}", openLibraryTask)
 	s.handle("GET /method", func(r *request) error {
-		primer := app.Primer(r.lang).Document()
-		return r.render(page{Template: "document", Title: primer.Title, Section: "/", Data: primer})
+		primer := tutor.Primer(r.lang)
+		return r.render(page{Template: "method", Title: primer.Title, Section: "/", Data: primer})
 	})
 	s.solveOperations()
 }

@@ -74,6 +74,11 @@ func (p *taskPage) Plain() bool {
 		!slices.ContainsFunc(p.Answers, func(a shownAnswer) bool { return a.Answer == "" || len(a.Answer) > 9 || a.Warnings != nil })
 }
 
+// Marked reports whether some words of the text are marked as refused.
+func (p *taskPage) Marked() bool {
+	return slices.ContainsFunc(p.Passages, func(words passage) bool { return words.Refused })
+}
+
 // An understood rule stands beside the words that it came from.
 type understood struct{ ID, Text, Quote string }
 
@@ -117,6 +122,9 @@ func showTask(r *request) error {
 	} else if len(tasks) > 1 {
 		return showChoice(r, tasks)
 	}
+	if p.Statement {
+		p.placeByWords(r.lang)
+	}
 	title := p.View.Title
 	if p.Views == nil {
 		title = r.lang.T("The task needs a correction", "Условие нужно поправить")
@@ -142,7 +150,9 @@ func (p *taskPage) describe(task *app.Task, text string) (playable bool) {
 			p.Problems = append(p.Problems, *refusal.Report(task.Lang))
 		}
 	}
-	if playable {
+	if !playable { // there is no solution to point at
+		p.Warnings = slices.DeleteFunc(p.Warnings, func(warning fault.Report) bool { return warning.Code == explanationAsked })
+	} else {
 		for i, sentence := range task.Words(task.Rules.Game(nil)).Rules() {
 			rule := understood{fmt.Sprint("rule-", i+1), sentence.Text, quoted(p.Text, sentence.Span)}
 			p.Rules, ties = append(p.Rules, rule), append(ties, tie{rule.ID, sentence.Span})
@@ -199,7 +209,13 @@ func (p *taskPage) fillSolution(ctx context.Context, r *request, task *app.Task)
 	if err != nil {
 		return false, err
 	}
-	p.Body, p.Problems = blocksHTML(r.lang, solution.Blocks(1)), solution.Errors()
+	blocks := solution.Blocks(1)
+	for i, block := range blocks {
+		if answer, _ := block.(doc.Paragraph); len(answer) == 1 && answer[0].Style == doc.Strong {
+			blocks[i] = doc.Note{Kind: doc.Success, Text: answer}
+		}
+	}
+	p.Body, p.Problems = blocksHTML(r.lang, blocks), solution.Errors()
 	return false, nil
 }
 

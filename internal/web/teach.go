@@ -186,16 +186,29 @@ func (r *request) linkedVariants() (*app.GenerateResult, error) {
 // An exportFile is a file that a teacher can download.
 type exportFile struct{ Name, Title string }
 
-func exportFiles(lang locale.Lang) (files []exportFile) {
+// An exportGroup is the files for one purpose.
+type exportGroup struct {
+	Title string
+	Files []exportFile
+}
+
+func exportGroups(lang locale.Lang) []exportGroup {
+	const toPrint, toEdit, toMark, forMoodle = 0, 1, 2, 3
+	groups := []exportGroup{
+		toPrint: {Title: lang.T("To print", "Для печати")}, toEdit: {Title: lang.T("To edit", "Для правки")},
+		toMark: {Title: lang.T("For marking", "Для проверки")}, forMoodle: {Title: lang.T("For Moodle", "Для Moodle")},
+	}
+	purposes := map[string]int{".pdf": toPrint, ".docx": toEdit, ".md": toEdit, ".xlsx": toMark, ".csv": toMark, ".json": toMark, ".xml": forMoodle, ".gift": forMoodle}
 	titles := map[string]string{
 		"variants": lang.T("Variants", "Варианты"), "key": lang.T("Key", "Ключ"), "solutions": lang.T("Solutions", "Решения"),
-		"answers": lang.T("Answer sheet", "Бланк ответов"), "moodle": "Moodle",
+		"answers": lang.T("Answer sheet", "Бланк ответов"), "moodle": lang.T("Quiz", "Тест"),
 	}
 	names, _ := app.ExportNames([]string{"all"}) // the format is known
 	for _, name := range names {
-		files = append(files, exportFile{name, titles[strings.TrimSuffix(name, path.Ext(name))]})
+		group := &groups[purposes[path.Ext(name)]]
+		group.Files = append(group.Files, exportFile{name, titles[strings.TrimSuffix(name, path.Ext(name))]})
 	}
-	return files
+	return groups
 }
 
 func showVariants(r *request) error {
@@ -209,10 +222,10 @@ func showVariants(r *request) error {
 	return r.render(examPage("variants", r.lang.T("Variants", "Варианты"), "/teach", struct {
 		*app.GenerateResult
 		Path     string
-		Files    []exportFile
+		Exports  []exportGroup
 		Key      []doc.Block
 		Warnings []fault.Report
-	}{made, "/teach/" + r.http.PathValue("link"), exportFiles(r.lang), key, made.PrintWarnings(nil)}))
+	}{made, "/teach/" + r.http.PathValue("link"), exportGroups(r.lang), key, made.PrintWarnings(nil)}))
 }
 
 const allExports = "strateg-variants.zip"
@@ -229,7 +242,7 @@ func downloadVariants(r *request) error {
 	return r.download(file.Name, fileType(file.Name), file.Data)
 }
 
-// export returns one of exportFiles, or all of them as an archive.
+// export returns one file of exportGroups, or all of them as an archive.
 func (r *request) export(made *app.GenerateResult, name string) (app.File, error) {
 	formats := append(app.ExportFormats(), "all")
 	chosen := slices.IndexFunc(formats, func(format string) bool {

@@ -56,7 +56,8 @@ func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, sho
 	}
 	t.Score, t.Marked = checked.Score, checked.Marked
 	for i, q := range checked.Questions {
-		t.Questions[i].mark(r, q, t.Hinted)
+		helpedAbove := slices.ContainsFunc(t.Questions[:i], func(above trialQuestion) bool { return above.Mark != "right" && above.Feedback != "" })
+		t.Questions[i].mark(r, q, t.Hinted, helpedAbove)
 	}
 	errors := checked.Errors()
 	if t.Revealed {
@@ -71,7 +72,7 @@ func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, sho
 	return t, limited(errors)
 }
 
-func (shown *trialQuestion) mark(r *request, q app.CheckedQuestion, hinted bool) {
+func (shown *trialQuestion) mark(r *request, q app.CheckedQuestion, hinted, folded bool) {
 	if q.Error != nil {
 		shown.Problem = q.Error
 		return
@@ -81,9 +82,26 @@ func (shown *trialQuestion) mark(r *request, q app.CheckedQuestion, hinted bool)
 	} else if q.Correct != nil {
 		shown.Mark = "wrong"
 	}
-	if q.Correct != nil || hinted {
-		shown.Feedback = blocksHTML(r.lang, without(q.Blocks(r.lang), shown.Text))
+	if q.Correct == nil && !hinted {
+		return
 	}
+	blocks := without(q.Blocks(r.lang), shown.Text)
+	if folded {
+		blocks = foldMethod(blocks)
+	}
+	shown.Feedback = blocksHTML(r.lang, blocks)
+}
+
+// foldMethod folds the numbered steps of a hint under the words that introduce
+// them: they begin as those of the question above.
+func foldMethod(blocks []doc.Block) []doc.Block {
+	for i := 1; i < len(blocks); i++ {
+		lead, _ := blocks[i-1].(doc.Paragraph)
+		if steps, _ := blocks[i].(doc.List); steps.Numbered && lead != nil {
+			return slices.Replace(blocks, i-1, i+1, doc.Block(doc.Details{Summary: strings.TrimSuffix(lead.String(), ":"), Blocks: []doc.Block{steps}}))
+		}
+	}
+	return blocks
 }
 
 // without drops a question's wording from the start of blocks, since the form shows it.

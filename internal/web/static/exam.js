@@ -50,15 +50,23 @@ function light({ target }) {
 }
 for (const name of ["pointerover", "focusin"]) document.addEventListener(name, light);
 
+const span = (className, textContent = "") => Object.assign(document.createElement("span"), { className, textContent });
+
+function colourLine(text) {
+  const kinds = [null, "comment", "keyword", "number"];
+  const parts = text.split(/(#.*)|\b(def|return|if|elif|else|for|while|in|not|and|or|from|import|lambda|yield)\b|\b(\d+|True|False|None)\b/);
+  const line = span("line");
+  line.style.setProperty("--indent", text.match(/^ */)[0].length);
+  line.append(...parts.flatMap((part, i) => {
+    if (!part) return [];
+    return kinds[i % 4] ? span(kinds[i % 4], part) : part;
+  }));
+  return line;
+}
+
 function colourProgram() {
   const code = document.getElementById("program");
-  if (!code) return;
-  const kinds = [null, "comment", "keyword", "number"];
-  const parts = code.textContent.split(/(#.*)|\b(def|return|if|elif|else|for|while|in|not|and|or|from|import|lambda|yield)\b|\b(\d+|True|False|None)\b/);
-  code.replaceChildren(...parts.flatMap((text, i) => {
-    if (!text) return [];
-    return kinds[i % 4] ? Object.assign(document.createElement("span"), { className: kinds[i % 4], textContent: text }) : text;
-  }));
+  code?.replaceChildren(...code.textContent.match(/.*\n|.+/g).map(colourLine));
 }
 document.addEventListener("swapped", colourProgram);
 colourProgram();
