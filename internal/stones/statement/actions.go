@@ -304,3 +304,21 @@ func (r *reader) checkGlosses(n *node, moves []move) {
 		}
 	})
 }
+
+// checkQuotient makes sure that «n/k камней» uses the letters that its condition
+// introduced, and that k is any factor but 1.
+func (r *reader) checkQuotient(n *node) {
+	above, given := number(n, "above")
+	if !given {
+		return
+	}
+	letters := map[string]string{}
+	n.Walk(func(part *node) {
+		if strings.HasSuffix(part.Label, "-named") {
+			letters[part.Label+part.Tokens[0].Text] = part.Tokens[0].Text
+		}
+	})
+	if above != 1 || len(letters) != 2 || n.Part("size-named").Tokens[0].Text == n.Part("factor-named").Tokens[0].Text {
+		r.refuse(n.Span(), unclear())
+	}
+}

@@ -44,10 +44,17 @@ func newPerson(name words.Sentence) person {
 	return p
 }
 
+// titles begin a name of two words.
+var titles = []string{"дед", "баба", "винни", "санта"}
+
 // shortName returns the word by which a task calls «Добрая Фея Полина» later on.
 func shortName(name words.Sentence) words.Sentence {
 	last := name[len(name)-1:]
-	if _, usual := russian().knownName(&last[0]); usual || len(name) > 2 {
+	_, usual := russian().knownName(&last[0])
+	switch {
+	case len(name) > 1 && slices.Contains(titles, name[len(name)-2].Text):
+		return name[len(name)-2:]
+	case usual || len(name) > 2:
 		return last
 	}
 	return name
@@ -93,7 +100,11 @@ func (a *analyst) learn(clause *node) {
 
 // tag adds to a token the classes that tell a player or a thing.
 func (a *analyst) tag(t *words.Token) {
-	if known, ok := a.knownName(t); ok {
+	if t.Has(words.Digits) && t.Value >= 19 && t.Value <= 21 {
+		t.Add(a.examNumber)
+	} else if t.Text == "6" {
+		t.Add(a.six)
+	} else if known, ok := a.knownName(t); ok {
 		a.tagName(t, t.Text == folded(known.Name), t.Text != folded(known.Name))
 	} else if _, ok := a.knownThing(t); ok {
 		t.Add(a.thing)
@@ -229,11 +240,17 @@ func (r *reader) sideOf(who *node) rules.Side {
 		}
 		return rules.Side(i)
 	}
+	if known, _ := russian().knownName(t); len(r.cast) == 2 && r.task.Players[rules.First].Name != "" && !r.keepsInitials() {
+		if side := slices.Index([]string{"Петя", "Ваня"}, known.Name); side >= 0 && r.cast[0].Name != "Ваня" && r.cast[1].Name != "Петя" {
+			r.warn(who.Span(), misnamed(r.cast[side].Name))
+			return rules.Side(side)
+		}
+	}
 	initial, _ := utf8.DecodeRuneInString(t.Text)
 	alike := func(side rules.Side) bool {
-		return strings.HasPrefix(folded(r.task.Player(side).Name), string(initial))
+		return strings.HasPrefix(folded(r.cast[side].Name), string(initial))
 	}
-	if len(r.cast) == 2 && r.task.Players[rules.First].Name != "" && alike(rules.First) != alike(rules.Second) {
+	if len(r.cast) == 2 && alike(rules.First) != alike(rules.Second) {
 		side := rules.First
 		if alike(rules.Second) {
 			side = rules.Second
@@ -243,6 +260,10 @@ func (r *reader) sideOf(who *node) rules.Side {
 	}
 	r.refuse(who.Span(), unknownPlayer())
 	return rules.First
+}
+
+func (r *reader) keepsInitials() bool {
+	return slices.ContainsFunc(r.cast, func(p person) bool { return strings.HasPrefix(p.Name, "П") || strings.HasPrefix(p.Name, "В") })
 }
 
 // noteGender takes «Саша выиграла» to say that Саша is a woman.

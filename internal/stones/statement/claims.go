@@ -17,6 +17,7 @@ type claim struct {
 	by      int64 // the latest, or rules.NoLimit
 	against bool  // whatever the opponent does
 	after   bool  // after a certain move of the opponent
+	open    bool  // the words say that it may take any number of moves
 }
 
 // An argument collects the conditions of one question.
@@ -82,7 +83,7 @@ func conditionsOf(text question) (conditions []*node) {
 	for _, it := range text.items {
 		for _, n := range it.Parts {
 			switch n.Label {
-			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw", "bound":
+			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw", "bound", "any-length":
 				conditions = append(conditions, n)
 			}
 		}
@@ -138,6 +139,14 @@ func (a *argument) gather(n *node) {
 		for i, c := range a.claims { // «Ваня выиграл, так как Петя ошибся»
 			a.claims[i].after = c.after || c.side != a.slipper && c.Has("past") && !c.not && !c.against
 		}
+	case "any-length":
+		unlimited := func(c claim) bool { return c.by == rules.NoLimit }
+		if !a.some(unlimited) {
+			a.refuse(n.Span(), contradiction())
+		}
+		for i, c := range a.claims {
+			a.claims[i].open = unlimited(c)
+		}
 	case "anaphor":
 		if len(a.claims) == 0 && a.slip == nil {
 			a.refuse(n.Span(), noCondition())
@@ -181,19 +190,22 @@ func (a *argument) claim(n *node) claim {
 	c.against = n.Has("against") || n.Has("surely") || n.Has("strategy")
 	c.after = n.Has("after") || a.slip != nil && a.slipper != c.side
 	for _, part := range slices.Concat(n.All("against"), n.All("after")) {
-		if rival := part.Part("rival"); rival != nil && a.sideOf(rival) == c.side && !n.Has("loses") {
-			a.refuse(part.Span(), ownOpponent())
+		if rival := part.Part("rival"); rival != nil && !n.Has("loses") {
+			a.checkRival(rival, c.side)
 		}
 	}
-	if rival := n.Part("rival"); rival != nil && a.sideOf(rival) == c.side {
-		a.refuse(n.Span(), ownOpponent())
+	if rival := n.Part("rival"); rival != nil {
+		a.checkRival(rival, c.side)
 	}
 	for i, timing := range n.All("timing") {
 		from, by := a.timing(timing)
 		if i > 0 && by != c.by {
 			a.refuse(n.Span(), contradiction())
 		}
-		c.from, c.by = from, by
+		c.from, c.by, c.open = from, by, by == rules.NoLimit
+	}
+	if n.Has("finishing") && len(a.task.Lose) > 0 { // to end such a game is not to win it
+		a.refuse(n.Span(), unclear())
 	}
 	if n.Has("loses") {
 		if c.side = c.side.Other(); c.by != rules.NoLimit || c.after || c.not {
@@ -206,8 +218,28 @@ func (a *argument) claim(n *node) claim {
 	return c
 }
 
+// checkRival makes sure that a winner's opponent is the other player. A name that is
+// neither's can only mean that player, and so can the winner's own if an earlier
+// condition confirms who is to win.
+func (a *argument) checkRival(rival *node, winner rules.Side) {
+	t := &rival.Tokens[0]
+	stranger := len(a.cast) == 2 && !t.Has(words.Ordinal) && !a.cast[0].isCalled(t) && !a.cast[1].isCalled(t)
+	switch {
+	case stranger:
+		a.warn(rival.Span(), misnamed(a.cast[winner.Other()].Name))
+	case a.sideOf(rival) != winner:
+	case a.some(func(c claim) bool { return c.side == winner && c.Has("who") }):
+		a.warn(rival.Span(), ownRival(a.task.Player(winner.Other()).Name))
+	default:
+		a.refuse(rival.Span(), ownOpponent())
+	}
+}
+
 // timing returns the earliest and the latest move that a phrase allows.
 func (a *argument) timing(n *node) (from, by int64) {
+	if n.Has("unlimited") {
+		return 0, rules.NoLimit
+	}
 	var moves []int64
 	n.Walk(func(part *node) {
 		if part.Label == "n" {

@@ -76,7 +76,8 @@ func firstQuestion(items []item) int {
 	if first == len(items) {
 		return first
 	}
-	if same := slices.IndexFunc(items, func(it item) bool { return it.sentence == items[first].sentence }); !slices.ContainsFunc(items[same:first], item.isRule) {
+	if same := slices.IndexFunc(items, func(it item) bool { return it.sentence == items[first].sentence }); !slices.ContainsFunc(items[same:first], item.isRule) &&
+		!items[max(0, first-1)].isDivider() {
 		first = same
 	}
 	for i := first - 1; i >= 0 && !items[i].isRule(); i-- {

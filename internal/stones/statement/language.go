@@ -24,6 +24,9 @@ type language struct {
 
 	// The classes of words that depend on the task.
 	player, nominative, oblique, surname, thing, person, site words.Term
+
+	examNumber words.Term // 19, 20 or 21
+	six        words.Term // the digit, which is what ⩽ becomes when it is copied from a PDF made by TeX
 }
 
 // Names that are known without an introduction. Those that men and women share
@@ -31,8 +34,10 @@ type language struct {
 const (
 	menNames = "Петя Ваня Паша Витя Вася Валера Вова Володя Коля Толя Миша Гриша Дима Саша Женя Валя Серёжа Лёша Алёша Лёва Лёня " +
 		"Костя Боря Федя Юра Слава Гоша Илья Никита Данила Сеня Стёпа Рома Папа Иван Андрей Сергей Алексей Игорь " +
-		"Пётр Василий Валерий Виталий Дмитрий Виктор Владимир Влад Вадим Максим Кирилл Артём Антон Олег Денис Михаил Николай Александр"
-	womenNames = "Маша Даша Катя Оля Аня Таня Лена Настя Наташа Ира Юля Вика Соня Варя Нина Полина Вероника Алиса Марина Мама"
+		"Пётр Василий Валерий Виталий Дмитрий Виктор Владимир Влад Вадим Максим Кирилл Артём Антон Олег Денис Михаил Николай Александр " +
+		"Борис Глеб Егор Тимур Матвей Марк Роман Семён Фёдор Степан Даня Митя Гена Яша Тима Захар Макар Арсений Евгений Юрий"
+	womenNames = "Маша Даша Катя Оля Аня Таня Лена Настя Наташа Ира Юля Вика Соня Варя Нина Полина Вероника Алиса Марина Мама " +
+		"Лиза Арина Ксюша Света Надя Зоя Яна Рита Анна Ольга Елена Ирина Ася Галя Лера Кира Алина Алёна Карина Диана"
 )
 
 // knownThings are what heaps hold, by their names in the rules language.
@@ -52,7 +57,7 @@ func newLanguage() *language {
 	l := &language{
 		vocabulary: v, names: map[words.Term]rules.Player{}, things: map[words.Term]rules.Items{},
 		player: v.Add("PLAYER"), nominative: v.Add("NOMINATIVE"), oblique: v.Add("OBLIQUE"), surname: v.Add("SURNAME"),
-		thing: v.Add("THING"), person: v.Add("PERSON"), site: v.Add("SITE"),
+		thing: v.Add("THING"), person: v.Add("PERSON"), site: v.Add("SITE"), examNumber: v.Add("EXAM-NUMBER"), six: v.Add("SIX"),
 	}
 	for gender, names := range []string{locale.Masculine: menNames, locale.Feminine: womenNames} {
 		for name := range strings.FieldsSeq(names) {

@@ -57,7 +57,7 @@ func (a *argument) forced(c claim) {
 	if a.some(func(other claim) bool { return other.side != c.side && !other.not && !other.after && other.against }) && !c.Part("able").Has("could") && c.against {
 		a.refuse(c.Span(), bothWin())
 	}
-	if c.by == rules.NoLimit && c.side == rules.Second && !c.Has("strategy") && !c.Has("loses") && c.Part("against").Has("one-move") &&
+	if c.by == rules.NoLimit && !c.open && c.side == rules.Second && !c.Has("strategy") && !c.Has("loses") && c.Part("against").Has("one-move") &&
 		a.some(func(other claim) bool { return other.side == rules.First && other.not && other.by == 1 }) {
 		// «Петя не может выиграть первым ходом, но после любого его хода Ваня может выиграть».
 		a.warn(c.Span(), moveUnsaid())
@@ -101,7 +101,10 @@ func (a *argument) denied(c claim) {
 		a.refuse(c.Span(), unclear())
 	case c.Has("past") && c.side == rules.First && !c.Has("able") && a.some(func(other claim) bool { return other.after || other.Has("past") && !other.not }):
 		// «Петя не выиграл первым ходом» tells what he did, not what he could do.
-		a.refuse(c.Span(), eventOrStrategy())
+		if c.by != 1 || !a.some(func(other claim) bool { return other.side == rules.Second && !other.not && !other.against }) {
+			a.refuse(c.Span(), eventOrStrategy())
+		}
+		a.maybe(not(rules.WinsBy(c.side, 1)), locale.T("the first player had no win at once", "у первого игрока не было выигрыша в один ход"))
 	default:
 		cannot := a.require(not(rules.WinsBy(c.side, c.by)))
 		if c.side == rules.Second && c.Has("against") && !c.Has("strategy") && !c.Has("surely") && c.Part("against").Span().Start < cmp.Or(c.Part("able"), c.Part("not")).Span().Start {
@@ -130,7 +133,7 @@ func (a *argument) afterMistake(c claim) {
 	if c.side == rules.First {
 		reply = 2
 	}
-	if c.by == rules.NoLimit && !c.Has("strategy") {
+	if c.by == rules.NoLimit && !c.open && !c.Has("strategy") {
 		a.warn(c.Span(), moveUnsaid())
 	} else if c.from != reply || c.by != reply {
 		a.refuse(c.Span(), unsupportedMistake())

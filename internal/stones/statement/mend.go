@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"unicode"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -12,6 +13,7 @@ const (
 	// Repairs are slow, so a long text gets only so many.
 	freeMendings, bytesPerMending = 500, 2000
 	longestMended                 = 120 // words
+	longestFormula                = 9   // tokens
 	mendingReach                  = 3   // words back from where the grammar stopped
 )
 
@@ -19,7 +21,7 @@ const (
 // change its meaning, or nil. The parser is left on the sentence as it was given.
 func (a *analyst) mend(s words.Sentence) *node {
 	unknown := countStrange(s)
-	if unknown > 1+len(s)/6 || len(s) > longestMended {
+	if unknown > 2+len(s)/6 || len(s) > longestMended {
 		return nil // this is not about a game, or is beyond repair
 	}
 	if a.mendings++; a.mendings > freeMendings+s[0].Span.Start/bytesPerMending {
@@ -67,7 +69,7 @@ func (a *analyst) mendAt(s words.Sentence, stuck int) (words.Sentence, *node, in
 var droppable = []string{"в", "из", "что"}
 
 // repairs returns a sentence without a filler or a doubled word at a place, with the
-// word there in any other form, and with a small word put back before it.
+// word there in any other form or parted from a glued «у», and with a small word put back before it.
 func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sentence) {
 	a.parser.Begin(s)
 	extra := a.parser.Length(a.grammar.Rule("filler"), at)
@@ -86,6 +88,9 @@ func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sente
 		inflected[at] = t
 		mended = append(mended, inflected)
 	}
+	if head, tail, ok := a.vocabulary.CutPreposition(s[at]); ok {
+		mended = append(mended, slices.Replace(slices.Clone(s), at, at+1, head, tail))
+	}
 	for _, word := range droppable {
 		if at > 0 && at >= stuck-1 {
 			t := a.vocabulary.Word(word, fault.Span{Start: s[at].Span.Start, End: s[at].Span.Start})
@@ -93,6 +98,28 @@ func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sente
 		}
 	}
 	return mended
+}
+
+// withoutEchoes returns a sentence with each formula once. A page that typesets its
+// formulas gives them twice when it is copied, the second time on a line of its own.
+func (a *analyst) withoutEchoes(s words.Sentence) words.Sentence {
+	inFormula := func(t words.Token) bool {
+		return t.Has(words.Digits) || t.Has(words.Variable) || !unicode.IsLetter([]rune(t.Text)[0])
+	}
+	same := func(x, y words.Token) bool { return x.Text == y.Text && inFormula(x) }
+	var single words.Sentence
+	for at := 0; at < len(s); at++ {
+		t := s[at]
+		for n := min(longestFormula, (len(s)-at)/2); n > 0; n-- {
+			if slices.EqualFunc(s[at:at+n], s[at+n:at+2*n], same) && a.breaksLine(s, at+n) && s[at+n].Before&(words.Comma|words.Break|words.Dash) == 0 {
+				at += n
+				t.Span = s[at].Span
+				break
+			}
+		}
+		single = append(single, t)
+	}
+	return single
 }
 
 // isStrange reports whether a word is unknown, and is no name or thing of the task.

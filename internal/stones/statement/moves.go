@@ -51,7 +51,11 @@ func (r *reader) readMoves(game []item) {
 		}
 	}
 	if n, ok := number(announced, "count"); ok && n != int64(listed) && n != int64(len(r.moves)) {
-		r.refuse(announced.Span(), miscounted(n, listed))
+		if n < int64(listed) && n > 1 {
+			r.warn(announced.Span(), movesExceed(n))
+		} else {
+			r.refuse(announced.Span(), miscounted(n, listed))
+		}
 	}
 	if len(r.moves) == 0 {
 		r.refuseLack(firstSpan(game), noMoves())
@@ -112,6 +116,7 @@ func (r *reader) moveList(list *node) (all []move) {
 			moves = r.compose(moves, then, list)
 		}
 		r.checkGlosses(n, moves)
+		r.checkQuotient(n)
 		place := cmp.Or(placeOf(action), n.Part("place"), list.Part("place"))
 		for i := range moves {
 			m := &moves[i]

@@ -12,6 +12,7 @@ const mostHeaps = 4
 // readHeaps finds how many numbers make a position.
 func (r *reader) readHeaps(items []item) {
 	count := 0
+	var uncounted *node // «лежит куча», which authors leave behind when they add a heap
 	for _, it := range clauses(items, "table", "players") {
 		n, counted := number(it.node, "count")
 		switch {
@@ -26,6 +27,7 @@ func (r *reader) readHeaps(items []item) {
 			if it.Has("heaps") && isPlural(it.Part("heaps")) {
 				continue
 			}
+			uncounted = it.Part("heaps")
 		}
 		if n < 1 || n > mostHeaps || count != 0 && count != int(n) {
 			r.refuse(it.span(), contradiction())
@@ -47,8 +49,12 @@ func (r *reader) readHeaps(items []item) {
 		count, r.colours = 2, append(r.colours, "")[:2]
 	}
 	for _, it := range clauses(items, "start") {
+		holdings := it.All("holding")
 		if count == 0 {
-			count = min(max(len(it.All("holding")), len(termsOf(it.node))), mostHeaps)
+			count = min(max(len(holdings), len(termsOf(it.node))), mostHeaps)
+		} else if count == 1 && uncounted != nil && len(holdings) == 2 && holdings[1].Part("place").Kind() == "nth" {
+			count = 2
+			r.warn(uncounted.Span(), twoHeapsAssumed())
 		}
 	}
 	r.heaps = []string{"a", "b", "c", "d"}[:max(count, 1)]

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -44,6 +45,8 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	r.pick(q, wanted[0])
 	if asks[0].Has("one") && q.Pick == rules.All {
 		q.Pick, q.N = rules.Any, 1
+	} else if asks[0].Has("many") && q.Pick == rules.Any && !wanted[0].Has("n") && !wanted[0].Has("pair") {
+		q.Pick, q.N = rules.All, 0
 	}
 	if narrowed := asks[0].Part("narrowed"); narrowed.Has("wanted") {
 		q.Pick = rules.All
@@ -56,8 +59,13 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	}
 	ordered := false
 	for _, it := range clauses(text.items, "ask", "form") {
-		if it.node != asks[0].node && it.Has("wanted") {
-			r.narrow(q, it.Part("wanted"))
+		// «Запишите [два] значения» only repeats what was asked for.
+		again := it.Part("wanted")
+		if it.node == asks[0].node {
+			again = nil
+		} else if again != nil && picks(again) {
+			r.narrow(q, again)
+			again = nil
 		}
 		if sequence := it.Part("sequence"); sequence != nil {
 			r.sequence(q, sequence)
@@ -66,7 +74,7 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		if it.Has("ascending") || it.Has("descending") {
 			q.Descending, ordered = it.Has("descending"), true
 		}
-		if n, ok := number(it.node, "n"); ok && it.Label == "form" && !fitsCount(q, n) {
+		if n, ok := number(cmp.Or(again, it.node), "n"); ok && (it.Label == "form" || again != nil) && !fitsCount(q, n) {
 			r.refuse(it.span(), contradiction())
 		}
 		if n, ok := number(it.Part("several"), "than"); ok && !fitsCount(q, n) {
@@ -84,6 +92,11 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	if q.Descending && !ordered {
 		r.warn(wanted[0].Span(), orderAsNamed())
 	}
+}
+
+// picks reports whether words say which of the values that fit are wanted.
+func picks(wanted *node) bool {
+	return slices.ContainsFunc(wanted.Parts, func(part *node) bool { return part.Label != "n" && part.Label != "unknown" })
 }
 
 // fitsCount reports whether an answer may be n numbers.
@@ -256,12 +269,13 @@ func (r *reader) narrow(q *rules.Question, wanted *node) {
 
 // sequence reads «сначала меньшее, затем большее».
 func (r *reader) sequence(q *rules.Question, n *node) {
-	if !n.Has("least") || !n.Has("greatest") {
+	if len(n.All("least")) > 1 || len(n.All("greatest")) > 1 {
 		r.refuse(n.Span(), unclear())
 	}
 	q.Descending = n.Kind() == "greatest"
 	comparative := hasEnding(n, "меньшее") && !hasEnding(n, "наименьшее")
 	switch {
+	case len(n.Parts) == 1: // «сначала меньшее» only orders them
 	case q.Pick == rules.All, q.Pick == rules.Any && q.N == 2 && !comparative:
 		q.Pick, q.N = rules.Extremes, 0
 	case q.Pick != rules.Extremes && q.N != 2:

@@ -3,6 +3,7 @@ package statement
 import (
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
@@ -64,7 +65,7 @@ var relations = map[string]expr.Op{"≤": expr.LessEq, "<": expr.Less, "≥": ex
 
 // chain reads 1 ≤ S ≤ 29, and 1 ≤ K, S ≤ 29 as the same for both unknowns.
 func (r *reader) chain(o *opening, n *node) {
-	if n.Has("lost") {
+	if n.Has("lost") || isReversed(n) {
 		r.warn(n.Span(), signLost())
 		if len(n.All("side")) != 3 {
 			return
@@ -73,7 +74,7 @@ func (r *reader) chain(o *opening, n *node) {
 	var left []*expr.Expr
 	op := expr.LessEq
 	for _, part := range n.Parts {
-		if part.Label == "relation" {
+		if part.Label == "relation" && !isReversed(n) {
 			op = relations[part.Tokens[0].Text]
 		}
 		if part.Label != "side" {
@@ -97,6 +98,17 @@ func (r *reader) chain(o *opening, n *node) {
 		}
 		left = right
 	}
+}
+
+// isReversed reports whether a chain is 1 ≥ S ≥ 29 or 1 = S = 29, which nothing fits.
+func isReversed(chain *node) bool {
+	sides, signs := chain.All("side"), chain.All("relation")
+	if len(sides) != 3 || len(signs) != 2 || signs[0].Tokens[0].Text != signs[1].Tokens[0].Text || !strings.Contains("≥=", signs[0].Tokens[0].Text) {
+		return false
+	}
+	first, begins := number(sides[0], "n")
+	last, ends := number(sides[2], "n")
+	return begins && ends && first < last
 }
 
 var mirrored = map[expr.Op]expr.Op{

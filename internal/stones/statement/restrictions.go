@@ -47,7 +47,7 @@ func (r *reader) restrict(game []item) {
 	}
 	r.readPass(clauses(game, "pass"))
 	for _, it := range clauses(game, "may-repeat") {
-		if !r.forbidsRepeat(true) || r.forbidsRepeat(false) {
+		if own := it.Has("own"); !r.forbidsRepeat(!own) || r.forbidsRepeat(own) {
 			r.refuse(it.span(), danglingRule())
 		}
 	}

@@ -74,6 +74,9 @@ func isUnknown(items []item) bool { return len(items) > 0 && items[len(items)-1]
 func (a *analyst) items(s words.Sentence) []item {
 	tree := a.parse(s)
 	if tree == nil {
+		if single := a.withoutEchoes(s); len(single) < len(s) {
+			return a.items(single)
+		}
 		if items := a.beforeNumber(s); items != nil {
 			return items
 		}
@@ -155,11 +158,8 @@ func (a *analyst) clauses(tree *node) []item {
 // opening of a task after a title.
 func (a *analyst) salvage(s words.Sentence) []item {
 	stuck := a.parser.Reached()
-	if a.isLooseExample(s) {
-		a.sequel = "example-goes-on"
-		// Its words are left out, so that no name, thing or slip is taken from them.
-		loose := &node{Label: "loose", Tokens: words.Sentence{{Span: s.Span()}}}
-		return []item{{node: &node{Label: "example", Tokens: loose.Tokens, Parts: []*node{loose}}, sentence: s.Span()}}
+	if items := a.withLooseExample(s); items != nil {
+		return items
 	}
 	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)
@@ -191,6 +191,25 @@ func (a *analyst) salvage(s words.Sentence) []item {
 		return append(items, a.clauses(tree)...)
 	}
 	return append(items, a.unknown(s, from, len(s), stuck))
+}
+
+// withLooseExample reads a sentence that is a freely worded example, or ends in one.
+func (a *analyst) withLooseExample(s words.Sentence) (items []item) {
+	from := 0
+	if !a.isLooseExample(s, 0) {
+		from = slices.IndexFunc(s, func(t words.Token) bool { return t.Text == "например" })
+		if from <= 0 || !a.isLooseExample(s, from) {
+			return nil
+		}
+		if items = a.clauses(a.parse(s[:from])); items == nil {
+			a.parse(s)
+			return nil
+		}
+	}
+	a.sequel = "example-goes-on"
+	// Its words are left out, so that no name, thing or slip is taken from them.
+	loose := &node{Label: "loose", Tokens: words.Sentence{{Span: s[from:].Span()}}}
+	return append(items, item{node: &node{Label: "example", Tokens: loose.Tokens, Parts: []*node{loose}}, sentence: s[from:].Span()})
 }
 
 // isProgram reports whether a sentence is the start of a solution in Python.

@@ -19,7 +19,10 @@ type splitter struct {
 	seen map[string]bool
 	// lobby is what belongs to the next task if that opens at once, and otherwise
 	// to the open one or to none.
-	lobby    []item
+	lobby []item
+	// passed is the last sentence left out since a heading that could narrow a
+	// question. It is kept after all if one follows.
+	passed   *item
 	boundary bool // has come since the last words of the task
 	foreign  bool // so has the text of something else
 	solution bool // a worked solution is being passed
@@ -48,6 +51,7 @@ func (s *splitter) add(sentence []item) {
 func (s *splitter) addBoundary(it item) {
 	if it.Label != "furniture" {
 		s.dropLobby()
+		s.passed = nil
 	}
 	if it.Label == "heading" && (isExamLabel(it.node) || !s.foreign && it.Tokens[0].Text == "вопрос") {
 		s.boundary, s.foreign, s.solution = false, false, false
@@ -69,6 +73,9 @@ func (s *splitter) dropLobby() {
 // addUnknown takes a sentence that was not understood, or the title before an opening.
 func (s *splitter) addUnknown(it item, title bool) {
 	about := it.about
+	if about.narrows && !s.solution && !title {
+		s.passed = &it
+	}
 	switch {
 	case s.solution:
 	case title:
@@ -107,9 +114,13 @@ func (s *splitter) addClause(it item, rest []item) {
 	telling := slices.ContainsFunc(rest, item.isTelling)
 	switch {
 	case s.solution && !(it.Label == "reference" || it.Label == "ask" && telling):
-	case telling || s.task != nil && !s.foreign:
+	case telling || s.task != nil && (!s.foreign || it.Label == "form" && len(s.lobby) == 0):
+		if s.passed != nil && s.task != nil {
+			s.keep(*s.passed)
+		}
 		s.keep(it)
 	case it.Label == "start" || it.Label == "bound":
+		s.passed = &it
 		s.dropLobby()
 		s.lobby = append(s.lobby, it)
 	}
@@ -149,7 +160,7 @@ func (s *splitter) keep(it item) {
 	s.task = append(append(s.task, s.lobby...), it)
 	s.seen[it.Label] = true
 	s.seen["question"] = s.seen["question"] || it.about.asking && it.about.game
-	s.lobby, s.boundary, s.foreign, s.solution = nil, false, false, false
+	s.lobby, s.passed, s.boundary, s.foreign, s.solution = nil, nil, false, false, false
 }
 
 func (s *splitter) finish() {

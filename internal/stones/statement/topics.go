@@ -10,8 +10,8 @@ import (
 // topics tell what a sentence that was not understood speaks of, and so how much must
 // be refused for it. Each is a rule in wording/topics.txt.
 type topics struct {
-	game, play, pieces, story, ban, rule, modal, verb    bool
-	asking, question, given, winner, answer, form, essay bool
+	game, play, pieces, story, ban, rule, modal, verb             bool
+	asking, question, given, winner, answer, form, essay, narrows bool
 }
 
 // A phrase is a part of the sentence that the parser is on.
@@ -34,13 +34,13 @@ func (p phrase) has(name string) bool {
 
 const mostStrangeInExample = 3 // unknown words
 
-// isLooseExample reports whether a sentence can only be an example, or go on with one.
+// isLooseExample reports whether a sentence, from a word on, can only be an example, or go on with one.
 // What an example denies it explains; a denial with no reason may be a rule.
-func (a *analyst) isLooseExample(s words.Sentence) bool {
-	p := phrase{a, 0, len(s)}
+func (a *analyst) isLooseExample(s words.Sentence, from int) bool {
+	p := phrase{a, from, len(s)}
 	return (p.begins("example-start") || a.sequel != "" && p.begins("example-sequel") && p.has("outcome-word")) &&
 		p.has("number-word") && p.has("game-word") && !p.has("general-word") && (!p.has("denial-word") || p.has("reason-word")) &&
-		countStrange(s) <= mostStrangeInExample
+		countStrange(s[from:]) <= mostStrangeInExample
 }
 
 func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
@@ -48,7 +48,7 @@ func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
 	t := topics{
 		game: has("game-word"), ban: has("ban-word"), rule: has("rule-word"), modal: has("modal-word"),
 		answer: has("answer-word"), form: has("form-word"), essay: has("essay-word"), given: begins("known-that"),
-		story: to-from > 3 && has("story-word"),
+		narrows: has("narrowing-word"), story: to-from > 3 && has("story-word"),
 	}
 	if t.game {
 		t.verb = slices.ContainsFunc(s[from:to], func(word words.Token) bool {

@@ -17,6 +17,16 @@ func misnamed(name string) *fault.Error {
 		"Игрока с таким именем нет; считаем, что это %s.", name)
 }
 
+func ownRival(name string) *fault.Error {
+	return fault.New("misnamed-player", "The winner is also named as the opponent; the opponent is taken to be %s.",
+		"Победитель назван и своим соперником; считаем, что соперник — %s.", name)
+}
+
+func twoHeapsAssumed() *fault.Error {
+	return fault.New("assumed-start", "This speaks of one heap, but the start gives two; two are assumed.",
+		"Здесь сказано об одной куче, а в начальной позиции их две; считаем, что куч две.")
+}
+
 func unknownMisnamed(said, taken string) *fault.Error {
 	return fault.New("misnamed-unknown", "The game has no %s; it is taken for %s.",
 		"В игре нет %s; считаем, что это %s.", said, taken)
@@ -63,8 +73,8 @@ func roundingFromExample() *fault.Error {
 }
 
 func signLost() *fault.Error {
-	return fault.New("assumed-range", "A sign of this inequality is lost; the natural range is assumed.",
-		"В этом неравенстве потерян знак; взят естественный диапазон.")
+	return fault.New("assumed-range", "A sign of this inequality is lost or wrong; the natural range is assumed.",
+		"В этом неравенстве потерян или искажён знак; взят естественный диапазон.")
 }
 
 func orderAsNamed() *fault.Error {
@@ -80,6 +90,11 @@ func lastWordWins() *fault.Error {
 func conditionsExceed(said int64) *fault.Error {
 	return fault.New("extra-condition", "The question announces %d conditions and lists more; all of them are applied.",
 		"Условий объявлено %d, а перечислено больше; учтены все.", said)
+}
+
+func movesExceed(said int64) *fault.Error {
+	return fault.New("extra-move", "The task announces %d moves and lists more; all of them are allowed.",
+		"Ходов объявлено %d, а перечислено больше; разрешены все.", said)
 }
 
 func thresholdsDiffer(taken, other int64) *fault.Error {

@@ -34,7 +34,7 @@ const (
 var signs = map[rune]rune{
 	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '−': '-',
 	'●': '•', '▪': '•', '■': '•', '◦': '•', '○': '•', '‣': '•', '∙': '•', '·': '•', '✓': '•', '➢': '•', '►': '•',
-	'\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
+	'£': '≤', '\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
 	'ѕ': 's', 'ο': 'о', 'ё': 'е', 'ë': 'е', 'ѐ': 'е', '!': '.', '?': '.',
 	'«': ' ', '»': ' ', '"': ' ', '“': ' ', '”': ' ', '„': ' ', '\'': ' ', '’': ' ', '‘': ' ', '|': ' ', '#': ' ', '~': ' ',
 }
@@ -82,6 +82,11 @@ func (c *cleaner) read() rune {
 		return r
 	case r == ' ' || r == ',' || r >= '0' && r <= '9':
 		return r
+	case r == '¬' && endsRussian(c.text[:c.at-size]): // how scanned books give a hyphen
+		if after := strings.TrimLeft(rest, " \r\n"); startsRussian(after) {
+			c.at = len(c.text) - len(after)
+			return nothing
+		}
 	case r == '\u00ad': // a soft hyphen, at which a line may have been broken
 		if after := strings.TrimLeft(rest, "\r\n"); len(after) < len(rest) && startsRussian(after) {
 			c.at = len(c.text) - len(after)
@@ -89,7 +94,12 @@ func (c *cleaner) read() rune {
 		return nothing
 	case r == '\n' || r == '\r':
 		c.skipQuoting()
+		c.skipCommentMark()
 		return ' '
+	case r == '/' && c.at == 1 && (c.skip("/") || c.skip("*")), r == '*' && c.skip("/"):
+		return ' '
+	case r == '?' && c.isLostSign():
+		return '⍰'
 	case r == '*':
 		return c.star()
 	case r == '\\':
@@ -136,12 +146,20 @@ func plain(r rune) rune {
 		return same
 	case unicode.IsSpace(r), unicode.IsControl(r), r >= '─' && r <= '╿': // with the lines of boxes
 		return ' '
-	case unicode.In(r, unicode.Cf, unicode.Mn):
+	case isOrnament(r):
+		return '•'
+	case unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me):
 		return nothing
 	case unicode.Is(unicode.Pd, r):
 		return '-'
 	}
 	return r
+}
+
+// isOrnament reports whether r is an emoji, but for those that could be a number, a
+// sign or a ban.
+func isOrnament(r rune) bool {
+	return (r >= '\U0001f300' && r <= '\U0001faff' || r >= '☀' && r <= '❗' || r == '⭐') && !strings.ContainsRune("🔟💯✖❌❎⛔🚫", r)
 }
 
 func (c *cleaner) skip(prefix string) bool {
@@ -162,6 +180,27 @@ func (c *cleaner) skipQuoting() {
 	if before == "" || latinPrefix(before[len(before)-1:]) == "" || startsRussian(strings.TrimPrefix(c.text[c.at:], "> ")) {
 		c.at++
 	}
+}
+
+// skipCommentMark passes the "//" or "/*" before a line that is pasted from a program,
+// and the star that begins each further line of such a comment.
+func (c *cleaner) skipCommentMark() {
+	rest := c.text[c.at:]
+	head := rest[:min(len(rest), 16)]
+	indent := len(head) - len(strings.TrimLeft(head, " \t"))
+	switch line := rest[indent:]; {
+	case strings.HasPrefix(line, "//") && !startsDigit(line[2:]), strings.HasPrefix(line, "/*"):
+		c.at += indent + 2
+	case strings.HasPrefix(line, "* ") && strings.HasPrefix(strings.TrimLeft(c.text[:min(len(c.text), 16)], "\ufeff \r\n"), "/*"):
+		c.at += indent + 1
+	}
+}
+
+// isLostSign reports whether a question mark stands for ≤ or ≥, as in «1 ? S ? 29».
+func (c *cleaner) isLostSign() bool {
+	before, rest := strings.TrimRight(c.text[max(0, c.at-8):c.at-1], " "), strings.TrimLeft(c.text[c.at:min(len(c.text), c.at+8)], " ")
+	return strings.HasPrefix(strings.ReplaceAll(strings.ToUpper(rest), " ", ""), "S?") ||
+		strings.HasSuffix(strings.ReplaceAll(strings.ToUpper(before), " ", ""), "?S") && startsDigit(rest)
 }
 
 // star tells a bullet, and the "*2" of a move, from Markdown's emphasis, which is closed later.
@@ -192,6 +231,11 @@ func (c *cleaner) command() rune {
 			c.at += end + 1
 			return ' '
 		}
+	case name == "n", name == "r": // a line end inside a string of a program
+		c.at++
+		return ' '
+	case name == "" && strings.HasPrefix(c.text[c.at:], `\`) && commands[latinPrefix(c.text[c.at+1:])] != 0:
+		return nothing
 	case name == "" && c.at < len(c.text) && strings.ContainsRune("()[],;:! \\", rune(c.text[c.at])):
 		c.at++
 		return ' '
@@ -223,6 +267,8 @@ func latinPrefix(s string) string {
 }
 
 func startsRussian(s string) bool { return s != "" && (s[0] == 0xD0 || s[0] == 0xD1) }
+func endsRussian(s string) bool   { return startsRussian(s[max(0, len(s)-letterSize):]) }
+func startsDigit(s string) bool   { return s != "" && isDigit(rune(s[0])) }
 
 // Latin letters and the Russian ones that they look like, in either case.
 const (

@@ -3,6 +3,8 @@ package words
 import (
 	"slices"
 	"strings"
+
+	"github.com/strateg/strateg/internal/fault"
 )
 
 const (
@@ -106,6 +108,18 @@ func (v *Vocabulary) Inflect(t *Token) bool {
 		}
 	}
 	return t.Terms != before
+}
+
+// CutPreposition parts a word that is also a shorter word with «у» glued on, as
+// «которому» is in «при которому Вани есть».
+func (v *Vocabulary) CutPreposition(t Token) (head, tail Token, ok bool) {
+	text, ok := strings.CutSuffix(t.Text, "у")
+	if !ok || len(text) < shortestStem*letterSize || !v.knows(text) {
+		return t, t, false
+	}
+	head = v.Word(text, t.Span)
+	head.Before, head.Item = t.Before, t.Item
+	return head, v.Word("у", fault.Span{Start: t.Span.End, End: t.Span.End}), true
 }
 
 // slips returns the known words one slip away. The slip can only stand where the

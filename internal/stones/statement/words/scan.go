@@ -131,13 +131,15 @@ func (s *scanner) retract() Token {
 	return t
 }
 
+var abbreviations = []string{"т", "нач", "мин", "макс", "знач", "наим", "наиб", "кол"}
+
 // isStop tells a full stop from the point of an abbreviation, an initial or an item.
 func (s *scanner) isStop() bool {
 	last := s.last()
 	if n := len(s.sentence); n >= 2 && s.sentence[n-2].Text == "т" && s.before == 0 {
 		return !s.expand()
 	}
-	if last.Text == "т" && s.before == 0 || last.Has(Letter) && s.depth > 0 && last.Letter != 'S' || s.takeItem(true) {
+	if slices.Contains(abbreviations, last.Text) && s.before == 0 || last.Has(Letter) && s.depth > 0 && last.Letter != 'S' || s.takeItem(true) {
 		return false
 	}
 	s.before = 0
@@ -225,7 +227,7 @@ func (s *scanner) number() {
 			group++
 		} else if s.char.r == '.' && isDigit(s.peek(1)) {
 			digits, class = append(digits, '.'), Decimal
-		} else if s.char.r == ' ' && group <= 3 && s.thousandsFollow() {
+		} else if s.char.r == ' ' && group <= 3 && s.thousandsFollow() && !s.repeatsBelow(digits) {
 			group = 0
 		} else {
 			break
@@ -240,6 +242,12 @@ func (s *scanner) number() {
 		t.Add(Digits)
 	}
 	s.emit(t)
+}
+
+// repeatsBelow reports whether the next line begins with the same digits, as a formula
+// copied from a page does.
+func (s *scanner) repeatsBelow(digits []byte) bool {
+	return s.source.text[s.char.start] != ' ' && s.char.end-s.char.start == 1 && strings.HasPrefix(s.source.text[s.char.end:], string(digits)) && len(digits) == 3
 }
 
 // thousandsFollow reports whether exactly three digits follow a space, as in «1 000».
