@@ -109,6 +109,9 @@ func (a *analyst) tag(t *words.Token) {
 	} else if _, ok := a.knownThing(t); ok {
 		t.Add(a.thing)
 	}
+	if t.Has(words.Unknown) && words.LooksLikeVerb(t.Text) {
+		t.Add(a.verb)
+	}
 	for _, n := range a.nouns {
 		if t.Has(words.Unknown) && sameWord(n.word, t.Text) {
 			t.Add(n.class)

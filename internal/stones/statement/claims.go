@@ -251,6 +251,9 @@ func (a *argument) timing(n *node) (from, by int64) {
 		}
 	})
 	from, by = slices.Min(moves), slices.Max(moves)
+	if before, ok := number(n, "before"); ok && before != from-1 {
+		a.refuse(n.Span(), unclear())
+	}
 	if n.Has("own") && len(a.task.Lose) > 0 {
 		a.question.Counting = rules.Own
 	}

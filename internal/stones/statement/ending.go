@@ -123,6 +123,12 @@ func (r *reader) restate(again *ending) {
 		return
 	case end.kind == "exactly" && again.kind != "exactly" && end.limit == again.limit && again.of != nil:
 		end.kind, end.holds = again.kind, again.holds
+	case end.kind != again.kind && r.opposesMoves(*again) && !r.opposesMoves(*end) && end.kind != "exactly":
+		r.warn(again.span, endAgainstMoves())
+	case end.kind != again.kind && r.opposesMoves(*end) && !r.opposesMoves(*again) && again.kind != "exactly":
+		r.warn(end.span, endAgainstMoves())
+		r.end = again
+		return
 	case end.kind != again.kind && again.kind != "exactly":
 		r.refuse(again.span, twoEndings())
 		return
@@ -133,6 +139,11 @@ func (r *reader) restate(again *ending) {
 	if end.vague && !again.vague && again.of != nil {
 		end.of, end.vague, end.holds = again.of, false, end.compare(again.of)
 	}
+}
+
+// opposesMoves reports whether every move leads away from a threshold.
+func (r *reader) opposesMoves(end ending) bool {
+	return end.kind == "at-least" && r.direction() < 0 || end.kind == "at-most" && r.direction() > 0
 }
 
 // readWinner finds the endings that lose for whoever makes them.

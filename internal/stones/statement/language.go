@@ -25,6 +25,7 @@ type language struct {
 	// The classes of words that depend on the task.
 	player, nominative, oblique, surname, thing, person, site words.Term
 
+	verb       words.Term // an unknown word that ends as verbs do
 	examNumber words.Term // 19, 20 or 21
 	six        words.Term // the digit, which is what ⩽ becomes when it is copied from a PDF made by TeX
 }
@@ -57,7 +58,7 @@ func newLanguage() *language {
 	l := &language{
 		vocabulary: v, names: map[words.Term]rules.Player{}, things: map[words.Term]rules.Items{},
 		player: v.Add("PLAYER"), nominative: v.Add("NOMINATIVE"), oblique: v.Add("OBLIQUE"), surname: v.Add("SURNAME"),
-		thing: v.Add("THING"), person: v.Add("PERSON"), site: v.Add("SITE"), examNumber: v.Add("EXAM-NUMBER"), six: v.Add("SIX"),
+		thing: v.Add("THING"), person: v.Add("PERSON"), site: v.Add("SITE"), verb: v.Add("VERB"), examNumber: v.Add("EXAM-NUMBER"), six: v.Add("SIX"),
 	}
 	for gender, names := range []string{locale.Masculine: menNames, locale.Feminine: womenNames} {
 		for name := range strings.FieldsSeq(names) {

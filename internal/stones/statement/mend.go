@@ -3,6 +3,7 @@ package statement
 import (
 	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -29,7 +30,7 @@ func (a *analyst) mend(s words.Sentence) *node {
 		return nil
 	}
 	var tree *node
-	if unknown > 0 && a.vocabulary.Respell(s) {
+	if unknown > 0 && a.vocabulary.Respell(s, isStrange) {
 		tree = a.parse(s)
 	}
 	mended, reached := s, a.parser.Reached()
@@ -68,8 +69,9 @@ func (a *analyst) mendAt(s words.Sentence, stuck int) (words.Sentence, *node, in
 // adding and multiplying.
 var droppable = []string{"в", "из", "что"}
 
-// repairs returns a sentence without a filler or a doubled word at a place, with the
-// word there in any other form or parted from a glued «у», and with a small word put back before it.
+// repairs returns a sentence without a filler or a doubled word at a place; with the
+// word there in any other form, whole again if it was taken for glued words, or parted
+// from a glued «у»; and with a small word put back before it.
 func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sentence) {
 	a.parser.Begin(s)
 	extra := a.parser.Length(a.grammar.Rule("filler"), at)
@@ -88,6 +90,11 @@ func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sente
 		inflected[at] = t
 		mended = append(mended, inflected)
 	}
+	if from, to := gluedRun(s, at); to-from > 1 { // «Лиза» is not «ли за»
+		whole := a.vocabulary.Word(textOf(s[from:to]), s[from:to].Span())
+		whole.Before, whole.Item = s[from].Before, s[from].Item
+		mended = append(mended, slices.Replace(slices.Clone(s), from, to, whole))
+	}
 	if head, tail, ok := a.vocabulary.CutPreposition(s[at]); ok {
 		mended = append(mended, slices.Replace(slices.Clone(s), at, at+1, head, tail))
 	}
@@ -100,12 +107,38 @@ func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sente
 	return mended
 }
 
+const longestOddWord = 10 // letters
+
+// gluedRun returns the tokens that were written as one short word with the one at a place.
+func gluedRun(s words.Sentence, at int) (from, to int) {
+	glued := func(i int) bool {
+		return i > 0 && i < len(s) && s[i-1].Span.End == s[i].Span.Start && !inFormula(s[i-1]) && !inFormula(s[i])
+	}
+	for from = at; glued(from); from-- {
+	}
+	for to = at + 1; glued(to); to++ {
+	}
+	if utf8.RuneCountInString(textOf(s[from:to])) > longestOddWord {
+		return at, at
+	}
+	return from, to
+}
+
+func textOf(run words.Sentence) (text string) {
+	for _, t := range run {
+		text += t.Text
+	}
+	return text
+}
+
+func inFormula(t words.Token) bool {
+	first, _ := utf8.DecodeRuneInString(t.Text)
+	return !unicode.Is(unicode.Cyrillic, first)
+}
+
 // withoutEchoes returns a sentence with each formula once. A page that typesets its
 // formulas gives them twice when it is copied, the second time on a line of its own.
 func (a *analyst) withoutEchoes(s words.Sentence) words.Sentence {
-	inFormula := func(t words.Token) bool {
-		return t.Has(words.Digits) || t.Has(words.Variable) || !unicode.IsLetter([]rune(t.Text)[0])
-	}
 	same := func(x, y words.Token) bool { return x.Text == y.Text && inFormula(x) }
 	var single words.Sentence
 	for at := 0; at < len(s); at++ {
@@ -123,7 +156,9 @@ func (a *analyst) withoutEchoes(s words.Sentence) words.Sentence {
 }
 
 // isStrange reports whether a word is unknown, and is no name or thing of the task.
-func isStrange(t words.Token) bool { return len(t.All()) == 1 && t.Has(words.Unknown) }
+func isStrange(t words.Token) bool {
+	return t.Has(words.Unknown) && (len(t.All()) == 1 || len(t.All()) == 2 && t.Has(russian().verb))
+}
 
 func countStrange(s words.Sentence) (n int) {
 	for i := range s {

@@ -198,7 +198,9 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 	case r.board, len(r.colours) > 0:
 		r.refuse(m.Span, unclear())
 	case len(r.heaps) == 1:
-		if kind != "" && kind != "plain" && kind != "same" {
+		if kind == "any" && r.counted {
+			r.warn(place.Span(), oneHeapAssumed())
+		} else if kind != "" && kind != "plain" && kind != "same" {
 			r.refuse(place.Span(), noSuchHeap())
 		}
 	case kind == "nth":

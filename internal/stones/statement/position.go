@@ -57,6 +57,7 @@ func (r *reader) readHeaps(items []item) {
 			r.warn(uncounted.Span(), twoHeapsAssumed())
 		}
 	}
+	r.counted = count > 0
 	r.heaps = []string{"a", "b", "c", "d"}[:max(count, 1)]
 	if r.board {
 		r.heaps = []string{"x", "y"}
@@ -114,6 +115,7 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 		c.of = expr.Chain(expr.Mul, vars...)
 	case n.Has("gap") && len(vars) == 2:
 		c.of = expr.Apply(expr.Abs, expr.Chain(expr.Sub, vars...))
+	case n.Part("total").Has("coordinates") && r.board:
 	case n.Has("gap"), r.board, contains(n, "colour") && len(n.All("colour")) != 2, len(n.All("place")) > 1:
 		r.refuse(n.Span(), unclear())
 	case n.Has("total"), len(r.colours) > 0:

@@ -156,6 +156,13 @@ func (r *reader) targets(q *rules.Question, wanted *node) (targets []*expr.Expr)
 	}
 	unknown, place := wanted.Part("unknown"), wanted.Part("place")
 	switch {
+	case wanted.Has("added"):
+		added := wanted.Part("added")
+		sum := expr.Apply(expr.Add, valueOf(added.Parts[0]), valueOf(added.Parts[1]))
+		if len(open) != 2 || len(sum.Names()) != 2 || !slices.Contains(sum.Names(), open[0]) || !slices.Contains(sum.Names(), open[1]) {
+			r.refuse(wanted.Span(), whichUnknown())
+		}
+		return []*expr.Expr{sum}
 	case wanted.Has("starts"):
 		if terms := termsOf(wanted); terms != nil && len(terms) != len(open) || !wanted.Has("count") {
 			r.refuse(wanted.Span(), unclear())

@@ -100,10 +100,10 @@ func (r *reader) chain(o *opening, n *node) {
 	}
 }
 
-// isReversed reports whether a chain is 1 ≥ S ≥ 29 or 1 = S = 29, which nothing fits.
+// isReversed reports whether a chain has a wrong sign between rising ends: 1 ≥ S ≥ 29, 1 ≤ S ≥ 29.
 func isReversed(chain *node) bool {
 	sides, signs := chain.All("side"), chain.All("relation")
-	if len(sides) != 3 || len(signs) != 2 || signs[0].Tokens[0].Text != signs[1].Tokens[0].Text || !strings.Contains("≥=", signs[0].Tokens[0].Text) {
+	if len(sides) != 3 || !slices.ContainsFunc(signs, func(sign *node) bool { return strings.Contains("≥>=", sign.Tokens[0].Text) }) {
 		return false
 	}
 	first, begins := number(sides[0], "n")

@@ -156,7 +156,7 @@ func (r *reader) whenLevel(it item) {
 	if it.Has("adding") {
 		change = rules.Add
 	}
-	allowed := func(m move) bool { return m.Change == change }
+	allowed := func(m move) bool { return m.Change == change || it.Has("either") }
 	if amount := it.Part("amount"); amount != nil {
 		listed := r.amounts(amount, change == rules.Add)
 		allowed = func(m move) bool {

@@ -10,7 +10,7 @@ import (
 )
 
 var classSamples = map[string][]string{
-	"NUMBER": {"0", "1", "2", "2", "3", "5", "40"}, "DIGITS": {"19", "3"}, "DECIMAL": {"19.1"}, "EXAM-NUMBER": {"20"}, "SIX": {"6"}, "ORDINAL": {"первый", "второй", "второй", "третий"},
+	"NUMBER": {"0", "1", "2", "2", "3", "5", "40"}, "DIGITS": {"19", "3"}, "DECIMAL": {"19.1"}, "EXAM-NUMBER": {"20"}, "SIX": {"6"}, "VERB": {"лепят"}, "ORDINAL": {"первый", "второй", "второй", "третий"},
 	"LETTER": {"x", "y", "ж"}, "VARIABLE": {"S", "S", "K"}, "UNKNOWN": {"фантик"}, "THING": {"камень"},
 	"PLAYER": {"Петя", "Ваня"}, "NOMINATIVE": {"Петя", "Ваня"}, "OBLIQUE": {"Пети", "Вани"}, "SURNAME": {""}, "PERSON": {"игрок"}, "SITE": {"стол"},
 }

@@ -38,6 +38,8 @@ type analyst struct {
 	cast        []person
 	nouns       []noun // that the language does not know
 
+	restricted bool // the task has a rule that forbids some moves
+
 	sequel string // the rule that is tried first, for a sentence that may go on with an example
 }
 
@@ -79,6 +81,9 @@ func (a *analyst) items(s words.Sentence) []item {
 		}
 		if items := a.beforeNumber(s); items != nil {
 			return items
+		}
+		if a.beginsSolution(s, a.parser.Length(a.grammar.Rule("headings"), 0)) {
+			return a.salvage(s)
 		}
 		tree = a.mend(s)
 	}
@@ -143,6 +148,7 @@ func (a *analyst) clauses(tree *node) []item {
 	for i, clause := range tree.Parts {
 		items[i] = item{node: clause, sentence: tree.Span()}
 		a.learn(clause)
+		a.restricted = a.restricted && clause.Label != "players" || contains(clause, "no-repeat", "kept", "supply", "guard")
 		a.inFurniture = clause.Label == "furniture" || a.inFurniture && items[i].isDivider()
 		switch a.sequel = ""; {
 		case clause.Label == "example" && len(clause.Parts) == 1 && clause.Has("marked"):
@@ -164,8 +170,7 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	a.sequel = ""
 	from := a.parser.Length(a.grammar.Rule("headings"), 0)
 	items := a.clauses(a.parser.Longest(a.grammar.Rule("headings"), 0))
-	if rest := (phrase{a, from, len(s)}); rest.begins("solution") || isProgram(s[from:]) ||
-		rest.begins("solution-word") && a.breaksLine(s, from+a.parser.Length(a.grammar.Rule("solution-word"), from)) {
+	if a.beginsSolution(s, from) {
 		return append(items, item{node: &node{Label: solutionItem}, sentence: s[from:].Span()})
 	}
 	opening := a.grammar.Rule("opening")
@@ -210,6 +215,13 @@ func (a *analyst) withLooseExample(s words.Sentence) (items []item) {
 	// Its words are left out, so that no name, thing or slip is taken from them.
 	loose := &node{Label: "loose", Tokens: words.Sentence{{Span: s[from:].Span()}}}
 	return append(items, item{node: &node{Label: "example", Tokens: loose.Tokens, Parts: []*node{loose}}, sentence: s[from:].Span()})
+}
+
+// beginsSolution reports whether a worked solution begins at a word.
+func (a *analyst) beginsSolution(s words.Sentence, at int) bool {
+	rest := phrase{a, at, len(s)}
+	return rest.begins("solution") || isProgram(s[at:]) ||
+		rest.begins("solution-word") && a.breaksLine(s, at+a.parser.Length(a.grammar.Rule("solution-word"), at))
 }
 
 // isProgram reports whether a sentence is the start of a solution in Python.

@@ -84,8 +84,9 @@ func (s *splitter) addUnknown(it item, title bool) {
 		}
 	case s.task == nil || s.foreign || s.boundary && s.complete():
 		switch {
-		case about.surelyGame() && (about.mayBeRule() || about.asking), s.task != nil && !s.foreign && about.game && about.asking:
-			if !about.asking && s.asked() && s.numbered() {
+		case about.surelyGame() && (about.mayBeRule() || about.asking || about.given || about.winner),
+			s.task != nil && !s.foreign && about.game && (about.asking || about.given || about.winner):
+			if !about.asking && !about.given && !about.winner && s.asked() && s.numbered() {
 				s.finish()
 			}
 			s.keep(it)
@@ -114,7 +115,7 @@ func (s *splitter) addClause(it item, rest []item) {
 	telling := slices.ContainsFunc(rest, item.isTelling)
 	switch {
 	case s.solution && !(it.Label == "reference" || it.Label == "ask" && telling):
-	case telling || s.task != nil && (!s.foreign || it.Label == "form" && len(s.lobby) == 0):
+	case telling || s.task != nil && (!s.foreign || it.Label == "form" && len(s.lobby) == 0 || it.Label == "ask" && contains(it.node, "anaphor")):
 		if s.passed != nil && s.task != nil {
 			s.keep(*s.passed)
 		}

@@ -18,6 +18,7 @@ type reader struct {
 
 	cast    []person
 	heaps   []string // the names of the variables
+	counted bool     // the words tell how many heaps there are
 	colours []string // of the stones, if each colour counts as a heap
 	board   bool     // the variables are the coordinates of a token
 	only    string   // the one heap that may be changed, if that is said
@@ -51,6 +52,11 @@ func readTask(items []item, source *fault.Source) Task {
 	r.noteSlips(items)
 	for _, it := range clauses(items, "essay") {
 		r.warn(it.span(), explanationAsked())
+	}
+	for _, it := range clauses(items, "players") {
+		if story := it.Part("story"); story != nil && countStrange(story.Tokens) > 0 {
+			r.warn(story.Span(), storySkipped())
+		}
 	}
 	r.task.Refusals = r.refusals
 	for _, q := range questions {

@@ -35,11 +35,11 @@ func (p phrase) has(name string) bool {
 const mostStrangeInExample = 3 // unknown words
 
 // isLooseExample reports whether a sentence, from a word on, can only be an example, or go on with one.
-// What an example denies it explains; a denial with no reason may be a rule.
+// A denial may be a rule, unless it has a reason or follows a rule that forbids moves.
 func (a *analyst) isLooseExample(s words.Sentence, from int) bool {
 	p := phrase{a, from, len(s)}
 	return (p.begins("example-start") || a.sequel != "" && p.begins("example-sequel") && p.has("outcome-word")) &&
-		p.has("number-word") && p.has("game-word") && !p.has("general-word") && (!p.has("denial-word") || p.has("reason-word")) &&
+		p.has("number-word") && p.has("game-word") && !p.has("general-word") && (!p.has("denial-word") || p.has("reason-word") || a.restricted && p.has("outcome-word")) &&
 		countStrange(s[from:]) <= mostStrangeInExample
 }
 

@@ -22,6 +22,11 @@ func ownRival(name string) *fault.Error {
 		"Победитель назван и своим соперником; считаем, что соперник — %s.", name)
 }
 
+func oneHeapAssumed() *fault.Error {
+	return fault.New("assumed-start", "This speaks of several heaps, but the game has one; one is assumed.",
+		"Здесь сказано о нескольких кучах, а в игре она одна; считаем, что куча одна.")
+}
+
 func twoHeapsAssumed() *fault.Error {
 	return fault.New("assumed-start", "This speaks of one heap, but the start gives two; two are assumed.",
 		"Здесь сказано об одной куче, а в начальной позиции их две; считаем, что куч две.")
@@ -102,6 +107,11 @@ func thresholdsDiffer(taken, other int64) *fault.Error {
 		"По одному предложению игра кончается при %d, а по этому — при %d; взято первое.", taken, other)
 }
 
+func endAgainstMoves() *fault.Error {
+	return fault.New(ThresholdConflict, "Every move leads away from this threshold; the other sentence on the end is taken.",
+		"Все ходы ведут от этого порога, а не к нему; взято другое предложение о конце игры.")
+}
+
 func overshootBelowEnd(end int64) *fault.Error {
 	return fault.New(ThresholdConflict, "The game ends only at %d, so one of these two cases never happens.",
 		"Игра кончается только при %d, так что один из этих двух случаев невозможен.", end)
@@ -140,6 +150,11 @@ func explanationAsked() *fault.Error {
 func exampleUnchecked() *fault.Error {
 	return fault.New("example-unchecked", "This example could not be checked against the rules; compare them yourself.",
 		"Этот пример не удалось сверить с правилами; сравните их сами.")
+}
+
+func storySkipped() *fault.Error {
+	return fault.New("story-skipped", "These words are taken for a story, not for a rule.",
+		"Считаем, что эти слова — только сюжет, а не правило.")
 }
 
 func anyStart() *fault.Error {

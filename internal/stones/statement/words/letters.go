@@ -32,7 +32,7 @@ const (
 
 // signs are the characters that stand for another.
 var signs = map[rune]rune{
-	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '−': '-',
+	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '➖': '-', '−': '-',
 	'●': '•', '▪': '•', '■': '•', '◦': '•', '○': '•', '‣': '•', '∙': '•', '·': '•', '✓': '•', '➢': '•', '►': '•',
 	'£': '≤', '\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
 	'ѕ': 's', 'ο': 'о', 'ё': 'е', 'ë': 'е', 'ѐ': 'е', '!': '.', '?': '.',
@@ -113,6 +113,8 @@ func (c *cleaner) read() rune {
 				return plain(rune(code))
 			}
 		}
+	case r == '=' && strings.HasPrefix(strings.TrimLeft(rest[:min(len(rest), 6)], " "), "___"): // a blank to fill in
+		return '␣'
 	case r == '<' && c.skip("="), r == '=' && c.skip("<"):
 		return '≤'
 	case r == '>' && c.skip("="):

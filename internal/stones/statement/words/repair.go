@@ -47,14 +47,14 @@ func (v *Vocabulary) unglue(run string) []int {
 	return ends
 }
 
-// Respell takes each unknown word of a sentence for the one known word that
+// Respell takes each strange word of a sentence for the one known word that
 // differs from it by a single slip: a letter dropped, added or changed, or two
 // letters swapped. It never makes a number, and reports whether it changed anything.
-func (v *Vocabulary) Respell(s Sentence) (changed bool) {
+func (v *Vocabulary) Respell(s Sentence, strange func(Token) bool) (changed bool) {
 	for i := range s {
 		t := &s[i]
 		letters := len(t.Text) / letterSize
-		if len(t.All()) != 1 || !t.Has(Unknown) || letters < shortestTypo || letters > longestWord || !isRussian(t.Text) {
+		if !strange(*t) || letters < shortestTypo || letters > longestWord || !isRussian(t.Text) {
 			continue
 		}
 		if meant := v.nearest(t.Text); meant != nil {

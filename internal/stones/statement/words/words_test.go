@@ -19,7 +19,7 @@ func testVocabulary() *Vocabulary {
 func shown(v *Vocabulary, text string) string {
 	var all []string
 	for sentence := range v.Sentences(text) {
-		v.Respell(sentence)
+		v.Respell(sentence, func(t Token) bool { return t.Has(Unknown) })
 		for _, t := range sentence {
 			if t.Item != 0 {
 				all = append(all, fmt.Sprintf("[%d]", t.Item))
@@ -84,7 +84,7 @@ func FuzzSentences(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		end := 0
 		for sentence := range v.Sentences(text) {
-			v.Respell(sentence)
+			v.Respell(sentence, func(t Token) bool { return t.Has(Unknown) })
 			for _, token := range sentence {
 				if token.Span.Start < end || token.Span.End <= token.Span.Start || token.Span.End > len(text) {
 					t.Fatalf("%q has the span %v after %d", token.Text, token.Span, end)
