@@ -191,6 +191,13 @@ func (r *reader) readCast(items []item) {
 	for side, p := range r.cast {
 		r.task.Players[side] = p.Player
 	}
+	for _, it := range items {
+		it.Walk(func(n *node) {
+			if n.Label == "about-to-start" && r.sideOf(n) != rules.First { // «перед ходом Вани» is not the start
+				r.refuse(it.span(), unclear())
+			}
+		})
+	}
 	if len(r.cast) == 1 && r.cast[0].Name == "Ваня" {
 		r.task.Players[rules.Second].Name = "Петя"
 	}

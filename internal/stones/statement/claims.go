@@ -27,6 +27,7 @@ type argument struct {
 	claims   []claim
 	slip     *node // «Петя ошибся»
 	slipper  rules.Side
+	possible bool // «возможна ситуация, когда…»
 
 	parts []*rules.Condition
 	// others are the readings that replace one part by another condition.
@@ -83,7 +84,7 @@ func conditionsOf(text question) (conditions []*node) {
 	for _, it := range text.items {
 		for _, n := range it.Parts {
 			switch n.Label {
-			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw", "bound", "any-length":
+			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw", "bound", "any-length", "possible":
 				conditions = append(conditions, n)
 			}
 		}
@@ -139,6 +140,8 @@ func (a *argument) gather(n *node) {
 		for i, c := range a.claims { // «Ваня выиграл, так как Петя ошибся»
 			a.claims[i].after = c.after || c.side != a.slipper && c.Has("past") && !c.not && !c.against
 		}
+	case "possible":
+		a.possible = true
 	case "any-length":
 		unlimited := func(c claim) bool { return c.by == rules.NoLimit }
 		if !a.some(unlimited) {
@@ -204,9 +207,10 @@ func (a *argument) claim(n *node) claim {
 		}
 		c.from, c.by, c.open = from, by, by == rules.NoLimit
 	}
-	if n.Has("finishing") && len(a.task.Lose) > 0 { // to end such a game is not to win it
+	if contains(n, "finishing") && len(a.task.Lose) > 0 { // to end such a game is not to win it
 		a.refuse(n.Span(), unclear())
 	}
+	a.settleTiming(&c)
 	if n.Has("loses") {
 		if c.side = c.side.Other(); c.by != rules.NoLimit || c.after || c.not {
 			a.refuse(n.Span(), unclear())
@@ -216,6 +220,30 @@ func (a *argument) claim(n *node) claim {
 		a.refuse(n.Span(), unclear())
 	}
 	return c
+}
+
+// settleTiming reads the words whose number of moves depends on what is around them:
+// «может это сделать», «следующим ходом».
+func (a *argument) settleTiming(c *claim) {
+	if !c.Has("timing") && contains(c.node, "same") && len(a.claims) > 0 {
+		last := a.claims[len(a.claims)-1]
+		c.from, c.by = last.from, last.by
+	}
+	if c.side != rules.First || c.by != 1 || c.not {
+		return
+	}
+	against := c.Part("against")
+	switch {
+	case !contains(c.node, "reply"):
+		// Nobody has moved before the first player, so «любой ход» is his own, or he is to reply.
+		if against.Has("pronoun") || against.Has("one-move") && (!against.Has("rival") || c.Part("timing").Has("once")) {
+			a.refuse(c.Span(), unclear())
+		}
+	case against != nil || c.after || a.some(func(other claim) bool { return other.side == c.side && other.not && other.by == 1 }):
+		c.from, c.by = 2, 2
+	default:
+		a.refuse(c.Span(), unclear())
+	}
 }
 
 // checkRival makes sure that a winner's opponent is the other player. A name that is

@@ -50,8 +50,13 @@ func divide(items []item) (game []item, questions []question) {
 				label = labelOf(it.node)
 			}
 			continue
-		case it.Label == "remark" || it.Label == "example" || it.Label == "essay":
+		case it.Label == "remark" || it.Label == "essay" || it.Label == "example" && !it.onlySupposes():
 			continue
+		case it.Label == "bound" && !divided && questions[len(questions)-1].asked && isBetweenQuestions(items, i):
+			it.torn = true
+			last := &questions[len(questions)-1]
+			last.items = append(last.items, it)
+			questions = append(questions, question{})
 		case len(questions) == 0, divided && (it.Label != "form" || label != ""), questions[len(questions)-1].asked && beginsQuestion(items, i):
 			questions = append(questions, question{label: label})
 			label = ""
@@ -95,27 +100,44 @@ func beginsQuestion(items []item, at int) bool {
 	if at > 0 && items[at-1].sentence == it.sentence && it.Label != "given" && it.Label != "reference" {
 		return it.Label == "ask" && it.isTelling()
 	}
-	var next *item // the «найдите» that it may lead to
-	for i := at; i < len(items) && !items[i].isDivider() && next == nil; i++ {
-		if items[i].Label == "ask" || items[i].about.asking {
-			next = &items[i]
-		}
-	}
+	next := nextAsk(items, at)
 	switch it.Label {
 	case "reference":
 		return true
 	case "ask":
-		return it.isTelling() || contains(it.node, "anaphor")
-	case "given", "start", "table":
+		return it.isTelling() || contains(it.node, "anaphor") || it.Tokens[0].Item != 0
+	case "given", "start", "table", "example":
 		return next != nil
 	case "bound":
-		return next != nil && next.sentence == it.sentence
+		return next != nil && (next.sentence == it.sentence || it.Has("told") || it.Tokens[0].Item != 0)
 	case "more-conditions":
 		return next != nil && next.Label == "ask" && !next.isTelling()
 	case unknownItem:
 		return !it.about.form && it.about.asking && (it.about.winner || it.about.question) || it.about.game && next != nil && (next.Label == "ask" && !next.isTelling())
 	}
 	return false
+}
+
+// nextAsk returns the «найдите» that an item may lead to, or nil.
+func nextAsk(items []item, at int) *item {
+	for i := at; i < len(items) && !items[i].isDivider(); i++ {
+		if items[i].Label == "ask" || items[i].about.asking {
+			return &items[i]
+		}
+	}
+	return nil
+}
+
+// isBetweenQuestions reports whether a sentence may end one question or begin the next.
+func isBetweenQuestions(items []item, at int) bool {
+	next := nextAsk(items, at)
+	return next != nil && next.isTelling() && items[at-1].sentence != items[at].sentence && !beginsQuestion(items, at) && items[at+1].Label != "reference"
+}
+
+// onlySupposes reports whether an example is no more than «пусть в куче 5 камней»,
+// which in a question may be its start.
+func (it item) onlySupposes() bool {
+	return len(it.Parts) == 1 && it.Kind() == "suppose"
 }
 
 // labelAll numbers the questions that have no heading: on from a neighbour that has

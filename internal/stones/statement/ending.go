@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
@@ -40,6 +41,8 @@ func (r *reader) readEnding(game []item) {
 			r.endAt(mover)
 		} else if mover.Has("stuck") {
 			stuck = true
+		} else if len(verdicts) == 1 && r.end == nil && !stuck && moverWins(it) && !it.Part("if").Has("at-end") {
+			r.endAt(it.Part("if")) // «как только камней 30 или больше, сделавший ход выигрывает»
 		}
 	}
 	switch {
@@ -83,6 +86,9 @@ func (r *reader) isOvershoot(verdict item) bool {
 func (r *reader) endWhile(state *node) {
 	c := r.state(state, nil)
 	switch {
+	case state.Part("place").Kind() == "any":
+		r.refuse(state.Span(), whichHeap())
+		return
 	case c.kind == "at-most" && r.direction() > 0:
 		c.kind, c.limit = "at-least", c.limit+1
 	case c.kind == "at-least" && r.direction() < 0:
@@ -118,7 +124,7 @@ func (r *reader) restate(again *ending) {
 	}
 	sameMeasure := end.vague || again.vague || end.of == nil || again.of == nil || end.of.String() == again.of.String()
 	switch {
-	case end.kind == "" || again.kind == "" || !sameMeasure:
+	case end.kind == "" || again.kind == "" || !sameMeasure, end.kind != "exactly" && strings.Contains(folded(r.quote(again.span)), "ровно"):
 		r.refuse(again.span, twoEndings())
 		return
 	case end.kind == "exactly" && again.kind != "exactly" && end.limit == again.limit && again.of != nil:

@@ -39,7 +39,7 @@ func (a *argument) maybe(where *rules.Condition, note locale.Text, instead ...*r
 func (a *argument) some(matches func(claim) bool) bool { return slices.ContainsFunc(a.claims, matches) }
 
 func (a *argument) add(c claim) {
-	told := c.Has("past") || c.Has("chance") || c.Part("able").Has("could") // it happened, or could have
+	told := c.Has("past") || c.Has("chance") || c.Part("able").Has("could") || a.possible // it happened, or could have
 	switch {
 	case c.not:
 		a.denied(c)
@@ -89,7 +89,7 @@ func (a *argument) forced(c claim) {
 		}
 	case c.by > 1 && !denied && !contains(c.node, "at-most", "below"):
 		a.maybe(not(rules.WinsBy(c.side, c.by-1)), locale.T("a sure faster win does not count", "гарантированный более быстрый выигрыш не подходит"))
-	case c.by == 1 && c.side == rules.Second && !c.against && c.Has("able") && len(a.claims) == 1:
+	case c.by == 1 && c.side == rules.Second && !c.against:
 		a.maybe(afterBlunder(), locale.T("some first move is enough", "достаточно какого-нибудь первого хода"), wins)
 	}
 }
@@ -97,6 +97,13 @@ func (a *argument) forced(c claim) {
 // denied adds that a player cannot force a win so soon.
 func (a *argument) denied(c claim) {
 	switch {
+	case c.Has("loosely"): // «первым или вторым ходом, но не обязательно первым»
+		if c.side == rules.First || !a.some(func(other claim) bool {
+			return other.side == c.side && !other.not && other.by > c.by && other.by != rules.NoLimit
+		}) {
+			a.refuse(c.Span(), unclear())
+		}
+		a.maybe(nil, locale.T("a sure faster win counts too", "гарантированный более быстрый выигрыш тоже подходит"), a.require(not(rules.WinsBy(c.side, c.by))))
 	case c.Part("timing").Has("only") && c.from > 1:
 		a.refuse(c.Span(), unclear())
 	case c.Has("past") && c.side == rules.First && !c.Has("able") && a.some(func(other claim) bool { return other.after || other.Has("past") && !other.not }):
@@ -110,7 +117,11 @@ func (a *argument) denied(c claim) {
 		if c.side == rules.Second && c.Has("against") && !c.Has("strategy") && !c.Has("surely") && c.Part("against").Span().Start < cmp.Or(c.Part("able"), c.Part("not")).Span().Start {
 			a.refuse(c.Span(), eventOrStrategy()) // «при любом ходе Пети Ваня не может»: after none, or not after all
 		}
-		if c.side == rules.Second && c.by == 1 && !c.against {
+		if sure, denial := c.Part("surely"), cmp.Or(c.Part("not"), c.Part("able")); c.side == rules.Second && sure != nil && denial != nil && sure.Span().End <= denial.Span().Start &&
+			denial.Span().End <= c.Part("timing").Span().Start {
+			a.refuse(c.Span(), eventOrStrategy()) // «точно не выиграет»
+		}
+		if c.side == rules.Second && c.by == 1 && !c.Has("strategy") && !c.Has("surely") {
 			a.maybe(neverAtOnce(), locale.T("not even after a mistake", "не может даже после ошибки соперника"), cannot)
 		}
 		if c.from > 1 && !a.some(func(other claim) bool {

@@ -75,6 +75,9 @@ var droppable = []string{"в", "из", "что"}
 func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sentence) {
 	a.parser.Begin(s)
 	extra := a.parser.Length(a.grammar.Rule("filler"), at)
+	if at > 0 && s[at-1].Text == "не" { // it is what is denied
+		extra = 0
+	}
 	if t := s[at]; at > 0 && t.Text == s[at-1].Text && t.Text != "не" && !t.Has(words.Number) && !t.Has(words.Ordinal) {
 		extra = max(extra, 1)
 	}
@@ -99,7 +102,7 @@ func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sente
 		mended = append(mended, slices.Replace(slices.Clone(s), at, at+1, head, tail))
 	}
 	for _, word := range droppable {
-		if at > 0 && at >= stuck-1 {
+		if at > 0 && at >= stuck-1 && !(s[at-1].Has(words.Number) && a.parser.Length(a.grammar.Rule("heap"), at) > 0) {
 			t := a.vocabulary.Word(word, fault.Span{Start: s[at].Span.Start, End: s[at].Span.Start})
 			mended = append(mended, slices.Insert(slices.Clone(s), at, t))
 		}

@@ -3,6 +3,7 @@ package statement
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -15,6 +16,7 @@ type move struct {
 	divisor int64 // if the move is exact only for multiples of it, and no rounding is given yet
 	share   bool  // it is worded as a share of the heap, so "rounding down" could mean either part
 	apiece  bool  // «по два камня»
+	only    bool  // its guard says «только если»
 	placed  bool  // the words say on which heap
 }
 
@@ -33,19 +35,34 @@ var heapX = expr.Var(rules.HeapName)
 // readMoves reads the moves of the game, and then the rules that restrict them.
 func (r *reader) readMoves(game []item) {
 	var announced *node
+	var owners [2]*node // of each player's own moves
 	listed, previous := 0, ""
 	r.only = r.onlyHeap(game)
 	for _, it := range game {
 		if it.Label == "moves" || it.Label == "more-moves" {
 			more := r.moveList(it.node)
-			continues := previous == "moves" && (it.Label == "more-moves" || it.Part("move").Has("guard"))
+			if who := it.Part("mover-named"); who != nil {
+				side := r.sideOf(who)
+				owners[side] = who
+				for i := range more {
+					more[i].require(expr.Apply(expr.Equal, expr.Var(rules.PlayerName), expr.Num(int64(side)+1)))
+				}
+			}
+			continues := previous == "moves" && (it.Label == "more-moves" || it.Part("move").Has("guard") || it.Has("mover-named"))
+			if it.Label == "more-moves" && cmp.Or(owners[:]...) != nil {
+				r.refuse(it.span(), unknownPlayer())
+			}
 			if len(r.moves) > 0 && !continues && !it.Has("also") && !r.hasAll(more) {
 				r.refuse(it.span(), secondMoveList())
 			}
 			if it.Has("count") {
 				announced = it.node
 			}
-			r.moves, listed, previous = append(r.moves, more...), listed+len(it.All("move")), "moves"
+			if contains(it.node, "must") && slices.ContainsFunc(r.moves, func(m move) bool { return m.If == nil }) && !r.hasAll(more) {
+				r.refuse(it.span(), unclear()) // a duty may bar the other moves, or come on top of them
+			}
+			r.addMoves(more)
+			listed, previous = listed+len(it.All("move")), "moves"
 		} else if it.Label != "number" && it.Label != "rounding" {
 			previous = it.Label
 		}
@@ -57,12 +74,33 @@ func (r *reader) readMoves(game []item) {
 			r.refuse(announced.Span(), miscounted(n, listed))
 		}
 	}
+	if who := cmp.Or(owners[:]...); who != nil && (slices.Contains(owners[:], nil) || len(clauses(game, "no-repeat", "each-once")) > 0) {
+		r.refuse(who.Span(), unclear()) // the other may have these moves too, or none
+	}
 	if len(r.moves) == 0 {
 		r.refuseLack(firstSpan(game), noMoves())
 	}
 	r.restrict(game)
 	r.settleDivisions(game)
 	r.listMoves()
+}
+
+// addMoves adds to the moves. One that is there without a guard and comes again
+// with «только если» is restricted by it.
+func (r *reader) addMoves(more []move) {
+	for _, m := range more {
+		bare := m.Move
+		bare.If = nil
+		twin := slices.IndexFunc(r.moves, func(old move) bool { return old.String() == bare.String() })
+		switch {
+		case twin < 0 || m.If == nil:
+			r.moves = append(r.moves, m)
+		case m.only:
+			r.moves[twin].If, r.moves[twin].Span = m.If, r.moves[twin].Span.Join(m.Span)
+		default:
+			r.refuse(m.Span, secondMoveList())
+		}
+	}
 }
 
 func (r *reader) hasAll(moves []move) bool {
@@ -99,7 +137,9 @@ func (r *reader) direction() int {
 
 func (r *reader) moveList(list *node) (all []move) {
 	var verb string
+	var heading *node // «если чётно, игрок может: а) …; б) …»
 	r.checkGuards(list)
+	r.checkScopes(list)
 	for _, n := range list.All("move") {
 		action := actionOf(n)
 		if action.Label != "again" {
@@ -107,7 +147,12 @@ func (r *reader) moveList(list *node) (all []move) {
 		} else if !action.Has("place") && !n.Has("guard") && len(r.heaps) > 1 && len(all) > 0 && all[len(all)-1].On != "" {
 			r.refuse(n.Span(), whichHeap())
 		}
-		if n.Has("likewise") {
+		if n.Has("over-list") {
+			heading = n.Part("guard")
+		} else if n.Kind() == "guard" || n.Has("else") {
+			heading = nil
+		}
+		if n.Has("likewise") && heading == nil {
 			// In «если чётно, убрать половину или убрать камень» the guard may reach this far or not.
 			r.refuse(n.Span(), unclear())
 		}
@@ -117,12 +162,25 @@ func (r *reader) moveList(list *node) (all []move) {
 		}
 		r.checkGlosses(n, moves)
 		r.checkQuotient(n)
+		if guard := n.Part("guard"); len(moves) > 1 && guard != nil && n.Kind() != "guard" && !guard.Has("enough") && !guard.Has("exact") {
+			r.refuse(guard.Span(), whoseGuard()) // of the last amount, or of all
+		}
 		place := cmp.Or(placeOf(action), n.Part("place"), list.Part("place"))
+		if kind := place.Kind(); list.Part("place").Kind() != "" && (kind == "same" || kind == "plain") && len(r.heaps) > 1 && (len(all) == 0 || kind == "plain") {
+			place = list.Part("place")
+		}
 		for i := range moves {
 			m := &moves[i]
 			m.Span = n.Span()
-			r.aim(m, place, all)
+			if place.Kind() == "same" && len(all) == 0 {
+				r.aim(m, place, r.moves)
+			} else {
+				r.aim(m, place, all)
+			}
 			r.annotate(m, n)
+			if heading != nil {
+				m.require(r.guard(heading, m))
+			}
 			if n.Has("else") {
 				r.otherwise(m, all)
 			}
@@ -155,13 +213,46 @@ func (r *reader) checkGuards(list *node) {
 	}
 }
 
+// checkScopes refuses a list in which «иначе», a heap or a gerund may belong to one
+// move or to several.
+func (r *reader) checkScopes(list *node) {
+	moves := list.All("move")
+	for i := 1; i < len(moves); i++ {
+		before, n := moves[i-1], moves[i]
+		joined := !slices.ContainsFunc(list.Tokens, func(t words.Token) bool {
+			return t.Span.Start >= before.Span().End && t.Span.Start <= n.Span().Start && t.Before&words.Break != 0
+		})
+		switch kind := placeOf(actionOf(n)).Kind(); {
+		case n.Has("else") && i > 1 && before.Kind() == "guard" && moves[i-2].Kind() == "guard",
+			before.Has("else") && joined && !n.Has("guard"):
+			r.refuse(before.Span().Join(n.Span()), whoseGuard())
+		case (kind == "nth" || kind == "smaller" || kind == "larger") && r.only == "" &&
+			placeOf(actionOf(before)) == nil && !before.Has("place") && !list.Has("place") && slices.Contains([]string{"add", "take", "grow", "shrink"}, actionOf(before).Label):
+			r.refuse(before.Span(), whichHeap())
+		case n.Tokens[0].Text == "+" && (n.Tokens[0].Before == 0 || !inFormula(before.Tokens[0])) && followsAtOnce(before, n, list), // «×2+1»
+			isGerund(actionOf(n)) && !isGerund(actionOf(before)):
+			r.refuse(before.Span().Join(n.Span()), unclear())
+		}
+	}
+}
+
+func isGerund(action *node) bool {
+	return action.Label != "again" && slices.ContainsFunc([]string{"ив", "ав", "яв", "яя", "ая"}, func(ending string) bool {
+		return strings.HasSuffix(action.Tokens[0].Text, ending)
+	})
+}
+
 // runsInto reports whether a bare number ends one move and nothing parts it from the
 // next, as when a page's number falls into «один камень или увеличить».
 func runsInto(first, second, list *node) bool {
-	at := slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span == second.Tokens[0].Span })
-	last := first.Tokens[len(first.Tokens)-1]
-	return list.Tokens[at-1].Span == last.Span && list.Tokens[at].Before&^words.Space == 0 && last.Has(words.Digits) &&
+	return followsAtOnce(first, second, list) && first.Tokens[len(first.Tokens)-1].Has(words.Digits) &&
 		slices.ContainsFunc(first.Tokens, func(t words.Token) bool { return t.Has(russian().thing) })
+}
+
+// followsAtOnce reports whether no word or mark parts two moves.
+func followsAtOnce(first, second, list *node) bool {
+	at := slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span == second.Tokens[0].Span })
+	return list.Tokens[at-1].Span == first.Tokens[len(first.Tokens)-1].Span && list.Tokens[at].Before&^words.Space == 0
 }
 
 func actionOf(move *node) *node {
@@ -214,7 +305,7 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 	case kind == "same":
 		m.On = last.On
 	case kind == "any":
-	case kind == "other", kind == "all", kind == "plain" && isPlural(place), last.On != "":
+	case kind == "other", kind == "all", kind == "plain" && (isPlural(place) || m.apiece), last.On != "":
 		r.refuse(m.Span, whichHeap())
 	}
 }
@@ -234,6 +325,7 @@ func (r *reader) onEveryHeap(m *move) {
 func (r *reader) annotate(m *move, n *node) {
 	for _, guard := range n.All("guard") {
 		m.require(r.guard(guard, m))
+		m.only = m.only || guard.Has("only")
 	}
 	switch once := n.Part("once"); {
 	case once == nil:

@@ -138,6 +138,8 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 		r.refuse(place.Span(), unclear())
 	case kind == "all" || kind == "plain" && isPlural(place):
 		c.vague, c.plural = true, true
+	case subject != nil && n.Has("on-table"):
+		r.refuse(n.Span(), whichHeap())
 	case subject != nil:
 		c.of = subject
 	default:
@@ -266,13 +268,19 @@ func (r *reader) test(test *node, of *expr.Expr) *expr.Expr {
 		return remainder(expr.Num(2), expr.Num(0))
 	case "odd":
 		return remainder(expr.Num(2), expr.Num(1))
-	case "multiple":
-		return remainder(values[0], expr.Num(0))
-	case "last-digit":
-		if values[0].Value > 9 {
+	case "multiple", "last-digit":
+		var some *expr.Expr
+		for _, value := range values {
+			if test.Label == "multiple" {
+				some = expr.Chain(expr.Or, some, remainder(value, expr.Num(0)))
+			} else if some = expr.Chain(expr.Or, some, remainder(expr.Num(10), value)); value.Value > 9 {
+				r.refuse(test.Span(), unclear())
+			}
+		}
+		if len(values) > 1 && test.Has("not") { // of neither, or not of both
 			r.refuse(test.Span(), unclear())
 		}
-		return remainder(expr.Num(10), values[0])
+		return some
 	case "between":
 		return expr.Chain(expr.And, expr.Apply(expr.GreaterEq, of, values[0]), expr.Apply(expr.LessEq, of, values[1]))
 	case "empty":

@@ -7,6 +7,7 @@ import (
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // readQuestion returns a question as rules, or with the first reason to refuse it.
@@ -16,6 +17,13 @@ func (r *reader) readQuestion(text question) rules.Question {
 	warnings := len(r.warnings)
 	for _, it := range clauses(text.items, unknownItem) {
 		r.refuse(it.sentence, r.notUnderstood(it))
+	}
+	for _, it := range text.items {
+		if it.torn {
+			r.refuse(it.sentence, whoseCondition())
+		} else if it.Label == "example" {
+			r.refuse(it.sentence, startOrExample())
+		}
 	}
 	asks := clauses(text.items, "ask")
 	if len(asks) == 0 {
@@ -41,6 +49,7 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		r.refuseLack(q.Span, noStart())
 		return
 	}
+	r.checkReference(text, own)
 	q.Targets = r.targets(q, wanted[0])
 	r.pick(q, wanted[0])
 	if asks[0].Has("one") && q.Pick == rules.All {
@@ -64,6 +73,9 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		if it.node == asks[0].node {
 			again = nil
 		} else if again != nil && picks(again) {
+			if said := folded(r.quote(it.sentence)); strings.Contains(said, "также") || strings.Contains(said, "кроме того") {
+				r.refuse(it.sentence, unsupportedAnswer()) // both are wanted
+			}
 			r.narrow(q, again)
 			again = nil
 		}
@@ -91,6 +103,19 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	q.Unordered = !ordered && (q.Pick == rules.All || q.N > 1)
 	if q.Descending && !ordered {
 		r.warn(wanted[0].Span(), orderAsNamed())
+	}
+}
+
+// checkReference warns where «для игры из задания 20» may bring in that question's own start.
+func (r *reader) checkReference(text question, own opening) {
+	asked := r.task.Questions
+	if own.isSet() || len(asked) == 0 || asked[len(asked)-1].Start == nil {
+		return
+	}
+	for _, it := range clauses(text.items, "reference") {
+		if !slices.ContainsFunc(it.Tokens, func(t words.Token) bool { return t.Text == asked[0].Label }) || len(asked) == 1 {
+			r.warn(it.span(), commonStartAssumed())
+		}
 	}
 }
 
@@ -253,7 +278,7 @@ func hasEnding(n *node, endings ...string) bool {
 func (r *reader) pickBoth(q *rules.Question, wanted []*node) {
 	var second rules.Question
 	r.pick(&second, wanted[1])
-	if len(wanted) > 2 || q.N != 1 || second.N != 1 || q.Pick+second.Pick != rules.Least+rules.Greatest || q.Pick == second.Pick {
+	if len(wanted) > 2 || wanted[0].Has("bound") || wanted[1].Has("bound") || q.N != 1 || second.N != 1 || q.Pick+second.Pick != rules.Least+rules.Greatest || q.Pick == second.Pick {
 		r.refuse(wanted[0].Span().Join(wanted[1].Span()), unsupportedAnswer())
 	}
 	q.Pick, q.N, q.Descending = rules.Extremes, 0, q.Pick == rules.Greatest
@@ -282,7 +307,7 @@ func (r *reader) sequence(q *rules.Question, n *node) {
 	q.Descending = n.Kind() == "greatest"
 	comparative := hasEnding(n, "меньшее") && !hasEnding(n, "наименьшее")
 	switch {
-	case len(n.Parts) == 1: // «сначала меньшее» only orders them
+	case len(n.Parts) == 1, q.Pick == rules.All && comparative: // «сначала меньшее» only orders them
 	case q.Pick == rules.All, q.Pick == rules.Any && q.N == 2 && !comparative:
 		q.Pick, q.N = rules.Extremes, 0
 	case q.Pick != rules.Extremes && q.N != 2:

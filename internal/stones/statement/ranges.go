@@ -51,6 +51,9 @@ func (r *reader) bound(o *opening, n *node, name string) {
 		l.atMost(lo*10 - 1)
 		l.implied = true
 	}
+	if after := r.quote(fault.Span{Start: n.Span().Start, End: n.Span().End + 1}); strings.Contains(after, "[") && strings.HasSuffix(after, ")") {
+		r.refuse(n.Span(), unclear()) // [11; 50)
+	}
 	if n.Has("zero-too") {
 		o.limit(name, n.Span()).atLeast(0)
 	}
@@ -61,7 +64,7 @@ func (r *reader) bound(o *opening, n *node, name string) {
 	}
 }
 
-var relations = map[string]expr.Op{"≤": expr.LessEq, "<": expr.Less, "≥": expr.GreaterEq, ">": expr.Greater, "=": expr.Equal}
+var relations = map[string]expr.Op{"≤": expr.LessEq, "<": expr.Less, "≥": expr.GreaterEq, ">": expr.Greater, "=": expr.Equal, "≠": expr.NotEqual}
 
 // chain reads 1 ≤ S ≤ 29, and 1 ≤ K, S ≤ 29 as the same for both unknowns.
 func (r *reader) chain(o *opening, n *node) {

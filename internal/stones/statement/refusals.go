@@ -181,6 +181,16 @@ func whoseGuard() *fault.Error {
 		"Неясно, к какому ходу относится это условие.")
 }
 
+func whoseCondition() *fault.Error {
+	return fault.New("ambiguous-wording", "It is not clear which question this condition belongs to. Number the questions.",
+		"Неясно, к какому вопросу относится это условие. Пронумеруйте вопросы.")
+}
+
+func startOrExample() *fault.Error {
+	return fault.New("ambiguous-wording", "It is not clear whether this is an example or the question's start. For a start, write «В начальный момент…».",
+		"Неясно, пример это или начальная позиция для вопроса. Если позиция, напишите «В начальный момент…».")
+}
+
 func beforeOrAfter() *fault.Error {
 	return fault.New("ambiguous-wording", "It is not clear whether this is about the position before the move or after it.",
 		"Неясно, о какой позиции идёт речь: до хода или после него.")

@@ -13,6 +13,9 @@ func (r *reader) restrict(game []item) {
 	for _, it := range game {
 		switch it.Label {
 		case "no-repeat":
+			if it.Has("every-earlier") {
+				r.refuse(it.span(), unclear()) // the last move, or all of them
+			}
 			rule := rules.NoRepeat{Own: it.Has("own"), Span: it.span()}
 			if !r.forbidsRepeat(rule.Own) {
 				r.task.NoRepeat = append(r.task.NoRepeat, rule)
@@ -21,7 +24,15 @@ func (r *reader) restrict(game []item) {
 			most, _ := number(it.node, "n")
 			r.keep(it, expr.Apply(expr.LessEq, expr.Chain(expr.Add, r.variables()...), expr.Num(most)))
 		case "kept":
-			c := r.state(cmp.Or(it.Part("never"), it.node).Part("state"), nil)
+			state := cmp.Or(it.Part("never"), it.node).Part("state")
+			c := r.state(state, nil)
+			switch kind := state.Part("place").Kind(); {
+			case len(r.heaps) == 1:
+			case kind == "each" && it.Has("never") && !contains(it.node, "outcome"): // «в каждой не может быть»: in none
+				c = r.stateOfSome(state, true)
+			case kind == "any" && !it.Has("never"), kind == "all" && c.vague:
+				r.refuse(it.span(), whichHeap())
+			}
 			if it.Has("never") && c.kind == "at-least" {
 				c.holds = expr.Apply(expr.LessEq, c.of, expr.Num(c.limit-1))
 			} else if it.Has("never") {
@@ -91,7 +102,7 @@ func (r *reader) readPass(said []item) {
 	if !slices.ContainsFunc(said, func(it item) bool { return it.Has("each") || it.Has("shared") }) {
 		r.warn(pass.Span, passShared())
 	}
-	r.moves = append(r.moves, *pass)
+	r.moves = append(slices.DeleteFunc(r.moves, func(listed move) bool { return listed.Pass && listed.If == nil }), *pass)
 }
 
 var changesNamed = map[string][]rules.Change{
@@ -200,6 +211,9 @@ func (r *reader) settleDivisions(game []item) {
 	}
 	for i := range r.moves {
 		m := &r.moves[i]
+		if m.Change == rules.Divide || m.Change == rules.DivideUp {
+			r.checkDivisionGuard(m)
+		}
 		if m.divisor == 0 || leavesNoRemainder(m) {
 			continue
 		}
@@ -207,6 +221,20 @@ func (r *reader) settleDivisions(game []item) {
 			r.round(m, notes[len(notes)-1])
 		} else {
 			r.roundByExample(m, game)
+		}
+	}
+}
+
+// checkDivisionGuard refuses a division that is allowed only where it is not exact:
+// that guard is more likely a part of a note on rounding.
+func (r *reader) checkDivisionGuard(m *move) {
+	if m.If == nil {
+		return
+	}
+	remainder := expr.Apply(expr.Mod, heapX, m.By)
+	for _, part := range conjuncts(m.If) {
+		if len(part.Args) == 2 && part.Args[0].String() == remainder.String() && (part.Op == expr.Equal) == (part.Args[1].Value != 0) {
+			r.refuse(m.Span, whoseGuard())
 		}
 	}
 }

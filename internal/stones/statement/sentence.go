@@ -15,6 +15,7 @@ type node = grammar.Node
 type item struct {
 	*node
 	sentence fault.Span
+	torn     bool // it stands between two questions, and may belong to either
 
 	// Of a sentence that was not understood:
 	stuck fault.Span // the first word that fits nowhere; zero if words are missing

@@ -26,10 +26,15 @@ type splitter struct {
 	boundary bool // has come since the last words of the task
 	foreign  bool // so has the text of something else
 	solution bool // a worked solution is being passed
+	labelled bool // the last item was a heading or a number
 }
 
 func (s *splitter) add(sentence []item) {
 	for i, it := range sentence {
+		if s.labelled && it.resumes() {
+			s.solution = false
+		}
+		s.labelled = it.isDivider() && it.Has("label")
 		switch it.Label {
 		case "heading", "number", "blank", "furniture":
 			s.addBoundary(it)
@@ -56,7 +61,7 @@ func (s *splitter) addBoundary(it item) {
 	if it.Label == "heading" && (isExamLabel(it.node) || !s.foreign && it.Tokens[0].Text == "вопрос") {
 		s.boundary, s.foreign, s.solution = false, false, false
 	} else {
-		s.boundary = true
+		s.boundary, s.solution = true, s.solution && !isExamLabel(it.node)
 	}
 	if it.Has("label") || it.Label == "blank" {
 		if s.lobby = append(s.lobby, it); len(s.lobby) > 8 {
@@ -82,6 +87,9 @@ func (s *splitter) addUnknown(it item, title bool) {
 		if about.mayBeRule() {
 			s.lobby = append(s.lobby, it)
 		}
+	case s.task != nil && !s.asked() && (about.rule || about.mayBeRule() && about.game || about.narrows && about.sought),
+		s.task == nil && about.ban && (about.play || about.game && !about.pieces):
+		s.keep(it)
 	case s.task == nil || s.foreign || s.boundary && s.complete():
 		switch {
 		case about.surelyGame() && (about.mayBeRule() || about.asking || about.given || about.winner),
@@ -90,7 +98,7 @@ func (s *splitter) addUnknown(it item, title bool) {
 				s.finish()
 			}
 			s.keep(it)
-		case about.mayBeRule() && s.task != nil && !s.foreign && !s.numbered():
+		case (about.mayBeRule() || about.form || about.narrows && about.sought || about.every) && s.task != nil && !s.foreign && !s.numbered():
 			s.keep(it)
 		case about.mayBeRule():
 			s.dropLobby()
@@ -114,7 +122,7 @@ func (s *splitter) addClause(it item, rest []item) {
 	}
 	telling := slices.ContainsFunc(rest, item.isTelling)
 	switch {
-	case s.solution && !(it.Label == "reference" || it.Label == "ask" && telling):
+	case s.solution && !(it.Label == "reference" || it.Label == "no-repeat" || it.Label == "ask" && telling):
 	case telling || s.task != nil && (!s.foreign || it.Label == "form" && len(s.lobby) == 0 || it.Label == "ask" && contains(it.node, "anaphor")):
 		if s.passed != nil && s.task != nil {
 			s.keep(*s.passed)
@@ -174,6 +182,11 @@ func (s *splitter) finish() {
 // isDivider reports whether an item stands between questions.
 func (it item) isDivider() bool {
 	return it.Label == "heading" || it.Label == "number" || it.Label == "blank"
+}
+
+// resumes reports whether an item, after a number, ends a worked solution.
+func (it item) resumes() bool {
+	return it.Label == "ask" || it.Label == "given" || it.Label == "start" || it.Has("told") || it.isRule() || it.about.asking || it.about.given
 }
 
 // isTelling reports whether a clause could only be from a task about a game.

@@ -10,8 +10,9 @@ import (
 // topics tell what a sentence that was not understood speaks of, and so how much must
 // be refused for it. Each is a rule in wording/topics.txt.
 type topics struct {
-	game, play, pieces, story, ban, rule, modal, verb             bool
-	asking, question, given, winner, answer, form, essay, narrows bool
+	game, play, pieces, story, ban, rule, modal, verb    bool
+	asking, question, given, winner, answer, form, essay bool
+	narrows, sought, every, instructs                    bool
 }
 
 // A phrase is a part of the sentence that the parser is on.
@@ -50,6 +51,9 @@ func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
 		answer: has("answer-word"), form: has("form-word"), essay: has("essay-word"), given: begins("known-that"),
 		narrows: has("narrowing-word"), story: to-from > 3 && has("story-word"),
 	}
+	t.every = has("every-word")
+	t.sought = has("sought-word") || slices.ContainsFunc(s[from:to], func(word words.Token) bool { return word.Text == "s" })
+	t.instructs = slices.ContainsFunc(s[from:to], isInstruction)
 	if t.game {
 		t.verb = slices.ContainsFunc(s[from:to], func(word words.Token) bool {
 			return words.LooksLikeVerb(word.Text) && !word.Has(words.Number) && !word.Has(a.thing)
@@ -62,11 +66,19 @@ func (a *analyst) topicsOf(s words.Sentence, from, to int) topics {
 	return t
 }
 
+var requests = []string{"помогите", "подскажите", "извините", "простите", "решите", "здравствуйте", "проверьте", "пишите", "смотрите"}
+
+// isInstruction reports whether a word is an imperative, other than a learner's plea.
+func isInstruction(word words.Token) bool {
+	return slices.ContainsFunc([]string{"ите", "йте", "ьте"}, func(ending string) bool { return strings.HasSuffix(word.Text, ending) }) &&
+		!slices.Contains(requests, word.Text)
+}
+
 // mayBeRule reports whether a sentence outside a task could lay down how to play. A
 // title may speak of moves and heaps too, but it has no verb; a story has verbs, but
 // no moves.
 func (t topics) mayBeRule() bool {
-	return t.ban || t.story || t.game && (t.modal || t.verb && (t.play || t.rule))
+	return t.ban || t.story || t.pieces && t.sought || t.game && (t.modal || t.verb && (t.play || t.rule))
 }
 
 // surelyGame reports whether the sentence could hardly be from another kind of task.
@@ -76,6 +88,8 @@ func (t topics) surelyGame() bool { return t.play && t.pieces }
 // of them, rather than a part of one.
 func (t topics) concernsAll() bool {
 	switch {
+	case t.every && !t.essay:
+		return true
 	case t.asking, t.essay, t.given && !t.ban, t.form && !t.ban && !t.play:
 		return false
 	case t.answer && !t.game:

@@ -22,6 +22,11 @@ func ownRival(name string) *fault.Error {
 		"Победитель назван и своим соперником; считаем, что соперник — %s.", name)
 }
 
+func commonStartAssumed() *fault.Error {
+	return fault.New("assumed-start", "The question before has a start of its own; here the task's common start is assumed.",
+		"В предыдущем вопросе своя начальная позиция; здесь взята общая, из условия.")
+}
+
 func oneHeapAssumed() *fault.Error {
 	return fault.New("assumed-start", "This speaks of several heaps, but the game has one; one is assumed.",
 		"Здесь сказано о нескольких кучах, а в игре она одна; считаем, что куча одна.")

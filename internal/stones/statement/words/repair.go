@@ -40,8 +40,14 @@ func (v *Vocabulary) unglue(run string) []int {
 		return nil
 	}
 	var ends []int
+	numeral := false
 	for end := letters; end > 0; end = int(from[end]) {
 		ends = append(ends, end*letterSize)
+		piece := v.Word(run[int(from[end])*letterSize:end*letterSize], fault.Span{})
+		numeral = numeral || piece.Has(Number)
+	}
+	if len(ends) > 2 && letters < 3*len(ends) && !numeral { // «вдвараза», but not «до-маш-нее»
+		return nil
 	}
 	slices.Reverse(ends)
 	return ends
