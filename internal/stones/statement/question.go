@@ -89,6 +89,9 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		if n, ok := number(cmp.Or(again, it.node), "n"); ok && (it.Label == "form" || again != nil) && !fitsCount(q, n) {
 			r.refuse(it.span(), contradiction())
 		}
+		if again.Has("pair") && !fitsCount(q, 2) {
+			r.refuse(it.span(), contradiction())
+		}
 		if n, ok := number(it.Part("several"), "than"); ok && !fitsCount(q, n) {
 			r.refuse(it.span(), contradiction())
 		}
@@ -121,7 +124,7 @@ func (r *reader) checkReference(text question, own opening) {
 
 // picks reports whether words say which of the values that fit are wanted.
 func picks(wanted *node) bool {
-	return slices.ContainsFunc(wanted.Parts, func(part *node) bool { return part.Label != "n" && part.Label != "unknown" })
+	return slices.ContainsFunc(wanted.Parts, func(part *node) bool { return !slices.Contains([]string{"n", "pair", "unknown"}, part.Label) })
 }
 
 // fitsCount reports whether an answer may be n numbers.
