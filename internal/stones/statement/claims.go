@@ -49,6 +49,7 @@ func (r *reader) readConditions(q *rules.Question, text question) {
 		a.gather(n)
 	}
 	a.checkJoin(text)
+	a.checkList(conditions)
 	for _, c := range a.claims {
 		a.add(c)
 	}
@@ -125,6 +126,15 @@ func (a *argument) checkJoin(text question) {
 			return
 		}
 		told = told || contains(it.node, "past", "after", "slip")
+	}
+}
+
+// checkList refuses «при котором: а) выигрывает Ваня; б) выигрывает Петя», whose items
+// are questions of their own.
+func (a *argument) checkList(conditions []*node) {
+	listed := slices.DeleteFunc(slices.Clone(a.claims), func(c claim) bool { return c.not || c.Tokens[0].Item == 0 })
+	if len(listed) > 1 && !slices.ContainsFunc(conditions, func(n *node) bool { return n.Label == "announced" }) {
+		a.refuse(listed[0].Span().Join(listed[1].Span()), unclear())
 	}
 }
 
@@ -211,6 +221,10 @@ func (a *argument) claim(n *node) claim {
 		a.refuse(n.Span(), unclear())
 	}
 	a.settleTiming(&c)
+	// «Третий ход игры» is the first player's second, and «в зависимости от хода» needs a choice of moves.
+	if contains(n, "of-game") && (c.by != 1 || c.side != rules.First) || contains(n, "depends") && c.from >= c.by {
+		a.refuse(n.Span(), unclear())
+	}
 	if n.Has("loses") {
 		if c.side = c.side.Other(); c.by != rules.NoLimit || c.after || c.not {
 			a.refuse(n.Span(), unclear())

@@ -97,7 +97,7 @@ func firstQuestion(items []item) int {
 // heading between, begins the next one rather than adds to it.
 func beginsQuestion(items []item, at int) bool {
 	it := items[at]
-	if at > 0 && items[at-1].sentence == it.sentence && it.Label != "given" && it.Label != "reference" {
+	if at > 0 && items[at-1].sentence == it.sentence && it.Label != "form" && it.Label != "given" && it.Label != "reference" {
 		return it.Label == "ask" && it.isTelling()
 	}
 	next := nextAsk(items, at)
@@ -108,6 +108,8 @@ func beginsQuestion(items []item, at int) bool {
 		return it.isTelling() || contains(it.node, "anaphor") || it.Tokens[0].Item != 0
 	case "given", "start", "table", "example":
 		return next != nil
+	case "form":
+		return it.Tokens[0].Item != 0 && it.Has("wanted")
 	case "bound":
 		return next != nil && (next.sentence == it.sentence || it.Has("told") || it.Tokens[0].Item != 0)
 	case "more-conditions":

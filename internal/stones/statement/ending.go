@@ -33,14 +33,21 @@ func (r *reader) readEnding(game []item) {
 	verdicts := clauses(game, "verdict")
 	for i, it := range verdicts {
 		if mover := it.Part("mover"); r.isOvershoot(it) {
+			if len(clauses(game, "verdict")) == 1 {
+				r.warn(r.end.span, winnerUnsaid())
+			}
 			verdicts[i].node = &node{Label: it.Label, Tokens: it.Tokens, Parts: append([]*node{{Label: "if", Parts: mover.Parts}}, it.Parts...)}
 			verdicts = append(verdicts, item{node: &node{Parts: []*node{{Label: "else"}, {Label: "win"}}}})
 		} else if mover.Has("state") && (it.Has("if") || it.Has("else")) {
 			r.refuse(it.span(), unclear())
+		} else if mover.Has("gathered") && r.direction() < 0 {
+			r.refuse(it.span(), unclear()) // these may be the player's own stones
 		} else if mover.Has("state") {
 			r.endAt(mover)
 		} else if mover.Has("stuck") {
 			stuck = true
+		} else if stuck && mover != nil && !mover.Has("last") {
+			r.refuse(it.span(), unknownPlayer()) // «он» may be the one who cannot move
 		} else if len(verdicts) == 1 && r.end == nil && !stuck && moverWins(it) && !it.Part("if").Has("at-end") {
 			r.endAt(it.Part("if")) // «как только камней 30 или больше, сделавший ход выигрывает»
 		}
@@ -233,7 +240,8 @@ func (r *reader) readCases(always *item, when item, otherwise *item) {
 	switch {
 	case rest == nil || moverWins(*rest) == moverWins(when):
 		r.refuse(when.span(), otherCaseUnsaid())
-	case otherwise == nil && !when.Part("if").Has("at-end") && !r.impliesEnd(c):
+	case (otherwise == nil || when.Has("lose") && contains(when.Part("if"), "after-a-move")) && !when.Part("if").Has("at-end") && !r.impliesEnd(c),
+		r.end != nil && r.end.kind == "exactly" && c.kind != "":
 		r.refuse(when.span(), unclear()) // it may end the game early
 	case always != nil && !moverWins(*always), otherwise != nil && !otherwise.Has("win") && !otherwise.Has("lose") && when.Has("lose"):
 		r.refuse(when.span(), contradiction())

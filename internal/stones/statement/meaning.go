@@ -70,8 +70,12 @@ func (a *argument) forced(c claim) {
 			return other.side == c.side && !other.not && !other.after && other.by != rules.NoLimit
 		}) {
 			wins := a.require(rules.WinsBy(c.side, rules.NoLimit))
-			if a.slip != nil && !c.Has("strategy") {
+			switch {
+			case c.Has("strategy") || c.open:
+			case a.slip != nil || a.some(func(other claim) bool { return other.after }):
 				a.maybe(rules.WinsBy(c.side, 1), locale.T("the missed win was in one move", "упущен выигрыш в один ход"), wins)
+			case c.side == rules.Second && (contains(c.node, "finishing", "one-move") || a.some(func(other claim) bool { return other.side == rules.First && other.by == 1 })):
+				a.maybe(rules.WinsBy(c.side, 1), locale.T("the win must come at once", "выиграть нужно сразу"), wins)
 			}
 		}
 		return

@@ -13,11 +13,12 @@ import (
 // A move is a rule with what is still to be settled about it.
 type move struct {
 	rules.Move
-	divisor int64 // if the move is exact only for multiples of it, and no rounding is given yet
-	share   bool  // it is worded as a share of the heap, so "rounding down" could mean either part
-	apiece  bool  // «по два камня»
-	only    bool  // its guard says «только если»
-	placed  bool  // the words say on which heap
+	divisor    int64 // if the move is exact only for multiples of it, and no rounding is given yet
+	share      bool  // it is worded as a share of the heap, so "rounding down" could mean either part
+	apiece     bool  // «по два камня»
+	only       bool  // its guard says «только если»
+	everywhere bool  // it changes every heap at once
+	placed     bool  // the words say on which heap
 }
 
 // require adds a guard, unless it is nil or the move has it.
@@ -34,7 +35,7 @@ var heapX = expr.Var(rules.HeapName)
 
 // readMoves reads the moves of the game, and then the rules that restrict them.
 func (r *reader) readMoves(game []item) {
-	var announced *node
+	var announced, last *node
 	var owners [2]*node // of each player's own moves
 	listed, previous := 0, ""
 	r.only = r.onlyHeap(game)
@@ -49,16 +50,20 @@ func (r *reader) readMoves(game []item) {
 				}
 			}
 			continues := previous == "moves" && (it.Label == "more-moves" || it.Part("move").Has("guard") || it.Has("mover-named"))
-			if it.Label == "more-moves" && cmp.Or(owners[:]...) != nil {
+			if len(r.moves) > 0 && cmp.Or(owners[:]...) != nil && (!it.Has("mover-named") || it.Has("also")) {
 				r.refuse(it.span(), unknownPlayer())
 			}
+			if first := it.Part("move"); isHeaded(last) && first != nil && first.Kind() != "guard" && !first.Has("place") && placeOf(actionOf(first)).Kind() != "same" {
+				r.refuse(it.span(), whoseGuard())
+			}
+			last = it.node
 			if len(r.moves) > 0 && !continues && !it.Has("also") && !r.hasAll(more) {
 				r.refuse(it.span(), secondMoveList())
 			}
 			if it.Has("count") {
 				announced = it.node
 			}
-			if contains(it.node, "must") && slices.ContainsFunc(r.moves, func(m move) bool { return m.If == nil }) && !r.hasAll(more) {
+			if isDuty(it) && slices.ContainsFunc(r.moves, func(m move) bool { return m.If == nil }) && !r.hasAll(more) {
 				r.refuse(it.span(), unclear()) // a duty may bar the other moves, or come on top of them
 			}
 			r.addMoves(more)
@@ -83,6 +88,19 @@ func (r *reader) readMoves(game []item) {
 	r.restrict(game)
 	r.settleDivisions(game)
 	r.listMoves()
+}
+
+// isDuty reports whether a clause says what a player does or must do, not what he may.
+func isDuty(it item) bool {
+	return !contains(it.node, "may") && (it.Label == "moves" || slices.ContainsFunc(it.Tokens, func(t words.Token) bool { return t.Text == "игрок" || t.Text == "он" }))
+}
+
+// isHeaded reports whether a list of moves ends under a condition or a heap that was
+// put before it, and so may hold for the sentences that follow.
+func isHeaded(list *node) bool {
+	moves := list.All("move")
+	return len(moves) > 0 && (moves[len(moves)-1].Kind() == "guard" && moves[0].Kind() == "guard" && !list.Has("may") || contains(list, "over-list") ||
+		slices.Contains([]string{"nth", "smaller", "larger"}, list.Part("place").Kind()))
 }
 
 // addMoves adds to the moves. One that is there without a guard and comes again
@@ -223,17 +241,29 @@ func (r *reader) checkScopes(list *node) {
 			return t.Span.Start >= before.Span().End && t.Span.Start <= n.Span().Start && t.Before&words.Break != 0
 		})
 		switch kind := placeOf(actionOf(n)).Kind(); {
-		case n.Has("else") && i > 1 && before.Kind() == "guard" && moves[i-2].Kind() == "guard",
+		case before.Kind() == "guard" && before.Has("may") && !contains(list, "over-list") && !n.Has("guard") && !n.Has("else"),
+			n.Has("else") && i > 1 && before.Kind() == "guard" && moves[i-2].Kind() == "guard",
 			before.Has("else") && joined && !n.Has("guard"):
 			r.refuse(before.Span().Join(n.Span()), whoseGuard())
 		case (kind == "nth" || kind == "smaller" || kind == "larger") && r.only == "" &&
 			placeOf(actionOf(before)) == nil && !before.Has("place") && !list.Has("place") && slices.Contains([]string{"add", "take", "grow", "shrink"}, actionOf(before).Label):
 			r.refuse(before.Span(), whichHeap())
-		case n.Tokens[0].Text == "+" && (n.Tokens[0].Before == 0 || !inFormula(before.Tokens[0])) && followsAtOnce(before, n, list), // «×2+1»
+		case (inFormula(n.Tokens[0]) || n.Tokens[0].Text == "плюс") && followsAtOnce(before, n, list) && (n.Tokens[0].Before == 0 || !isBareList(list)), // «×2+1», «на 1/3»
 			isGerund(actionOf(n)) && !isGerund(actionOf(before)):
 			r.refuse(before.Span().Join(n.Span()), unclear())
 		}
 	}
+}
+
+// isBareList reports whether a list is like «+1 +4 ×2», with only spaces between its moves.
+func isBareList(list *node) bool {
+	moves := list.All("move")
+	for i, n := range moves {
+		if !inFormula(n.Tokens[0]) || len(n.Tokens) > 1 && n.Tokens[1].Before != 0 || i > 0 && !followsAtOnce(moves[i-1], n, list) {
+			return false
+		}
+	}
+	return true
 }
 
 func isGerund(action *node) bool {
@@ -294,6 +324,8 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 		} else if kind != "" && kind != "plain" && kind != "same" {
 			r.refuse(place.Span(), noSuchHeap())
 		}
+	case (kind == "" || kind == "plain" || kind == "same") && (last.everywhere || m.apiece):
+		r.refuse(m.Span, whichHeap())
 	case kind == "nth":
 		m.On = r.heaps[r.heapIndex(place)]
 	case kind == "smaller" || kind == "larger":
@@ -305,7 +337,7 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 	case kind == "same":
 		m.On = last.On
 	case kind == "any":
-	case kind == "other", kind == "all", kind == "plain" && (isPlural(place) || m.apiece), last.On != "":
+	case kind == "other", kind == "all", kind == "plain" && isPlural(place), last.On != "":
 		r.refuse(m.Span, whichHeap())
 	}
 }
@@ -318,7 +350,7 @@ func (r *reader) onEveryHeap(m *move) {
 	for _, heap := range r.heaps {
 		m.Sets = append(m.Sets, rules.Assignment{Name: heap, Value: m.Result().Substitute(map[string]*expr.Expr{rules.HeapName: expr.Var(heap)})})
 	}
-	m.Change, m.By = rules.NoChange, nil
+	m.Change, m.By, m.everywhere = rules.NoChange, nil, true
 }
 
 // annotate adds to a move what is said around its verb.
@@ -345,9 +377,9 @@ func (r *reader) annotate(m *move, n *node) {
 // only say what goes without saying.
 func (r *reader) guard(n *node, m *move) *expr.Expr {
 	switch {
-	case n.Has("enough"):
+	case n.Has("enough") && (m.divisor == 0 || !contains(n, "possible")):
 		return nil
-	case n.Has("exact") && m.divisor != 0:
+	case (n.Has("exact") || n.Has("enough")) && m.divisor != 0:
 		return expr.Apply(expr.Equal, expr.Apply(expr.Mod, heapX, expr.Num(m.divisor)), expr.Num(0))
 	case n.Has("exact"):
 		r.refuse(n.Span(), unclear())

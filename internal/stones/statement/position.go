@@ -137,7 +137,7 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 	case kind == "other":
 		r.refuse(place.Span(), unclear())
 	case kind == "all" || kind == "plain" && isPlural(place):
-		c.vague, c.plural = true, true
+		c.vague, c.plural = true, !contains(place, "every")
 	case subject != nil && n.Has("on-table"):
 		r.refuse(n.Span(), whichHeap())
 	case subject != nil:

@@ -72,7 +72,14 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		again := it.Part("wanted")
 		if it.node == asks[0].node {
 			again = nil
+		} else if both := it.All("wanted"); len(both) > 1 {
+			r.narrow(q, again)
+			r.pickBoth(q, both)
+			again = nil
 		} else if again != nil && picks(again) {
+			if contains(again, "total", "heap-size", "added", "starts") && !contains(wanted[0], "total", "heap-size", "added", "starts") {
+				r.refuse(again.Span(), whichUnknown())
+			}
 			if said := folded(r.quote(it.sentence)); strings.Contains(said, "также") || strings.Contains(said, "кроме того") {
 				r.refuse(it.sentence, unsupportedAnswer()) // both are wanted
 			}
@@ -196,6 +203,8 @@ func (r *reader) targets(q *rules.Question, wanted *node) (targets []*expr.Expr)
 			r.refuse(wanted.Span(), unclear())
 		}
 		return targets
+	case wanted.Has("total") && place.Kind() == "nth":
+		r.refuse(wanted.Span(), whichHeap())
 	case wanted.Has("total"), wanted.Has("heap-size") && unknown == nil && len(r.colours) > 0:
 		return []*expr.Expr{expr.Chain(expr.Add, sizes...)}
 	case len(open) == 2 && unknown != nil && q.Start != nil && slices.Contains(open, valueOf(unknown).Name):

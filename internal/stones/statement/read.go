@@ -43,7 +43,7 @@ const (
 func Read(text string) []Task {
 	source := fault.NewSource(text)
 	var tasks []Task
-	split := splitter{emit: func(items []item) { tasks = append(tasks, readTask(items, source)) }}
+	split := splitter{previous: item{node: new(node)}, emit: func(items []item) { tasks = append(tasks, readTask(items, source)) }}
 	newAnalyst(text).analyse(split.add)
 	split.finish()
 	return tasks

@@ -3,6 +3,7 @@ package statement
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -124,6 +125,9 @@ func (r *reader) named(n *node) (found []*move) {
 		if m.By != nil && (slices.Contains(changesNamed[action.Kind()], m.Change) && meant == nil || slices.ContainsFunc(meant, same)) {
 			found = append(found, m)
 		}
+	}
+	if verb := action.Tokens[0].Text; action.Label == "named" && len(found) < len(r.moves) && (strings.HasPrefix(verb, "увелич") || strings.HasPrefix(verb, "уменьш")) {
+		r.refuse(n.Span(), whoseGuard()) // to add is to increase too
 	}
 	if kind := placeOf(action).Kind(); len(found) < max(1, len(meant)) || kind != "" && kind != "plain" {
 		r.refuse(n.Span(), noSuchMove())

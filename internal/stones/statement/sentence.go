@@ -176,8 +176,9 @@ func (a *analyst) salvage(s words.Sentence) []item {
 	}
 	opening := a.grammar.Rule("opening")
 	for at := from; at < len(s); at++ {
-		// A running head has no full stop, and the text goes on in the line below it.
-		resumes := a.inFurniture && a.breaksLine(s, at) && !(phrase{a, from, at}).has("game-word") && a.rest(s, at) != nil
+		// A running head or a title has no full stop, and the text goes on in the line below it.
+		resumes := a.breaksLine(s, at) && (a.inFurniture && !(phrase{a, from, at}).has("game-word") || (phrase{a, at, len(s)}).begins("line-opening")) &&
+			a.rest(s, at) != nil
 		if !resumes && a.parser.Length(opening, at) == 0 {
 			continue
 		}
@@ -227,7 +228,7 @@ func (a *analyst) beginsSolution(s words.Sentence, at int) bool {
 
 // isProgram reports whether a sentence is the start of a solution in Python.
 func isProgram(s words.Sentence) bool {
-	keywords := []string{"python", "def", "from", "import"}
+	keywords := []string{"python", "def", "from", "import", "program", "include"}
 	return len(s) > 2 && slices.Contains(keywords, s[0].Text)
 }
 

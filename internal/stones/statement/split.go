@@ -15,26 +15,29 @@ import (
 type splitter struct {
 	emit func([]item)
 
-	task []item // the open one
-	seen map[string]bool
+	task   []item // the open one
+	seen   map[string]bool
+	latest string // the greatest of the exam's numbers in it
 	// lobby is what belongs to the next task if that opens at once, and otherwise
 	// to the open one or to none.
 	lobby []item
-	// passed is the last sentence left out since a heading that could narrow a
-	// question. It is kept after all if one follows.
-	passed   *item
+	// passed is what was left out since the last heading, and could change a question.
+	// It is kept after all if one follows.
+	passed   []item
+	previous item
 	boundary bool // has come since the last words of the task
 	foreign  bool // so has the text of something else
 	solution bool // a worked solution is being passed
-	labelled bool // the last item was a heading or a number
+	answered bool // and a heading or an answer has come in it
 }
+
+const mostHeld = 8 // items in the lobby, or passed
+
+func hold(items []item, it item) []item { return append(items[max(0, len(items)+1-mostHeld):], it) }
 
 func (s *splitter) add(sentence []item) {
 	for i, it := range sentence {
-		if s.labelled && it.resumes() {
-			s.solution = false
-		}
-		s.labelled = it.isDivider() && it.Has("label")
+		s.solution = s.solution && !s.endsSolution(it)
 		switch it.Label {
 		case "heading", "number", "blank", "furniture":
 			s.addBoundary(it)
@@ -43,30 +46,48 @@ func (s *splitter) add(sentence []item) {
 				s.keep(item{node: &node{Label: unknownItem}, sentence: it.sentence, stuck: it.sentence})
 				break
 			}
-			s.solution, s.boundary = true, true
+			s.solution, s.boundary, s.answered, s.passed = true, true, false, nil
 		case "title":
 		case unknownItem:
 			s.addUnknown(it, i+2 < len(sentence) && (s.task == nil || s.opens(sentence[i+2]) || sentence[i+2].Label == unknownItem && s.asked()))
 		default:
 			s.addClause(it, sentence[i:])
 		}
+		s.previous = it
 	}
+}
+
+// endsSolution reports whether the task goes on with an item that follows a worked solution.
+func (s *splitter) endsSolution(it item) bool {
+	switch {
+	case it.isDivider():
+		return s.isNextQuestion(it)
+	case s.previous.Label == solutionItem: // a note, rather than a solution
+		return it.Label == "form" || it.isRule() && it.Label != "moves"
+	case s.previous.isDivider() && s.previous.Has("label") && !isExamLabel(s.previous.node):
+		return it.Label == "ask" || it.Label == "given" || it.about.asking || it.about.given
+	}
+	return it.Label == "no-repeat"
+}
+
+// isNextQuestion reports whether a heading or a number begins a further question of the task.
+func (s *splitter) isNextQuestion(it item) bool {
+	if isExamLabel(it.node) {
+		return s.task != nil && labelOf(it.node) > s.latest && (it.Label == "heading" || !s.foreign && labelOf(it.node) != "19")
+	}
+	return it.Label == "heading" && !s.foreign && it.Tokens[0].Text == "вопрос"
 }
 
 func (s *splitter) addBoundary(it item) {
 	if it.Label != "furniture" {
 		s.dropLobby()
-		s.passed = nil
+		s.passed, s.answered = nil, true
 	}
-	if it.Label == "heading" && (isExamLabel(it.node) || !s.foreign && it.Tokens[0].Text == "вопрос") {
-		s.boundary, s.foreign, s.solution = false, false, false
-	} else {
-		s.boundary, s.solution = true, s.solution && !isExamLabel(it.node)
+	if s.boundary = it.Label != "heading" || !s.isNextQuestion(it) && !isExamLabel(it.node); !s.boundary {
+		s.foreign = false
 	}
 	if it.Has("label") || it.Label == "blank" {
-		if s.lobby = append(s.lobby, it); len(s.lobby) > 8 {
-			s.lobby = s.lobby[1:]
-		}
+		s.lobby = hold(s.lobby, it)
 	}
 }
 
@@ -75,42 +96,61 @@ func (s *splitter) dropLobby() {
 	s.lobby = slices.DeleteFunc(s.lobby, func(it item) bool { return !it.isDivider() })
 }
 
+// pass notes an item that is left out. Within a solution, only the words just before
+// a «найдите» can be a part of a question.
+func (s *splitter) pass(it item, matters bool) {
+	if s.solution && !s.answered {
+		s.passed, matters = nil, it.Label == "given" || it.Label == "more-conditions"
+	}
+	if matters {
+		s.passed = hold(s.passed, it)
+	}
+}
+
 // addUnknown takes a sentence that was not understood, or the title before an opening.
 func (s *splitter) addUnknown(it item, title bool) {
 	about := it.about
-	if about.narrows && !s.solution && !title {
-		s.passed = &it
+	if !title {
+		s.pass(it, about.mayChangeQuestion())
 	}
 	switch {
-	case s.solution:
-	case title:
+	case s.solution && !(s.previous.isDivider() && s.previous.Has("label")):
+	case title, s.solution:
 		if about.mayBeRule() {
 			s.lobby = append(s.lobby, it)
 		}
-	case s.task != nil && !s.asked() && (about.rule || about.mayBeRule() && about.game || about.narrows && about.sought),
+	case s.task != nil && !s.asked() && (about.rule || about.mayBeRule() && about.game || about.narrows && (about.sought || about.modal) || about.play),
 		s.task == nil && about.ban && (about.play || about.game && !about.pieces):
 		s.keep(it)
 	case s.task == nil || s.foreign || s.boundary && s.complete():
-		switch {
-		case about.surelyGame() && (about.mayBeRule() || about.asking || about.given || about.winner),
-			s.task != nil && !s.foreign && about.game && (about.asking || about.given || about.winner):
-			if !about.asking && !about.given && !about.winner && s.asked() && s.numbered() {
-				s.finish()
-			}
-			s.keep(it)
-		case (about.mayBeRule() || about.form || about.narrows && about.sought || about.every) && s.task != nil && !s.foreign && !s.numbered():
-			s.keep(it)
-		case about.mayBeRule():
-			s.dropLobby()
-			s.lobby, s.foreign = append(s.lobby, it), true
-		default:
-			s.dropLobby()
-			s.foreign = true
-		}
+		s.addOutside(it)
 	case s.boundary && !about.game && !about.rule && !about.modal:
 	case s.asked() && about == topics{} && len(s.lobby) == 0: // a greeting or a signature
 	default:
 		s.keep(it)
+	}
+}
+
+// addOutside takes a sentence that was not understood, past the boundary of a task.
+func (s *splitter) addOutside(it item) {
+	about, near := it.about, s.task != nil && !s.foreign
+	asks := about.asking || about.given || about.winner
+	switch {
+	case about.surelyGame() && (about.mayBeRule() || asks), near && asks && (about.game || about.sought && about.asking):
+		if !asks && s.asked() && s.numbered() {
+			s.finish()
+		}
+		s.keep(it)
+	case near && !s.numbered() && (about.mayBeRule() || about.narrows && about.sought || about.every),
+		near && about.game && s.previous.isDivider() && s.isNextQuestion(s.previous),
+		near && about.form && (!s.numbered() || s.previous.Label == "number" && !about.asking):
+		s.keep(it)
+	case about.mayBeRule():
+		s.dropLobby()
+		s.lobby, s.foreign = append(s.lobby, it), true
+	default:
+		s.dropLobby()
+		s.foreign = true
 	}
 }
 
@@ -122,14 +162,17 @@ func (s *splitter) addClause(it item, rest []item) {
 	}
 	telling := slices.ContainsFunc(rest, item.isTelling)
 	switch {
-	case s.solution && !(it.Label == "reference" || it.Label == "no-repeat" || it.Label == "ask" && telling):
+	case s.solution && !(it.Label == "reference" || it.Label == "ask" && (telling || slices.ContainsFunc(s.passed, item.isTelling))):
+		s.pass(it, it.Label != "remark" && it.Label != "example")
 	case telling || s.task != nil && (!s.foreign || it.Label == "form" && len(s.lobby) == 0 || it.Label == "ask" && contains(it.node, "anaphor")):
-		if s.passed != nil && s.task != nil {
-			s.keep(*s.passed)
+		for _, passed := range s.passed {
+			if s.task != nil {
+				s.keep(passed)
+			}
 		}
 		s.keep(it)
 	case it.Label == "start" || it.Label == "bound":
-		s.passed = &it
+		s.pass(it, true)
 		s.dropLobby()
 		s.lobby = append(s.lobby, it)
 	}
@@ -143,7 +186,7 @@ func (s *splitter) opens(it item) bool {
 	case "table":
 		return s.task == nil || !contains(it.node, "holding", "tuple") && (s.asked() || s.seen["table"] && s.complete())
 	case "moves":
-		return s.asked() && !it.Has("also")
+		return s.asked() && !it.Has("also") && (!s.solution || s.answered)
 	}
 	return false
 }
@@ -162,9 +205,14 @@ func (s *splitter) numbered() bool {
 
 func (s *splitter) keep(it item) {
 	if s.task == nil {
-		s.seen = map[string]bool{}
+		s.seen, s.latest = map[string]bool{}, ""
 	} else {
 		s.dropLobby()
+	}
+	for _, heading := range s.lobby {
+		if heading.isDivider() && isExamLabel(heading.node) && len(heading.All("label")) == 1 {
+			s.latest = labelOf(heading.node)
+		}
 	}
 	s.task = append(append(s.task, s.lobby...), it)
 	s.seen[it.Label] = true
@@ -182,11 +230,6 @@ func (s *splitter) finish() {
 // isDivider reports whether an item stands between questions.
 func (it item) isDivider() bool {
 	return it.Label == "heading" || it.Label == "number" || it.Label == "blank"
-}
-
-// resumes reports whether an item, after a number, ends a worked solution.
-func (it item) resumes() bool {
-	return it.Label == "ask" || it.Label == "given" || it.Label == "start" || it.Has("told") || it.isRule() || it.about.asking || it.about.given
 }
 
 // isTelling reports whether a clause could only be from a task about a game.

@@ -112,6 +112,8 @@ func (r *reader) position(o *opening, n *node) {
 			for j := range r.heaps {
 				set(j, value)
 			}
+		case len(r.heaps) > 1 && (place.Kind() == "all" || h.Has("on-table") && i > 0):
+			r.refuse(h.Span(), whichHeap())
 		case len(holdings) == len(r.heaps) && place.Kind() != "smaller" && place.Kind() != "larger":
 			set(i, value)
 		default:

@@ -81,6 +81,11 @@ func (t topics) mayBeRule() bool {
 	return t.ban || t.story || t.pieces && t.sought || t.game && (t.modal || t.verb && (t.play || t.rule))
 }
 
+// mayChangeQuestion reports whether a sentence just before a question could alter it.
+func (t topics) mayChangeQuestion() bool {
+	return t.narrows || t.rule || t.instructs || t.game && (t.verb || t.answer || t.play)
+}
+
 // surelyGame reports whether the sentence could hardly be from another kind of task.
 func (t topics) surelyGame() bool { return t.play && t.pieces }
 
@@ -88,7 +93,7 @@ func (t topics) surelyGame() bool { return t.play && t.pieces }
 // of them, rather than a part of one.
 func (t topics) concernsAll() bool {
 	switch {
-	case t.every && !t.essay:
+	case t.every && !t.essay && (t.narrows || t.form || t.rule):
 		return true
 	case t.asking, t.essay, t.given && !t.ban, t.form && !t.ban && !t.play:
 		return false
