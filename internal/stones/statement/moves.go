@@ -3,11 +3,9 @@ package statement
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // A move is a rule with what is still to be settled about it.
@@ -35,53 +33,25 @@ var heapX = expr.Var(rules.HeapName)
 
 // readMoves reads the moves of the game, and then the rules that restrict them.
 func (r *reader) readMoves(game []item) {
-	var announced, last *node
-	var owners [2]*node // of each player's own moves
-	listed, previous := 0, ""
+	var last *node
+	adjacent := false
 	r.only = r.onlyHeap(game)
 	for _, it := range game {
-		if it.Label == "moves" || it.Label == "more-moves" {
+		switch it.Label {
+		case "moves", "more-moves":
 			more := r.moveList(it.node)
-			if who := it.Part("mover-named"); who != nil {
-				side := r.sideOf(who)
-				owners[side] = who
-				for i := range more {
-					more[i].require(expr.Apply(expr.Equal, expr.Var(rules.PlayerName), expr.Num(int64(side)+1)))
-				}
-			}
-			continues := previous == "moves" && (it.Label == "more-moves" || it.Part("move").Has("guard") || it.Has("mover-named"))
-			if len(r.moves) > 0 && cmp.Or(owners[:]...) != nil && (!it.Has("mover-named") || it.Has("also")) {
-				r.refuse(it.span(), unknownPlayer())
-			}
-			if first := it.Part("move"); isHeaded(last) && first != nil && first.Kind() != "guard" && !first.Has("place") && placeOf(actionOf(first)).Kind() != "same" {
-				r.refuse(it.span(), whoseGuard())
-			}
-			last = it.node
-			if len(r.moves) > 0 && !continues && !it.Has("also") && !r.hasAll(more) {
-				r.refuse(it.span(), secondMoveList())
-			}
-			if it.Has("count") {
-				announced = it.node
-			}
-			if isDuty(it) && slices.ContainsFunc(r.moves, func(m move) bool { return m.If == nil }) && !r.hasAll(more) {
-				r.refuse(it.span(), unclear()) // a duty may bar the other moves, or come on top of them
+			if last != nil {
+				r.checkFurtherList(it, more, last, adjacent)
 			}
 			r.addMoves(more)
-			listed, previous = listed+len(it.All("move")), "moves"
-		} else if it.Label != "number" && it.Label != "rounding" {
-			previous = it.Label
+			last, adjacent = it.node, true
+		case "number", "rounding":
+		default:
+			adjacent = false
 		}
 	}
-	if n, ok := number(announced, "count"); ok && n != int64(listed) && n != int64(len(r.moves)) {
-		if n < int64(listed) && n > 1 {
-			r.warn(announced.Span(), movesExceed(n))
-		} else {
-			r.refuse(announced.Span(), miscounted(n, listed))
-		}
-	}
-	if who := cmp.Or(owners[:]...); who != nil && (slices.Contains(owners[:], nil) || len(clauses(game, "no-repeat", "each-once")) > 0) {
-		r.refuse(who.Span(), unclear()) // the other may have these moves too, or none
-	}
+	r.checkMoveCount(clauses(game, "moves", "more-moves"))
+	r.checkOwners(game)
 	if len(r.moves) == 0 {
 		r.refuseLack(firstSpan(game), noMoves())
 	}
@@ -90,17 +60,22 @@ func (r *reader) readMoves(game []item) {
 	r.listMoves()
 }
 
-// isDuty reports whether a clause says what a player does or must do, not what he may.
-func isDuty(it item) bool {
-	return !contains(it.node, "may") && (it.Label == "moves" || slices.ContainsFunc(it.Tokens, func(t words.Token) bool { return t.Text == "игрок" || t.Text == "он" }))
-}
-
-// isHeaded reports whether a list of moves ends under a condition or a heap that was
-// put before it, and so may hold for the sentences that follow.
-func isHeaded(list *node) bool {
-	moves := list.All("move")
-	return len(moves) > 0 && (moves[len(moves)-1].Kind() == "guard" && moves[0].Kind() == "guard" && !list.Has("may") || contains(list, "over-list") ||
-		slices.Contains([]string{"nth", "smaller", "larger"}, list.Part("place").Kind()))
+// checkMoveCount compares «одно из трёх действий» with the moves that are listed.
+func (r *reader) checkMoveCount(lists []item) {
+	var announced *node
+	listed := 0
+	for _, it := range lists {
+		if listed += len(it.All("move")); it.Has("count") {
+			announced = it.node
+		}
+	}
+	switch n, ok := number(announced, "count"); {
+	case !ok || n == int64(listed) || n == int64(len(r.moves)):
+	case n > 1 && n < int64(listed):
+		r.warn(announced.Span(), movesExceed(n))
+	default:
+		r.refuse(announced.Span(), miscounted(n, listed))
+	}
 }
 
 // addMoves adds to the moves. One that is there without a guard and comes again
@@ -196,6 +171,9 @@ func (r *reader) moveList(list *node) (all []move) {
 				r.aim(m, place, all)
 			}
 			r.annotate(m, n)
+			if who := list.Part("mover-named"); who != nil {
+				m.require(expr.Apply(expr.Equal, expr.Var(rules.PlayerName), expr.Num(int64(r.sideOf(who))+1)))
+			}
 			if heading != nil {
 				m.require(r.guard(heading, m))
 			}
@@ -206,83 +184,6 @@ func (r *reader) moveList(list *node) (all []move) {
 		all = append(all, moves...)
 	}
 	return all
-}
-
-// checkGuards refuses a guard that may belong to either of two moves, as in «добавить
-// камень, если чётно, удвоить», and a move with guards on both sides.
-func (r *reader) checkGuards(list *node) {
-	moves := list.All("move")
-	for i, n := range moves {
-		guards := n.All("guard")
-		if i > 0 && runsInto(moves[i-1], n, list) {
-			r.refuse(moves[i-1].Span().Join(n.Span()), unclear())
-		}
-		if len(guards) > 1 && n.Kind() == "guard" {
-			r.refuse(n.Span(), whoseGuard())
-		}
-		if len(guards) == 0 || n.Kind() == "guard" || i+1 == len(moves) || moves[i+1].Has("guard") || moves[i+1].Has("else") {
-			continue
-		}
-		end := guards[len(guards)-1].Span().End
-		next := list.Tokens[slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span.Start >= end })]
-		if next.Span == moves[i+1].Tokens[0].Span && next.Before&(words.Break|words.Close|words.Dash) == 0 {
-			r.refuse(guards[0].Span(), whoseGuard())
-		}
-	}
-}
-
-// checkScopes refuses a list in which «иначе», a heap or a gerund may belong to one
-// move or to several.
-func (r *reader) checkScopes(list *node) {
-	moves := list.All("move")
-	for i := 1; i < len(moves); i++ {
-		before, n := moves[i-1], moves[i]
-		joined := !slices.ContainsFunc(list.Tokens, func(t words.Token) bool {
-			return t.Span.Start >= before.Span().End && t.Span.Start <= n.Span().Start && t.Before&words.Break != 0
-		})
-		switch kind := placeOf(actionOf(n)).Kind(); {
-		case before.Kind() == "guard" && before.Has("may") && !contains(list, "over-list") && !n.Has("guard") && !n.Has("else"),
-			n.Has("else") && i > 1 && before.Kind() == "guard" && moves[i-2].Kind() == "guard",
-			before.Has("else") && joined && !n.Has("guard"):
-			r.refuse(before.Span().Join(n.Span()), whoseGuard())
-		case (kind == "nth" || kind == "smaller" || kind == "larger") && r.only == "" &&
-			placeOf(actionOf(before)) == nil && !before.Has("place") && !list.Has("place") && slices.Contains([]string{"add", "take", "grow", "shrink"}, actionOf(before).Label):
-			r.refuse(before.Span(), whichHeap())
-		case (inFormula(n.Tokens[0]) || n.Tokens[0].Text == "плюс") && followsAtOnce(before, n, list) && (n.Tokens[0].Before == 0 || !isBareList(list)), // «×2+1», «на 1/3»
-			isGerund(actionOf(n)) && !isGerund(actionOf(before)):
-			r.refuse(before.Span().Join(n.Span()), unclear())
-		}
-	}
-}
-
-// isBareList reports whether a list is like «+1 +4 ×2», with only spaces between its moves.
-func isBareList(list *node) bool {
-	moves := list.All("move")
-	for i, n := range moves {
-		if !inFormula(n.Tokens[0]) || len(n.Tokens) > 1 && n.Tokens[1].Before != 0 || i > 0 && !followsAtOnce(moves[i-1], n, list) {
-			return false
-		}
-	}
-	return true
-}
-
-func isGerund(action *node) bool {
-	return action.Label != "again" && slices.ContainsFunc([]string{"ив", "ав", "яв", "яя", "ая"}, func(ending string) bool {
-		return strings.HasSuffix(action.Tokens[0].Text, ending)
-	})
-}
-
-// runsInto reports whether a bare number ends one move and nothing parts it from the
-// next, as when a page's number falls into «один камень или увеличить».
-func runsInto(first, second, list *node) bool {
-	return followsAtOnce(first, second, list) && first.Tokens[len(first.Tokens)-1].Has(words.Digits) &&
-		slices.ContainsFunc(first.Tokens, func(t words.Token) bool { return t.Has(russian().thing) })
-}
-
-// followsAtOnce reports whether no word or mark parts two moves.
-func followsAtOnce(first, second, list *node) bool {
-	at := slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span == second.Tokens[0].Span })
-	return list.Tokens[at-1].Span == first.Tokens[len(first.Tokens)-1].Span && list.Tokens[at].Before&^words.Space == 0
 }
 
 func actionOf(move *node) *node {
@@ -407,6 +308,9 @@ func (r *reader) otherwise(m *move, earlier []move) {
 	if len(earlier) == 0 || earlier[len(earlier)-1].If == nil {
 		r.refuse(m.Span, danglingRule())
 		return
+	}
+	if slices.Contains(earlier[len(earlier)-1].If.Names(), rules.PlayerName) {
+		r.refuse(m.Span, whoseGuard())
 	}
 	m.If = negated(condition{holds: earlier[len(earlier)-1].If})
 }
