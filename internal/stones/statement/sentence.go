@@ -83,15 +83,29 @@ func (a *analyst) items(s words.Sentence) []item {
 		if items := a.beforeNumber(s); items != nil {
 			return items
 		}
-		if a.beginsSolution(s, a.parser.Length(a.grammar.Rule("headings"), 0)) {
-			return a.salvage(s)
+		if !a.beginsSolution(s, a.parser.Length(a.grammar.Rule("headings"), 0)) {
+			tree = a.mend(s)
 		}
-		tree = a.mend(s)
 	}
 	if tree == nil {
+		if at := a.nextHeading(s); at > 0 {
+			return append(a.items(s[:at:at]), a.items(s[at:])...)
+		}
 		return a.salvage(s)
 	}
 	return a.clauses(tree)
+}
+
+// nextHeading returns where a question begins inside a sentence, as it does after a
+// line of a site or of a program that has no full stop; or 0.
+func (a *analyst) nextHeading(s words.Sentence) int {
+	for at := a.parser.Length(a.grammar.Rule("headings"), 0) + 1; at < len(s); at++ {
+		rest := phrase{a, at, len(s)}
+		if rest.begins("exam-heading") || a.breaksLine(s, at) && rest.begins("question-opening") && !(phrase{a, at - 1, at}).begins("reference-word") {
+			return at
+		}
+	}
+	return 0
 }
 
 // beforeNumber reads a question that lacks its full stop, and so runs into the number

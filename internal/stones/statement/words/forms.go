@@ -25,7 +25,7 @@ var (
 		"ым", "им", "ом", "ем", "ей", "ую", "юю", "ых", "их", "ыми", "ими"}}
 	nounInA  = paradigm{endings: []string{"а", "ы", "и", "е", "у", "ой", "ей", "", "ам", "ами", "ах"}}
 	nounInYa = paradigm{endings: []string{"я", "и", "е", "ю", "ей", "й", "ь", "ям", "ями", "ях"}}
-	nounInO  = paradigm{endings: []string{"о", "а", "у", "ом", "е", "", "ам", "ами", "ах"}}
+	nounInO  = paradigm{endings: []string{"о", "а", "и", "у", "ом", "е", "", "ам", "ами", "ах"}}
 	nounInE  = paradigm{endings: []string{"е", "я", "ю", "ем", "и", "й", "ям", "ями", "ях"}}
 	nounHard = paradigm{endings: []string{"", "а", "у", "ом", "ем", "е", "ы", "и", "ов", "ей", "ам", "ами", "ах"}}
 	nounSoft = paradigm{endings: []string{"ь", "я", "ю", "ем", "е", "и", "ей", "ью", "ям", "ями", "ях"}}
