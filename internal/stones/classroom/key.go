@@ -49,7 +49,7 @@ func ReadKey(data []byte) (*Key, error) {
 		return nil, notKey()
 	}
 	if len(key.Variants) > MaxVariants || len(key.Labels) > sheet.MaxColumns {
-		return nil, fault.New("too-large", "A key has at most %d variants and %d questions.", "В ключе может быть не больше %d вариантов и %d заданий.", MaxVariants, sheet.MaxColumns)
+		return nil, fault.Limit("too-large", "A key has at most %d variants and %d questions.", "В ключе может быть не больше %d вариантов и %d заданий.", MaxVariants, sheet.MaxColumns)
 	}
 	seen := map[int]bool{}
 	for _, v := range key.Variants {

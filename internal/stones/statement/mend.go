@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -143,6 +144,9 @@ func inFormula(t words.Token) bool {
 // formulas gives them twice when it is copied, the second time on a line of its own.
 func (a *analyst) withoutEchoes(s words.Sentence) words.Sentence {
 	same := func(x, y words.Token) bool { return x.Text == y.Text && inFormula(x) }
+	if !strings.ContainsAny(a.text[s[0].Span.Start:s[len(s)-1].Span.End], "\r\n") {
+		return s
+	}
 	var single words.Sentence
 	for at := 0; at < len(s); at++ {
 		t := s[at]

@@ -32,7 +32,7 @@ func contradiction() *fault.Error {
 }
 
 func tooLong(most int) *fault.Error {
-	return fault.New("task-too-long", "One task may have at most %d clauses.",
+	return fault.Limit("task-too-long", "One task may have at most %d clauses.",
 		"В одной задаче может быть не больше %d фраз.", most)
 }
 

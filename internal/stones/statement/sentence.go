@@ -73,39 +73,63 @@ func (a *analyst) analyse(yield func([]item)) {
 func isUnknown(items []item) bool { return len(items) > 0 && items[len(items)-1].Label == unknownItem }
 
 // items returns the clauses of a sentence, if all of it is understood. Otherwise it
-// returns any headings that it begins with, and the rest as one unknown item.
+// tries the parts that headings cut it into; of one that is not understood it returns
+// any headings that it begins with, and the rest as one unknown item.
 func (a *analyst) items(s words.Sentence) []item {
-	tree := a.parse(s)
-	if tree == nil {
-		if single := a.withoutEchoes(s); len(single) < len(s) {
-			return a.items(single)
+	items, s := a.understand(s)
+	if items != nil {
+		return items
+	}
+	starts := a.questionStarts(s)
+	if len(starts) == 0 || len(starts) > mostRunTogether {
+		return a.salvage(s)
+	}
+	from := 0
+	for _, to := range append(starts, len(s)) {
+		clauses, part := a.understand(s[from:to:to])
+		if clauses == nil {
+			clauses = a.salvage(part)
 		}
+		items, from = append(items, clauses...), to
+	}
+	return items
+}
+
+const mostRunTogether = 8 // questions in one sentence
+
+// understand returns the clauses of a sentence, mended if need be. If there are none, it
+// leaves the parser on the sentence that it returns.
+func (a *analyst) understand(s words.Sentence) ([]item, words.Sentence) {
+	tree := a.parse(s)
+	if tree != nil {
+		return a.clauses(tree), s
+	}
+	if single := a.withoutEchoes(s); len(single) < len(s) {
+		s, tree = single, a.parse(single)
+	}
+	if tree == nil {
 		if items := a.beforeNumber(s); items != nil {
-			return items
+			return items, s
 		}
 		if !a.beginsSolution(s, a.parser.Length(a.grammar.Rule("headings"), 0)) {
 			tree = a.mend(s)
 		}
 	}
-	if tree == nil {
-		if at := a.nextHeading(s); at > 0 {
-			return append(a.items(s[:at:at]), a.items(s[at:])...)
-		}
-		return a.salvage(s)
-	}
-	return a.clauses(tree)
+	return a.clauses(tree), s
 }
 
-// nextHeading returns where a question begins inside a sentence, as it does after a
-// line of a site or of a program that has no full stop; or 0.
-func (a *analyst) nextHeading(s words.Sentence) int {
-	for at := a.parser.Length(a.grammar.Rule("headings"), 0) + 1; at < len(s); at++ {
+// questionStarts returns where questions begin inside a sentence, as they do after a
+// line of a site or of a program that has no full stop.
+func (a *analyst) questionStarts(s words.Sentence) (starts []int) {
+	headings := a.grammar.Rule("headings")
+	for at := a.parser.Length(headings, 0) + 1; at < len(s) && len(starts) <= mostRunTogether; at++ {
 		rest := phrase{a, at, len(s)}
 		if rest.begins("exam-heading") || a.breaksLine(s, at) && rest.begins("question-opening") && !(phrase{a, at - 1, at}).begins("reference-word") {
-			return at
+			starts = append(starts, at)
+			at += a.parser.Length(headings, at)
 		}
 	}
-	return 0
+	return starts
 }
 
 // beforeNumber reads a question that lacks its full stop, and so runs into the number

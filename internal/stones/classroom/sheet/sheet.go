@@ -174,7 +174,7 @@ func clean(cell string) string {
 }
 
 func tooLarge() error {
-	return fault.New("too-large", "The table is too large: the limits are %d MB, %d rows and %d columns.",
+	return fault.Limit("too-large", "The table is too large: the limits are %d MB, %d rows and %d columns.",
 		"Таблица слишком велика: допустимо не больше %d МБ, %d строк и %d столбцов.", MaxSize>>20, MaxRows, MaxColumns)
 }
 
