@@ -118,13 +118,13 @@ func (a *analyst) understand(s words.Sentence) ([]item, words.Sentence) {
 	return a.clauses(tree), s
 }
 
-// questionStarts returns where questions begin inside a sentence, as they do after a
-// line of a site or of a program that has no full stop.
+// questionStarts returns where a question or a program begins inside a sentence, as it
+// does after a line that has no full stop.
 func (a *analyst) questionStarts(s words.Sentence) (starts []int) {
 	headings := a.grammar.Rule("headings")
 	for at := a.parser.Length(headings, 0) + 1; at < len(s) && len(starts) <= mostRunTogether; at++ {
 		rest := phrase{a, at, len(s)}
-		if rest.begins("exam-heading") || a.breaksLine(s, at) && rest.begins("question-opening") && !(phrase{a, at - 1, at}).begins("reference-word") {
+		if rest.begins("exam-heading") || a.breaksLine(s, at) && (rest.begins("question-opening") || isProgram(s[at:])) && !(phrase{a, at - 1, at}).begins("reference-word") {
 			starts = append(starts, at)
 			at += a.parser.Length(headings, at)
 		}
