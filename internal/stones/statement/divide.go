@@ -65,6 +65,13 @@ func divide(items []item) (game []item, questions []question) {
 		q.items, divided = append(q.items, it), false
 		q.asked = q.asked || it.Label == "ask" || it.about.asking
 	}
+	for i := 1; i < len(questions); i++ {
+		// Words with no «найдите» may be the end of the question before, cut off by a page's number.
+		if q := questions[i]; !q.asked && (q.items[0].Label == "form" || q.items[0].Label == "more-conditions" && !slices.Contains([]string{"19", "20", "21"}, q.label)) {
+			q.items[0].torn = true
+			questions[i-1].items = append(questions[i-1].items, q.items[0])
+		}
+	}
 	labelAll(questions)
 	return game, questions
 }

@@ -124,7 +124,7 @@ func (a *analyst) questionStarts(s words.Sentence) (starts []int) {
 	headings := a.grammar.Rule("headings")
 	for at := a.parser.Length(headings, 0) + 1; at < len(s) && len(starts) <= mostRunTogether; at++ {
 		rest := phrase{a, at, len(s)}
-		if rest.begins("exam-heading") || a.breaksLine(s, at) && (rest.begins("question-opening") || isProgram(s[at:])) && !(phrase{a, at - 1, at}).begins("reference-word") {
+		if rest.begins("exam-heading") || a.breaksLine(s, at) && (rest.begins("question-opening") || isProgram(s[at:])) && !(phrase{a, at - 1, at}).begins("preposition") {
 			starts = append(starts, at)
 			at += a.parser.Length(headings, at)
 		}

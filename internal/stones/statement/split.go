@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
@@ -18,6 +19,7 @@ type splitter struct {
 	task   []item // the open one
 	seen   map[string]bool
 	latest string // the greatest of the exam's numbers in it
+	asks   int    // how many questions it has
 	// lobby is what belongs to the next task if that opens at once, and otherwise
 	// to the open one or to none.
 	lobby []item
@@ -28,6 +30,7 @@ type splitter struct {
 	boundary bool // has come since the last words of the task
 	foreign  bool // so has the text of something else
 	solution bool // a worked solution is being passed
+	aside    bool // words about a game were left out
 	answered bool // and a heading or an answer has come in it
 }
 
@@ -64,7 +67,7 @@ func (s *splitter) endsSolution(it item) bool {
 		return s.isNextQuestion(it)
 	case s.previous.Label == solutionItem: // a note, rather than a solution
 		return it.Label == "form" || it.isRule() && it.Label != "moves"
-	case s.previous.isDivider() && s.previous.Has("label") && !isExamLabel(s.previous.node):
+	case s.previous.isDivider() && s.previous.Has("label"):
 		return it.Label == "ask" || it.Label == "given" || it.about.asking || it.about.given
 	}
 	return it.Label == "no-repeat"
@@ -72,10 +75,11 @@ func (s *splitter) endsSolution(it item) bool {
 
 // isNextQuestion reports whether a heading or a number begins a further question of the task.
 func (s *splitter) isNextQuestion(it item) bool {
+	n, _ := strconv.Atoi(labelOf(it.node))
 	if isExamLabel(it.node) {
-		return s.task != nil && labelOf(it.node) > s.latest && (it.Label == "heading" || !s.foreign && labelOf(it.node) != "19")
+		return s.task != nil && labelOf(it.node) > s.latest && n-18 > s.asks && (it.Label == "heading" || !s.foreign && n > 19)
 	}
-	return it.Label == "heading" && !s.foreign && it.Tokens[0].Text == "вопрос"
+	return it.Label == "heading" && !s.foreign && it.Tokens[0].Text == "вопрос" && (n > s.asks || !s.solution)
 }
 
 func (s *splitter) addBoundary(it item) {
@@ -99,6 +103,7 @@ func (s *splitter) dropLobby() {
 // pass notes an item that is left out. Within a solution, only the words just before
 // a «найдите» can be a part of a question.
 func (s *splitter) pass(it item, matters bool) {
+	s.aside = s.aside || it.about.game || it.isRule()
 	if s.solution && !s.answered {
 		s.passed, matters = nil, it.Label == "given" || it.Label == "more-conditions"
 	}
@@ -137,7 +142,7 @@ func (s *splitter) addOutside(it item) {
 	asks := about.asking || about.given || about.winner
 	switch {
 	case about.surelyGame() && (about.mayBeRule() || asks), near && asks && (about.game || about.sought && about.asking):
-		if !asks && s.asked() && s.numbered() {
+		if (!asks || s.foreign) && s.asked() && s.numbered() && !slices.ContainsFunc(s.lobby, func(it item) bool { return asks && isExamLabel(it.node) }) {
 			s.finish()
 		}
 		s.keep(it)
@@ -156,6 +161,9 @@ func (s *splitter) addOutside(it item) {
 
 func (s *splitter) addClause(it item, rest []item) {
 	if s.opens(it) {
+		if s.isTheory() {
+			s.task = nil
+		}
 		s.finish()
 		s.keep(it)
 		return
@@ -165,6 +173,9 @@ func (s *splitter) addClause(it item, rest []item) {
 	case s.solution && !(it.Label == "reference" || it.Label == "ask" && (telling || slices.ContainsFunc(s.passed, item.isTelling))):
 		s.pass(it, it.Label != "remark" && it.Label != "example")
 	case telling || s.task != nil && (!s.foreign || it.Label == "form" && len(s.lobby) == 0 || it.Label == "ask" && contains(it.node, "anaphor")):
+		if s.isAnotherTask(it) {
+			s.finish()
+		}
 		for _, passed := range s.passed {
 			if s.task != nil {
 				s.keep(passed)
@@ -191,6 +202,28 @@ func (s *splitter) opens(it item) bool {
 	return false
 }
 
+// isAnotherTask reports whether a clause with no opening is of another task than the
+// open one: a first question after text that may have held other rules, or the words
+// of some other numbered task.
+func (s *splitter) isAnotherTask(it item) bool {
+	if !s.asked() || !s.numbered() {
+		return false
+	}
+	if it.isAsking() || it.Label == "reference" || it.Label == "form" {
+		label := labelOf(s.lobby[len(s.lobby)-1].node)
+		return s.aside && (label == "19" || label == "1" && s.lobby[len(s.lobby)-1].Label == "heading")
+	}
+	return s.foreign && !slices.ContainsFunc(s.lobby, func(it item) bool { return isExamLabel(it.node) })
+}
+
+// isTheory reports whether all that stands before a numbered task is talk about games,
+// with no question and no rule for the tasks that follow.
+func (s *splitter) isTheory() bool {
+	return s.numbered() && !slices.ContainsFunc(s.task, func(it item) bool {
+		return it.isAsking() || it.isRule() || it.about.ban || it.about.every || it.Label == "players" && it.Has("name")
+	})
+}
+
 func (s *splitter) asked() bool { return s.seen["ask"] || s.seen["question"] }
 
 // complete reports whether the open task could end here.
@@ -205,7 +238,7 @@ func (s *splitter) numbered() bool {
 
 func (s *splitter) keep(it item) {
 	if s.task == nil {
-		s.seen, s.latest = map[string]bool{}, ""
+		s.seen, s.latest, s.asks = map[string]bool{}, "", 0
 	} else {
 		s.dropLobby()
 	}
@@ -215,7 +248,10 @@ func (s *splitter) keep(it item) {
 		}
 	}
 	s.task = append(append(s.task, s.lobby...), it)
-	s.seen[it.Label] = true
+	s.seen[it.Label], s.aside = true, false
+	if it.Label == "ask" && (it.isTelling() || contains(it.node, "anaphor")) {
+		s.asks++
+	}
 	s.seen["question"] = s.seen["question"] || it.about.asking && it.about.game
 	s.lobby, s.passed, s.boundary, s.foreign, s.solution = nil, nil, false, false, false
 }

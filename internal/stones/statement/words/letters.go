@@ -93,6 +93,7 @@ func (c *cleaner) read() rune {
 		}
 		return nothing
 	case r == '\n' || r == '\r':
+		c.skipFooter()
 		c.skipQuoting()
 		c.skipCommentMark()
 		return ' '
