@@ -78,13 +78,14 @@ func (r *reader) checkMoveCount(lists []item) {
 	}
 }
 
-// addMoves adds to the moves. One that is there without a guard and comes again
-// with «только если» is restricted by it.
+// addMoves adds to the moves. One that an earlier sentence gave without a guard, and that
+// comes again with «только если» is restricted by it.
 func (r *reader) addMoves(more []move) {
+	earlier := len(r.moves)
 	for _, m := range more {
 		bare := m.Move
 		bare.If = nil
-		twin := slices.IndexFunc(r.moves, func(old move) bool { return old.String() == bare.String() })
+		twin := slices.IndexFunc(r.moves[:earlier], func(old move) bool { return old.String() == bare.String() })
 		switch {
 		case twin < 0 || m.If == nil:
 			r.moves = append(r.moves, m)
