@@ -47,10 +47,14 @@ func Demand(c *rules.Condition, ply int) (outcome Outcome, n int64, possible boo
 }
 
 // Holds reports whether a condition holds at p, which was reached after so many
-// plies from the start for the given values of the game's unknowns.
+// plies from the start for the given values of the game's unknowns. The condition
+// must not change between calls.
 func (s *Solver) Holds(c *rules.Condition, p rules.Position, ply int, unknowns ...int64) (bool, error) {
 	s.begin()
-	return s.holds(s.compile(c), &p, ply, unknowns), s.err
+	if s.asked != c { // one condition is usually tried at many positions
+		s.asked, s.claim = c, s.compile(c)
+	}
+	return s.holds(s.claim, &p, ply, unknowns), s.err
 }
 
 func (s *Solver) holds(c *claim, p *rules.Position, ply int, unknowns []int64) bool {

@@ -47,6 +47,9 @@ type Solver struct {
 	steps, pause int64 // tried so far, and when to look at the limits next
 	paid         int64 // of the steps, to the allowance
 
+	asked *rules.Condition // of Holds, the last time
+	claim *claim           // compiled from it
+
 	ahead   lookahead
 	regions *regions
 	whole   wholeGame

@@ -12,30 +12,35 @@ func (g *Grammar) findBeginnings(terms int) {
 	}
 	folded := make([]uint64, len(g.rules))
 	for i, rule := range g.rules {
-		if g.settle(rule); rule.empty {
-			folded[i] = anyBeginning
-		}
+		g.settle(rule)
 		for _, bits := range rule.first {
 			folded[i] |= bits
 		}
 		rule.body.begins = anyBeginning
 	}
+	empty := make([]bool, len(g.patterns))
 	for i := range g.patterns { // parts come before their whole
 		switch p := &g.patterns[i]; p.kind {
 		case terminal:
 			p.begins = 1 << (p.index % 64)
 		case reference:
-			p.begins = folded[p.index]
-		case choice, labelled, anyOrder:
-			for _, part := range g.parts(*p) {
-				p.begins |= part.begins
-			}
-		case sequence:
-			if p.begins = anyBeginning; p.from < p.to {
-				p.begins = g.patterns[p.from].begins
-			}
+			p.begins, empty[i] = folded[p.index], g.rules[p.index].empty
+		case punctuation, negation:
+			empty[i] = true
 		default:
-			p.begins = anyBeginning
+			all, some := true, p.kind == optional || p.kind == repeated
+			for j := p.from; j < p.to && (all || p.kind != sequence); j++ {
+				p.begins |= g.patterns[j].begins
+				all, some = all && empty[j], some || empty[j]
+			}
+			if empty[i] = some; p.kind == sequence || p.kind == anyOrder {
+				empty[i] = all
+			}
+		}
+	}
+	for i := range g.patterns {
+		if empty[i] {
+			g.patterns[i].begins = anyBeginning
 		}
 	}
 }

@@ -31,10 +31,10 @@ type entry struct {
 // DIGITS, ORDINAL, DECIMAL, LETTER, VARIABLE and UNKNOWN.
 func NewVocabulary() *Vocabulary {
 	v := &Vocabulary{
-		terms:    make(map[string]Term, 1500),
-		patterns: make([]string, firstFreeTerm, 1500),
-		nodes:    make([]node, 1, 5000),
-		entries:  make([]entry, 1, 1600),
+		terms:    make(map[string]Term, 2600),
+		patterns: make([]string, firstFreeTerm, 2600),
+		nodes:    make([]node, 1, 7000),
+		entries:  make([]entry, 1, 2600),
 	}
 	for i, class := range []string{"NUMBER", "DIGITS", "ORDINAL", "DECIMAL", "LETTER", "VARIABLE", "UNKNOWN"} {
 		v.terms[class], v.patterns[Number+Term(i)] = Number+Term(i), class
