@@ -1,8 +1,9 @@
-// Package app has one function for each thing that a user can ask for. The
-// command line and the web app both call it.
+// Package app holds what the use cases share. Each package beneath it has one
+// function for each thing that a user can ask for, which the command line and the
+// web app both call.
 //
-// A function takes a context and a request, and returns a result, which is both
-// the JSON object and, through its Document method, what a person reads.
+// Such a function takes a request, and returns a result, which is both the JSON
+// object and, through its Document method, what a person reads.
 package app
 
 import (
@@ -30,4 +31,12 @@ func Version() string {
 func Crashed(cause any) *fault.Error {
 	return fault.New("internal", "This is a bug in Strateg, not your mistake; please report it with your input: %v",
 		"Это ошибка в программе Strateg, а не ваша; сообщите о ней и приложите ввод: %v", cause)
+}
+
+// Tightened returns a limit, or the lower one that a front asks for. Zero asks for none.
+func Tightened[N int | int64](limit, asked N) N {
+	if asked == 0 {
+		return limit
+	}
+	return min(limit, asked)
 }

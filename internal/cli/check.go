@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 )
 
 func (c *console) checkCommands() []*cobra.Command {
@@ -27,7 +27,7 @@ func (c *console) checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := app.Check(cmd.Context(), app.CheckRequest{Task: task, Answers: args[1:], Hint: hint})
+			result, err := examapp.Check(cmd.Context(), examapp.CheckRequest{Task: task, Answers: args[1:], Hint: hint})
 			if err != nil {
 				return err
 			}
@@ -57,7 +57,7 @@ func (c *console) programCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := app.Program(cmd.Context(), app.ProgramRequest{Task: task})
+			result, err := examapp.Program(cmd.Context(), examapp.ProgramRequest{Task: task})
 			if err != nil {
 				return err
 			}

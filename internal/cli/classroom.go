@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 )
@@ -16,15 +17,15 @@ func (c *console) classroomCommands() []*cobra.Command {
 }
 
 // orLibraryTask returns the built-in task of a name that no file has, and else the file.
-func orLibraryTask(file app.File) app.File {
+func orLibraryTask(file examapp.File) examapp.File {
 	if file.Err == nil {
 		return file
 	} else if info, err := os.Lstat(file.Name); err == nil && !info.IsDir() {
 		return file
-	} else if task, ok := app.LibraryFile(file.Name); ok {
+	} else if task, ok := classapp.LibraryFile(file.Name); ok {
 		return task
 	}
-	if hint := fault.Suggest(file.Name, app.LibraryNames()); hint.En != "" && filepath.Ext(file.Name) == "" {
+	if hint := fault.Suggest(file.Name, classapp.LibraryNames()); hint.En != "" && filepath.Ext(file.Name) == "" {
 		hinted := *fault.From(file.Err)
 		hinted.Text = locale.T("%s%s", "%s%s", hinted.Text, hint)
 		file.Err = &hinted
@@ -33,7 +34,7 @@ func orLibraryTask(file app.File) app.File {
 }
 
 func (c *console) libraryCommand() *cobra.Command {
-	var request app.LibraryRequest
+	var request classapp.LibraryRequest
 	cmd := &cobra.Command{
 		Use:   "library [NAME]",
 		Short: c.lang.T("List the built-in tasks, or show one", "Показать встроенные задачи или одну из них"),
@@ -42,13 +43,13 @@ func (c *console) libraryCommand() *cobra.Command {
 		Example: "strateg library\nstrateg library --topic two-heaps --level 3\nstrateg library overshoot\nstrateg explain overshoot",
 		Args:    arguments(0, 1),
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return app.LibraryNames(), cobra.ShellCompDirectiveNoFileComp
+			return classapp.LibraryNames(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if request.Lang = c.lang; len(args) > 0 {
 				request.Name = args[0]
 			}
-			result, err := app.Library(cmd.Context(), request)
+			result, err := classapp.Library(cmd.Context(), request)
 			if err != nil {
 				return err
 			}
@@ -64,7 +65,7 @@ func (c *console) libraryCommand() *cobra.Command {
 
 func (c *console) completeTopic(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	var names []string
-	for _, topic := range app.Topics(c.lang) {
+	for _, topic := range classapp.Topics(c.lang) {
 		names = append(names, cobra.CompletionWithDesc(topic.Name, topic.Title))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
@@ -85,14 +86,14 @@ func (c *console) similarCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := app.Similar(cmd.Context(), app.SimilarRequest{Task: task, Count: count})
+			result, err := classapp.Similar(cmd.Context(), classapp.SimilarRequest{Task: task, Count: count})
 			if err != nil {
 				return err
 			}
 			return c.emit(result)
 		},
 	}
-	cmd.Flags().IntVar(&count, "count", app.DefaultSimilar, c.lang.T("list `N` tasks", "показать `N` задач"))
+	cmd.Flags().IntVar(&count, "count", classapp.DefaultSimilar, c.lang.T("list `N` tasks", "показать `N` задач"))
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd

@@ -7,7 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 )
@@ -21,7 +22,7 @@ type generateFlags struct {
 
 func (c *console) generateCommand() *cobra.Command {
 	var (
-		request app.GenerateRequest
+		request classapp.GenerateRequest
 		flags   generateFlags
 	)
 	cmd := &cobra.Command{
@@ -38,7 +39,7 @@ func (c *console) generateCommand() *cobra.Command {
 		Args: arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error { return c.generate(cmd, request, flags) },
 	}
-	set, formats := cmd.Flags(), strings.Join(app.ExportFormats(), ", ")
+	set, formats := cmd.Flags(), strings.Join(classapp.ExportFormats(), ", ")
 	set.StringVar(&request.Family, "family", "", c.lang.T("the `FAMILY` of games (default two-heaps)", "семейство игр `FAMILY` (по умолчанию two-heaps)"))
 	set.StringVar(&flags.like, "like", "", c.lang.T("change the numbers of this `TASK` instead", "вместо семейства взять за образец задачу `TASK`"))
 	set.IntVar(&request.Count, "count", 0, c.lang.T("make `N` variants (default one, or one for each student)", "составить `N` вариантов (по умолчанию один или по числу учеников)"))
@@ -48,7 +49,7 @@ func (c *console) generateCommand() *cobra.Command {
 	set.StringSliceVar(&flags.formats, "export", nil, c.lang.T("the `FORMATS` of the files: %s or all (default pdf)", "форматы файлов `FORMATS`: %s или all (по умолчанию pdf)", formats))
 	set.BoolVar(&flags.force, "force", false, c.lang.T("replace files that exist", "заменять существующие файлы"))
 	_ = cmd.RegisterFlagCompletionFunc("family", c.completeTopic)
-	completeWith(cmd, "export", append(app.ExportFormats(), "all")...)
+	completeWith(cmd, "export", append(classapp.ExportFormats(), "all")...)
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd
@@ -56,13 +57,13 @@ func (c *console) generateCommand() *cobra.Command {
 
 func (c *console) familyList() string {
 	list := c.lang.T("\n\nFamilies (strateg library FAMILY shows the model):", "\n\nСемейства (образец покажет strateg library FAMILY):")
-	for _, topic := range app.Topics(c.lang) {
+	for _, topic := range classapp.Topics(c.lang) {
 		list += "\n  " + topic.Name + strings.Repeat(" ", max(1, 16-len(topic.Name))) + topic.Title
 	}
 	return list
 }
 
-func (c *console) generate(cmd *cobra.Command, request app.GenerateRequest, flags generateFlags) error {
+func (c *console) generate(cmd *cobra.Command, request classapp.GenerateRequest, flags generateFlags) error {
 	err := flags.check(cmd, request)
 	if flags.like != "" && err == nil {
 		request.Like, err = c.readTask(cmd, flags.like)
@@ -77,14 +78,14 @@ func (c *console) generate(cmd *cobra.Command, request app.GenerateRequest, flag
 	progress, finish := c.progress(c.lang.T("Variants", "Варианты"))
 	defer finish()
 	request.Lang, request.Progress = c.lang, progress
-	result, err := app.Generate(cmd.Context(), request)
+	result, err := classapp.Generate(cmd.Context(), request)
 	if finish(); err != nil {
 		return err
 	} else if flags.out == "" {
 		return c.emit(result)
 	}
 
-	files, err := app.Export(cmd.Context(), app.ExportRequest{Variants: result, Formats: flags.formats, Progress: progress})
+	files, err := classapp.Export(cmd.Context(), classapp.ExportRequest{Variants: result, Formats: flags.formats, Progress: progress})
 	if finish(); err != nil {
 		return err
 	}
@@ -104,8 +105,8 @@ func (c *console) generate(cmd *cobra.Command, request app.GenerateRequest, flag
 }
 
 // check refuses flags that do not go together, and files that cannot be written, before any work is done.
-func (f generateFlags) check(cmd *cobra.Command, request app.GenerateRequest) error {
-	names, err := app.ExportNames(f.formats)
+func (f generateFlags) check(cmd *cobra.Command, request classapp.GenerateRequest) error {
+	names, err := classapp.ExportNames(f.formats)
 	existing, _ := os.Stat(f.out)
 	switch given := cmd.Flags().Changed; {
 	case err != nil:
@@ -127,15 +128,15 @@ func (f generateFlags) check(cmd *cobra.Command, request app.GenerateRequest) er
 }
 
 // sheetFile reads a roster, a key or a table of answers.
-func (c *console) sheetFile(cmd *cobra.Command, name string) app.File {
-	file := app.File{Name: name}
-	file.Data, file.Err = c.readFile(cmd.Context(), name, app.MaxSheetSize)
+func (c *console) sheetFile(cmd *cobra.Command, name string) examapp.File {
+	file := examapp.File{Name: name}
+	file.Data, file.Err = c.readFile(cmd.Context(), name, classapp.MaxSheetSize)
 	return file
 }
 
 // savedVariants are variants that have been written to files, the last of which is the key.
 type savedVariants struct {
-	*app.GenerateResult
+	*classapp.GenerateResult
 	Files []string `json:"files"`
 }
 

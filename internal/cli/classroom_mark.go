@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/fault"
 )
 
@@ -28,15 +28,15 @@ func (c *console) markCommand() *cobra.Command {
 		Args:    arguments(2, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			format := strings.ToLower(strings.TrimPrefix(filepath.Ext(out), "."))
-			if cmd.Flags().Changed("out") && !slices.Contains(app.MarkFormats(), format) {
-				return usage("The name after --out must end in .%s.", "Имя после --out должно оканчиваться на .%s.", strings.Join(app.MarkFormats(), ", ."))
+			if cmd.Flags().Changed("out") && !slices.Contains(classapp.MarkFormats(), format) {
+				return usage("The name after --out must end in .%s.", "Имя после --out должно оканчиваться на .%s.", strings.Join(classapp.MarkFormats(), ", ."))
 			} else if out != "" {
 				if err := checkWritable(out, force); err != nil {
 					return err
 				}
 			}
 			progress, finish := c.progress(c.lang.T("Marking", "Проверка"))
-			result, err := app.Mark(cmd.Context(), app.MarkRequest{Key: c.sheetFile(cmd, args[0]), Answers: c.sheetFile(cmd, args[1]), Lang: c.lang, Progress: progress})
+			result, err := classapp.Mark(cmd.Context(), classapp.MarkRequest{Key: c.sheetFile(cmd, args[0]), Answers: c.sheetFile(cmd, args[1]), Lang: c.lang, Progress: progress})
 			if finish(); err != nil {
 				return err
 			}

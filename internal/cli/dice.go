@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/diceapp"
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -24,7 +24,7 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		Example: c.lang.T("strateg dice QS 10H AD --below 100", "strateg dice дама пик, 10 червей, туз бубен --below 100") +
 			"\nstrateg dice period 123 --generator middle-square\nstrateg dice compare\nstrateg dice test 123 --method 2",
 	}
-	c.diceCommand(root, app.DiceRequest{Below: 6, Count: 10}, func(ctx context.Context, req app.DiceRequest) error {
+	c.diceCommand(root, diceapp.Request{Below: 6, Count: 10}, func(ctx context.Context, req diceapp.Request) error {
 		if req.Start == "" && !c.json {
 			return root.Help()
 		}
@@ -32,14 +32,14 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		if _, err := dice.ParseStart(req.Start); err != nil && fault.Suggest(word, []string{"period", "compare", "test", "generators"}) != (locale.Text{}) {
 			return unknownCommand(root, word)
 		}
-		return c.emitOr(app.DiceSequence(ctx, req))
+		return c.emitOr(diceapp.Sequence(ctx, req))
 	})
 
 	period := c.diceCommand(&cobra.Command{
 		Use: "period START", Short: c.lang.T("Find the tail and period of both methods", "Найти предпериод и период обоих способов"), Args: arguments(1, many),
 		Example: "strateg dice period 123 --generator middle-square",
-	}, app.DiceRequest{Below: 100, Steps: 1_000_000_000}, func(ctx context.Context, req app.DiceRequest) error {
-		found, err := app.DicePeriod(ctx, req)
+	}, diceapp.Request{Below: 100, Steps: 1_000_000_000}, func(ctx context.Context, req diceapp.Request) error {
+		found, err := diceapp.Period(ctx, req)
 		if err == nil {
 			c.status = found.Status()
 		}
@@ -51,10 +51,10 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		Example: "strateg dice compare --generator logistic --below 1000",
 	}
 	all := compare.Flags().Bool("all", false, c.lang.T("list every start", "вывести все начала"))
-	c.diceCommand(compare, app.DiceRequest{Below: 100, Steps: 100_000}, func(ctx context.Context, req app.DiceRequest) error {
+	c.diceCommand(compare, diceapp.Request{Below: 100, Steps: 100_000}, func(ctx context.Context, req diceapp.Request) error {
 		var finish func()
 		req.Progress, finish = c.progress(c.lang.T("Starts", "Начала"))
-		table, err := app.DiceCompare(ctx, req)
+		table, err := diceapp.Compare(ctx, req)
 		if finish(); err == nil {
 			table.ListAll = *all
 		}
@@ -64,18 +64,18 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 	test := c.diceCommand(&cobra.Command{
 		Use: "test START", Short: c.lang.T("Run a chi-squared test and draw a histogram", "Проверить критерием хи-квадрат и нарисовать гистограмму"), Args: arguments(1, many),
 		Example: "strateg dice test 123 --generator randu --below 20 --count 200000",
-	}, app.DiceRequest{Below: 6, Count: 60_000}, func(ctx context.Context, req app.DiceRequest) error { return c.emitOr(app.DiceTest(ctx, req)) })
+	}, diceapp.Request{Below: 6, Count: 60_000}, func(ctx context.Context, req diceapp.Request) error { return c.emitOr(diceapp.Test(ctx, req)) })
 
 	root.AddCommand(period, compare, test, &cobra.Command{
 		Use: "generators", Short: c.lang.T("List the generators and their formulas", "Перечислить генераторы и их формулы"), Args: arguments(0, 0),
-		RunE: func(*cobra.Command, []string) error { return c.emit(app.DiceGenerators(c.lang)) },
+		RunE: func(*cobra.Command, []string) error { return c.emit(diceapp.Generators(c.lang)) },
 	})
 	return []*cobra.Command{root}
 }
 
 // diceCommand gives a command a flag for each of the defaults that is set, and
 // runs it with its arguments as the start.
-func (c *console) diceCommand(cmd *cobra.Command, req app.DiceRequest, run func(context.Context, app.DiceRequest) error) *cobra.Command {
+func (c *console) diceCommand(cmd *cobra.Command, req diceapp.Request, run func(context.Context, diceapp.Request) error) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&req.Generator, "generator", dice.Default, c.lang.T("the generator `NAME`; see dice generators", "генератор `NAME`; см. dice generators"))
 	flags.IntVar(&req.Below, "below", req.Below, c.lang.T("make integers below `N`", "получать целые числа меньше `N`"))

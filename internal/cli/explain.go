@@ -3,12 +3,12 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 )
 
 func (c *console) explainCommands() []*cobra.Command {
-	var request app.ExplainRequest
+	var request examapp.ExplainRequest
 	cmd := &cobra.Command{
 		Use:   "explain [TASK]",
 		Short: c.lang.T("Write the worked solution of a task, or with no task teach the method", "Написать решение задачи, а без задачи — объяснить метод"),
@@ -26,7 +26,7 @@ func (c *console) explainCommands() []*cobra.Command {
 						return usage("--%s needs a task. Usage: %s", "Для --%s нужна задача. Вызов: %s", flag, useLine(cmd))
 					}
 				}
-				return c.emit(app.Primer(c.lang))
+				return c.emit(examapp.Primer(c.lang))
 			}
 			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
 				return err
@@ -38,7 +38,7 @@ func (c *console) explainCommands() []*cobra.Command {
 				request.Pictures = doc.Format(c.format) == doc.HTML
 			}
 			request.Pictures = request.Pictures && !c.json
-			result, err := app.Explain(cmd.Context(), request)
+			result, err := examapp.Explain(cmd.Context(), request)
 			if err != nil {
 				return err
 			}

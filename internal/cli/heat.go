@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/heatapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/heat"
 )
@@ -51,7 +51,7 @@ func (c *console) collectJumps(ctx context.Context) error {
 func (c *console) runHeatBot(ctx context.Context, reply func(string) error) error {
 	done := make(chan error, 1)
 	go func() { // a terminal or a pipe may block past Ctrl-C
-		var bot app.HeatBot
+		var bot heatapp.Bot
 		for input := bufio.NewReader(c.in); ; {
 			line, err := readLine(input)
 			if err == nil {
@@ -91,7 +91,7 @@ func (c *console) heatSolve() *cobra.Command {
 		if !flags.size.given {
 			return usage("Give the building, such as --size 25x33.", "Укажите здание, например --size 25x33.")
 		}
-		result, err := app.HeatSolve(cmd.Context(), app.HeatSolveRequest{Setup: flags.setup(), Jumps: int(flags.jumps), Lang: c.lang})
+		result, err := heatapp.Solve(cmd.Context(), heatapp.SolveRequest{Setup: flags.setup(), Jumps: int(flags.jumps), Lang: c.lang})
 		if err != nil {
 			return err
 		}
@@ -111,7 +111,7 @@ func (c *console) heatExplain() *cobra.Command {
 	cmd.Flags().Var(&flags.bomb, "bomb", c.lang.T("the bomb's window, `X,Y`; without it, a hard one", "окно с бомбой, `X,Y`; без флага выбирается трудное"))
 	c.formatFlag(cmd, "text", "md", "html", "svg")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		result, err := app.HeatExplain(cmd.Context(), app.HeatExplainRequest{Setup: flags.setup(), Bomb: flags.bomb.point(), Lang: c.lang})
+		result, err := heatapp.Explain(cmd.Context(), heatapp.ExplainRequest{Setup: flags.setup(), Bomb: flags.bomb.point(), Lang: c.lang})
 		if err != nil {
 			return err
 		}
@@ -127,7 +127,7 @@ func (c *console) heatPlay() *cobra.Command {
 		Example: "strateg heat play\nstrateg heat play --episode 2 --size 8x8 --hints\nstrateg heat play --hide --save game.json",
 		Args:    arguments(0, 0),
 	}
-	var req app.HeatPlayRequest
+	var req heatapp.PlayRequest
 	flags := c.heatFlags(cmd, "12x8")
 	flags.jumpsFlag(cmd, c.lang.T("allow `N` jumps", "разрешить `N` прыжков"))
 	hide := cmd.Flags().Bool("hide", false, c.lang.T("hide the bomb and give the hints", "прятать бомбу и давать подсказки"))
@@ -136,11 +136,11 @@ func (c *console) heatPlay() *cobra.Command {
 	cmd.Flags().StringVar(&req.Seed, "seed", "", c.lang.T("place the bomb by the seed `K`", "выбрать место бомбы по зерну `K`"))
 	sitting := c.sittingFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		req.HeatParams = app.HeatParams{Setup: flags.setup(), Jumps: int(flags.jumps), Role: app.HeatSeek, Bomb: flags.bomb.point()}
+		req.Params = heatapp.Params{Setup: flags.setup(), Jumps: int(flags.jumps), Role: heatapp.Seek, Bomb: flags.bomb.point()}
 		if req.Lang = c.lang; *hide {
-			req.Role = app.HeatHide
+			req.Role = heatapp.Hide
 		}
-		game, err := app.HeatPlay(cmd.Context(), req)
+		game, err := heatapp.Play(cmd.Context(), req)
 		if err != nil {
 			return err
 		}
@@ -151,7 +151,7 @@ func (c *console) heatPlay() *cobra.Command {
 
 func (c *console) heatReplayer() replayer {
 	return replayer{game: "heat", playOn: func(ctx context.Context, b branch) error {
-		game, err := app.HeatResume(ctx, b.kept, c.lang)
+		game, err := heatapp.Resume(ctx, b.kept, c.lang)
 		if err != nil {
 			return err
 		}
@@ -169,7 +169,7 @@ func (c *console) heatJudge() *cobra.Command {
 		Example: "strateg heat judge -- bot.py\nstrateg heat judge --episode 2 -- Player.java\nstrateg heat judge --size 50x50 --jumps 6 --exhaustive -- ruby bot.rb",
 		Args:    arguments(0, many),
 	}
-	var req app.HeatJudgeRequest
+	var req heatapp.JudgeRequest
 	flags := c.heatFlags(cmd, "")
 	flags.jumpsFlag(cmd, c.lang.T("allow `N` jumps", "разрешить `N` прыжков"))
 	cmd.Flags().Var(&flags.bomb, "bomb", c.lang.T("play and show one game, with the bomb at `X,Y`", "сыграть и показать одну партию с бомбой в окне `X,Y`"))
@@ -193,7 +193,7 @@ func (c *console) heatJudge() *cobra.Command {
 		progress, finish := c.progress(c.lang.T("Games", "Партии"))
 		req.Setup, req.Jumps, req.Bomb, req.Command = flags.setup(), int(flags.jumps), flags.bomb.point(), args
 		req.Progress, req.Lang = progress, c.lang
-		result, err := app.HeatJudge(ctx, req)
+		result, err := heatapp.Judge(ctx, req)
 		if finish(); err != nil {
 			return err
 		}

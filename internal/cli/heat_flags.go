@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/heatapp"
 	"github.com/strateg/strateg/internal/heat"
 )
 
@@ -58,10 +58,10 @@ func (f *pairFlag) String() string {
 func (f *pairFlag) Set(text string) (err error) {
 	if f.isSize {
 		var size heat.Size
-		size, err = app.ParseHeatSize(text)
+		size, err = heatapp.ParseSize(text)
 		f.Point = heat.Point{X: size.W, Y: size.H}
 	} else {
-		f.Point, err = app.ParseHeatWindow(text)
+		f.Point, err = heatapp.ParseWindow(text)
 	}
 	f.given = err == nil
 	return err

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 )
 
@@ -19,7 +19,7 @@ func (c *console) startFlag(cmd *cobra.Command, start *string) {
 
 func (c *console) treeCommand() *cobra.Command {
 	var (
-		request app.TreeRequest
+		request examapp.TreeRequest
 		table   bool
 	)
 	cmd := &cobra.Command{
@@ -37,14 +37,14 @@ func (c *console) treeCommand() *cobra.Command {
 			case table && format == doc.SVG:
 				return usage("A table cannot be saved as SVG. Choose text, md or html.", "Таблицу нельзя сохранить в SVG. Выберите text, md или html.")
 			case table:
-				request.View = app.TreeTable
+				request.View = examapp.TreeTable
 			case format == doc.Markdown || format == doc.HTML:
-				request.View = app.TreePictureAndTable
+				request.View = examapp.TreePictureAndTable
 			}
 			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
 				return err
 			}
-			result, err := app.Tree(cmd.Context(), request)
+			result, err := examapp.Tree(cmd.Context(), request)
 			if err != nil {
 				return err
 			}
@@ -65,7 +65,7 @@ func (c *console) treeCommand() *cobra.Command {
 }
 
 func (c *console) mapCommand() *cobra.Command {
-	var request app.MapRequest
+	var request examapp.MapRequest
 	cmd := &cobra.Command{
 		Use:     "map TASK",
 		Short:   c.lang.T("Draw who wins from each position, and in how many moves", "Показать, кто и за сколько ходов выигрывает в каждой позиции"),
@@ -75,7 +75,7 @@ func (c *console) mapCommand() *cobra.Command {
 			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
 				return err
 			}
-			result, err := app.Map(cmd.Context(), request)
+			result, err := examapp.Map(cmd.Context(), request)
 			if err != nil {
 				return err
 			}

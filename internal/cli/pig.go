@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/pig"
@@ -19,7 +19,7 @@ import (
 func (c *console) pigCommands() []*cobra.Command {
 	variants := &cobra.Command{
 		Use: "variants", Short: c.lang.T("List the variants and their rules", "Перечислить варианты игры и их правила"), Args: arguments(0, 0),
-		RunE: func(*cobra.Command, []string) error { return c.emit(app.PigVariants(c.lang)) },
+		RunE: func(*cobra.Command, []string) error { return c.emit(pigapp.Variants(c.lang)) },
 	}
 	group := c.group("pig", c.lang.T("The dice game Pig: play it, solve it, compare strategies", "Игра в кости «Свинья»: сыграть, решить, сравнить стратегии"),
 		c.pigPlay(), c.pigSolve(), c.pigAdvise(), c.pigMap(), c.pigDuel(), c.pigCounter(), c.pigRank(), variants)
@@ -31,8 +31,8 @@ func (c *console) pigCommands() []*cobra.Command {
 }
 
 // pigCommand gives a command the flags that choose the game, and runs it with them.
-func (c *console) pigCommand(cmd *cobra.Command, run func(context.Context, app.PigRequest, []string) error) *cobra.Command {
-	req, flags := app.PigRequest{Lang: c.lang}, cmd.Flags()
+func (c *console) pigCommand(cmd *cobra.Command, run func(context.Context, pigapp.Request, []string) error) *cobra.Command {
+	req, flags := pigapp.Request{Lang: c.lang}, cmd.Flags()
 	flags.IntVar(&req.Goal, "goal", pig.DefaultGoal, c.lang.T("play to `N` points", "играть до `N` очков"))
 	flags.IntVar(&req.Sides, "sides", 0, c.lang.T("dice with `N` sides, from 2 to 20 (default 6)", "кубики с `N` гранями, от 2 до 20 (по умолчанию 6)"))
 	flags.StringVar(&req.Variant, "variant", "pig", c.lang.T("the variant `NAME`; see pig variants", "вариант игры `NAME`; см. pig variants"))
@@ -114,8 +114,8 @@ func (c *console) pigSolve() *cobra.Command {
 	csv := cmd.Flags().String("csv", "", c.lang.T("write the policy to `FILE`, or to standard output for -", "записать стратегию в `FILE`; «-» — в стандартный вывод"))
 	everyTurn := cmd.Flags().Bool("every-turn", false, c.lang.T("give that table a row for every turn total", "дать в этой таблице строку для каждой суммы за ход"))
 	force := cmd.Flags().Bool("force", false, c.lang.T("replace that file if it exists", "заменить этот файл, если он уже есть"))
-	return c.pigCommand(cmd, func(ctx context.Context, req app.PigRequest, _ []string) error {
-		err := app.CheckPigCSV(req.Goal, *everyTurn)
+	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, _ []string) error {
+		err := pigapp.CheckCSV(req.Goal, *everyTurn)
 		switch {
 		case *csv == "" && *everyTurn:
 			err = usage("The flag --every-turn needs --csv.", "Флаг --every-turn работает только вместе с --csv.")
@@ -127,7 +127,7 @@ func (c *console) pigSolve() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		solved, err := app.PigSolve(ctx, req)
+		solved, err := pigapp.Solve(ctx, req)
 		write := func(w io.Writer) error { return solved.WriteCSV(ctx, w, *everyTurn) }
 		switch {
 		case err != nil, *csv == "":
@@ -144,7 +144,7 @@ func (c *console) pigAdvise() *cobra.Command {
 	return c.pigCommand(&cobra.Command{
 		Use: "advise MINE THEIRS TURN", Args: arguments(3, 3), Example: "strateg pig advise 41 49 22",
 		Short: c.lang.T("Roll or hold, given both scores and the turn's total?", "Бросать или остановиться при таком счёте и сумме за ход?"),
-	}, func(ctx context.Context, req app.PigRequest, args []string) error {
+	}, func(ctx context.Context, req pigapp.Request, args []string) error {
 		var numbers [3]int
 		for i, arg := range args {
 			n, err := strconv.Atoi(arg)
@@ -153,7 +153,7 @@ func (c *console) pigAdvise() *cobra.Command {
 			}
 			numbers[i] = n
 		}
-		return c.emitOr(app.PigAdvise(ctx, app.PigAdviseRequest{PigRequest: req, Position: pig.Position{Mine: numbers[0], Theirs: numbers[1], Turn: numbers[2]}}))
+		return c.emitOr(pigapp.Advise(ctx, pigapp.AdviseRequest{Request: req, Position: pig.Position{Mine: numbers[0], Theirs: numbers[1], Turn: numbers[2]}}))
 	})
 }
 
@@ -163,13 +163,13 @@ func (c *console) pigMap() *cobra.Command {
 		Example: "strateg pig map --format svg > policy.svg\nstrateg pig map --theirs 49",
 	}
 	theirs := cmd.Flags().Int("theirs", 0, c.lang.T("show every choice when the opponent has `N`", "показать все решения, когда у соперника `N`"))
-	return c.pigCommand(cmd, func(ctx context.Context, req app.PigRequest, _ []string) error {
+	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, _ []string) error {
 		req.MapSide = c.textSide(50)
-		request := app.PigMapRequest{PigRequest: req}
+		request := pigapp.MapRequest{Request: req}
 		if cmd.Flags().Changed("theirs") {
 			request.Theirs = theirs
 		}
-		return c.emitOr(app.PigMap(ctx, request))
+		return c.emitOr(pigapp.Map(ctx, request))
 	})
 }
 
@@ -180,13 +180,13 @@ func (c *console) pigDuel() *cobra.Command {
 	})
 	games := cmd.Flags().Int("games", 0, c.lang.T("also simulate `N` games", "ещё и смоделировать `N` партий"))
 	seed := cmd.Flags().String("seed", "1", c.lang.T("the `SEED` of the simulation", "зерно моделирования `SEED`"))
-	return c.pigCommand(cmd, func(ctx context.Context, req app.PigRequest, args []string) error {
+	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, args []string) error {
 		if *games == 0 && (cmd.Flags().Changed("seed") || cmd.Flags().Changed("games")) {
 			return usage("A simulation needs --games with a number above 0.", "Для моделирования нужен флаг --games с числом больше 0.")
 		}
 		var finish func()
 		req.Crew.Progress, finish = c.progress(c.lang.T("Games", "Партии"))
-		duel, err := app.PigDuel(ctx, app.PigDuelRequest{PigRequest: req, A: args[0], B: args[1], Games: *games, Seed: *seed})
+		duel, err := pigapp.Duel(ctx, pigapp.DuelRequest{Request: req, A: args[0], B: args[1], Games: *games, Seed: *seed})
 		finish()
 		return c.emitOr(duel, err)
 	})
@@ -195,9 +195,9 @@ func (c *console) pigDuel() *cobra.Command {
 func (c *console) pigCounter() *cobra.Command {
 	return c.pigCommand(c.withStrategies(&cobra.Command{
 		Use: "counter B", Short: c.lang.T("Find the best reply to a strategy", "Найти лучший ответ на стратегию"), Args: arguments(1, 1), Example: "strateg pig counter hold-20",
-	}), func(ctx context.Context, req app.PigRequest, args []string) error {
+	}), func(ctx context.Context, req pigapp.Request, args []string) error {
 		req.MapSide = c.textSide(25)
-		return c.emitOr(app.PigCounter(ctx, app.PigCounterRequest{PigRequest: req, Opponent: args[0]}))
+		return c.emitOr(pigapp.Counter(ctx, pigapp.CounterRequest{Request: req, Opponent: args[0]}))
 	})
 }
 
@@ -205,10 +205,10 @@ func (c *console) pigRank() *cobra.Command {
 	return c.pigCommand(c.withStrategies(&cobra.Command{
 		Use: "rank [STRATEGY...]", Short: c.lang.T("Play a round robin of strategies", "Провести круговой турнир стратегий"), Args: arguments(0, many),
 		Example: "strateg pig rank\nstrateg pig rank hold-1..100 optimal --format svg > rank.svg",
-	}), func(ctx context.Context, req app.PigRequest, args []string) error {
+	}), func(ctx context.Context, req pigapp.Request, args []string) error {
 		var finish func()
 		req.Crew.Progress, finish = c.progress(c.lang.T("Duels", "Поединки"))
-		rank, err := app.PigRank(ctx, app.PigRankRequest{PigRequest: req, Strategies: args})
+		rank, err := pigapp.Rank(ctx, pigapp.RankRequest{Request: req, Strategies: args})
 		finish()
 		return c.emitOr(rank, err)
 	})

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/pig"
 )
@@ -23,8 +23,8 @@ func (c *console) pigPlay() *cobra.Command {
 	seed := flags.String("seed", "", c.lang.T("take the dice from `SEED`, any text, and not from a secret one", "получить броски из зерна `SEED` (любой текст), а не из тайного"))
 	generator := flags.String("generator", "", c.lang.T("take all throws from one sequence of the generator `NAME`, such as ale", "брать все броски из одной последовательности генератора `NAME`, например ale"))
 	start := flags.String("start", "", c.lang.T("the `START` of that sequence: a three-digit number or three cards", "начало `START` этой последовательности: трёхзначное число или три карты"))
-	return c.pigCommand(cmd, func(ctx context.Context, req app.PigRequest, args []string) error {
-		request := app.PigPlayRequest{PigRequest: req, Seed: cmp.Or(*start, *seed), Generator: *generator}
+	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, args []string) error {
+		request := pigapp.PlayRequest{Request: req, Seed: cmp.Or(*start, *seed), Generator: *generator}
 		switch {
 		case *start != "" && *seed != "":
 			return usage("Choose either --seed or --start.", "Выберите что-то одно: --seed или --start.")
@@ -36,7 +36,7 @@ func (c *console) pigPlay() *cobra.Command {
 			return usage("The seed cannot be empty.", "Зерно не может быть пустым.")
 		}
 		copy(request.Players[2-len(args):], args)
-		game, err := app.PigPlay(ctx, request)
+		game, err := pigapp.Play(ctx, request)
 		if err != nil {
 			return err
 		}
@@ -44,7 +44,7 @@ func (c *console) pigPlay() *cobra.Command {
 	})
 }
 
-func (c *console) playPig(ctx context.Context, game *app.PigGame, s sitting) error {
+func (c *console) playPig(ctx context.Context, game *pigapp.Game, s sitting) error {
 	if s.save == "" {
 		game.Abandon() // a game that is left cannot be resumed, so its review may show the seed
 	}
@@ -56,7 +56,7 @@ func (c *console) pigReplayer() replayer {
 	choice := flags.String("choice", "", c.lang.T("Pig: make that move `roll|hold`", "«Свинья»: сделать на этом ходу выбор `roll|hold`"))
 	strategy := flags.String("strategy", "", c.lang.T("Pig: from that move on, its player follows `STRATEGY`", "«Свинья»: с этого хода его игрок следует стратегии `STRATEGY`"))
 	return replayer{pig.Name, flags, func(ctx context.Context, b branch) error {
-		game, err := app.PigLoad(ctx, app.PigLoadRequest{Record: b.original, Lang: c.lang})
+		game, err := pigapp.Load(ctx, pigapp.LoadRequest{Record: b.original, Lang: c.lang})
 		if err == nil {
 			game, err = game.Branch(ctx, len(b.kept.Moves)+1, *choice, *strategy)
 		}

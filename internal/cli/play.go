@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 )
 
 func (c *console) playCommands() []*cobra.Command {
-	request := app.PlayRequest{Side: "first"}
+	request := examapp.PlayRequest{Side: "first"}
 	cmd := &cobra.Command{
 		Use:   "play TASK",
 		Short: c.lang.T("Play a task's game against perfect play", "Сыграть в игру из задачи против безошибочного соперника"),
@@ -21,9 +21,9 @@ func (c *console) playCommands() []*cobra.Command {
 	}
 	flags := cmd.Flags()
 	c.startFlag(cmd, &request.Start)
-	flags.Var(&choice{&request.Side, app.PlaySides()}, "side", c.lang.T("who you are: `first|second|both`", "за кого вы играете: `first|second|both`"))
+	flags.Var(&choice{&request.Side, examapp.PlaySides()}, "side", c.lang.T("who you are: `first|second|both`", "за кого вы играете: `first|second|both`"))
 	flags.StringVar(&request.Question, "question", "", c.lang.T("start from the answer to the question with this `LABEL`", "начать с ответа на вопрос с номером `LABEL`"))
-	completeWith(cmd, "side", app.PlaySides()...)
+	completeWith(cmd, "side", examapp.PlaySides()...)
 	s := c.sittingFlags(cmd)
 	c.taskFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -36,7 +36,7 @@ func (c *console) playCommands() []*cobra.Command {
 		if request.Task, err = c.readTask(cmd, args[0]); err != nil {
 			return err
 		}
-		game, err := app.Play(cmd.Context(), request)
+		game, err := examapp.Play(cmd.Context(), request)
 		if err != nil {
 			return err
 		}
@@ -46,8 +46,8 @@ func (c *console) playCommands() []*cobra.Command {
 }
 
 func (c *console) stonesReplayer() replayer {
-	return replayer{game: app.StonesRecord, playOn: func(ctx context.Context, b branch) error {
-		game, err := app.ResumeStones(ctx, app.StonesRecordRequest{Record: b.kept, Lang: c.lang})
+	return replayer{game: examapp.StonesRecord, playOn: func(ctx context.Context, b branch) error {
+		game, err := examapp.ResumeStones(ctx, examapp.StonesRecordRequest{Record: b.kept, Lang: c.lang})
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
+	"github.com/strateg/strateg/internal/app/replay"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/match"
 )
@@ -70,13 +72,13 @@ func (c *console) replay(cmd *cobra.Command, name string, flags replayFlags) err
 	if err != nil {
 		return err
 	}
-	c.lang = cmp.Or(c.chosenLang, app.RecordLang(record), c.lang)
+	c.lang = cmp.Or(c.chosenLang, examapp.RecordLang(record), c.lang)
 	playsOn := goesBack || flags.resume
 	if err := flags.check(cmd, record.Game, playsOn); err != nil {
 		return err
 	}
 	// The whole record is checked, also where only its beginning is needed.
-	review, err := app.Replay(ctx, app.ReplayRequest{Record: record, Lang: c.lang})
+	review, err := replay.Review(ctx, replay.Request{Record: record, Lang: c.lang})
 	switch {
 	case err != nil:
 		return err

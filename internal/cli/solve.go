@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 )
 
 func (c *console) solveCommands() []*cobra.Command {
@@ -28,7 +28,7 @@ func (c *console) solveCommand() *cobra.Command {
 				return err
 			}
 			request.Join = join
-			result, err := app.Solve(cmd.Context(), request)
+			result, err := examapp.Solve(cmd.Context(), request)
 			if finish(); err != nil {
 				return err
 			}
@@ -63,7 +63,7 @@ func (c *console) rulesCommand() *cobra.Command {
 				return err
 			}
 			request.Join = join
-			result, err := app.Rules(cmd.Context(), request)
+			result, err := examapp.Rules(cmd.Context(), request)
 			if finish(); err != nil {
 				return err
 			}

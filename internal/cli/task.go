@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
 )
@@ -14,8 +14,8 @@ func (c *console) taskFlag(cmd *cobra.Command) {
 }
 
 // taskRequest reads the files of TASK arguments. Call finish when the work on them ends.
-func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r app.TaskRequest, finish func(), err error) {
-	r = app.TaskRequest{Lang: c.chosenLang, SystemLang: c.lang}
+func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.TaskRequest, finish func(), err error) {
+	r = examapp.TaskRequest{Lang: c.chosenLang, SystemLang: c.lang}
 	if r.Number, _ = cmd.Flags().GetInt("task"); cmd.Flags().Changed("task") && r.Number < 1 {
 		return r, nil, usage("Tasks are counted from 1.", "Задачи нумеруются с 1.")
 	}
@@ -24,7 +24,7 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r app.TaskRe
 			c.warn(fault.Report{Message: c.lang.T("Paste the task, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).",
 				"Вставьте условие, затем нажмите Enter и Ctrl-D (в Windows — Ctrl-Z и Enter).")})
 		}
-		file := app.File{Name: name}
+		file := examapp.File{Name: name}
 		file.Data, file.Err = c.readFile(cmd.Context(), name, intake.MaxFileSize)
 		r.Files = append(r.Files, orLibraryTask(file))
 	}
@@ -34,12 +34,12 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r app.TaskRe
 
 // readTask reads the one task that a command is about, takes its language, and
 // passes on the reader's warnings.
-func (c *console) readTask(cmd *cobra.Command, name string) (*app.Task, error) {
+func (c *console) readTask(cmd *cobra.Command, name string) (*examapp.Task, error) {
 	request, finish, err := c.taskRequest(cmd, name)
 	if err != nil {
 		return nil, err
 	}
-	task, err := app.ReadTask(cmd.Context(), request)
+	task, err := examapp.ReadTask(cmd.Context(), request)
 	if finish(); task != nil {
 		c.lang = task.Lang
 	}

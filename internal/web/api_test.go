@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/need"
 )
 
 // printed returns what solve --json prints.
 func printed(t *testing.T, text string) string {
-	result, err := app.Solve(t.Context(), app.TaskRequest{Files: []app.File{{Data: []byte(text)}}})
+	result, err := examapp.Solve(t.Context(), examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 )
 
@@ -33,7 +33,7 @@ func (r *request) readBody(most int64) error {
 	case kind == "multipart/form-data":
 		return r.readParts(multipart.NewReader(body, parameters["boundary"]))
 	case r.isAPI(): // curl calls any body a form
-		r.files = []app.File{{Data: body.Bytes()}}
+		r.files = []examapp.File{{Data: body.Bytes()}}
 		return nil
 	}
 	fields, err := url.ParseQuery(body.String())
@@ -84,7 +84,7 @@ func (r *request) readParts(parts *multipart.Reader) error {
 		case part.FileName() != "" && len(r.files) == mostFiles:
 			return fault.Limit("request-too-large", "Send at most %d files at once.", "За один раз можно отправить не больше %d файлов.", mostFiles)
 		case part.FileName() != "":
-			r.files = append(r.files, app.File{Name: part.FileName(), Data: data})
+			r.files = append(r.files, examapp.File{Name: part.FileName(), Data: data})
 			r.fileFields = append(r.fileFields, part.FormName())
 		case len(data) > 0 || r.isAPI(): // a field for a file is sent empty if none is chosen
 			r.form.Add(part.FormName(), string(data))

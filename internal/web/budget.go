@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -55,7 +55,7 @@ func limited(errors []fault.Report) bool {
 // queueForFiles queues a request whose files may be slow to read. Any document
 // may hold pictures, which have to be recognised.
 func (r *request) queueForFiles() error {
-	if slices.ContainsFunc(r.files, func(f app.File) bool { return len(f.Data) > lightFile || intake.Sniff(f.Data) != intake.Plain }) {
+	if slices.ContainsFunc(r.files, func(f examapp.File) bool { return len(f.Data) > lightFile || intake.Sniff(f.Data) != intake.Plain }) {
 		return r.heavy()
 	}
 	return nil
@@ -69,6 +69,6 @@ func roomy(budget solve.Budget) solve.Budget {
 
 // hasSecondReading reports whether a warning may have come from such work: the
 // answer to another reading of a question.
-func hasSecondReading(task *app.SolvedTask) bool {
+func hasSecondReading(task *examapp.SolvedTask) bool {
 	return slices.ContainsFunc(task.Warnings, func(w fault.Report) bool { return w.Code == "two-readings" })
 }

@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"strconv"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/diceapp"
 	"github.com/strateg/strateg/internal/dice"
 )
 
@@ -20,22 +20,22 @@ const (
 // A diceExperiment is one use of the laboratory, with the defaults of its command.
 type diceExperiment[R documented] struct {
 	path, summary string
-	defaults      app.DiceRequest
+	defaults      diceapp.Request
 	allStarts     bool
-	run           func(context.Context, app.DiceRequest) (R, error)
+	run           func(context.Context, diceapp.Request) (R, error)
 }
 
 func (s *Server) diceRoutes() {
-	diceExperiment[*app.DiceSequenceResult]{path: "/dice", summary: "A random sequence that can be repeated",
-		defaults: app.DiceRequest{Below: 6, Count: 10}, run: app.DiceSequence}.add(s)
-	diceExperiment[*app.DiceTestResult]{path: "/dice/test", summary: "Chi-squared tests of a sequence",
-		defaults: app.DiceRequest{Below: 6, Count: 60_000, Limit: mostDiceTested}, run: app.DiceTest}.add(s)
-	diceExperiment[*app.DicePeriodResult]{path: "/dice/period", summary: "The tail and period of both methods",
-		defaults: app.DiceRequest{Below: 100, Steps: 1_000_000_000, Limit: mostDiceSteps}, run: app.DicePeriod}.add(s)
-	diceExperiment[*app.DiceCompareResult]{path: "/dice/compare", summary: "Tails and periods from every three-digit start", allStarts: true,
-		defaults: app.DiceRequest{Below: 100, Steps: 100_000, Limit: mostDiceSteps}, run: app.DiceCompare}.add(s)
+	diceExperiment[*diceapp.SequenceResult]{path: "/dice", summary: "A random sequence that can be repeated",
+		defaults: diceapp.Request{Below: 6, Count: 10}, run: diceapp.Sequence}.add(s)
+	diceExperiment[*diceapp.TestResult]{path: "/dice/test", summary: "Chi-squared tests of a sequence",
+		defaults: diceapp.Request{Below: 6, Count: 60_000, Limit: mostDiceTested}, run: diceapp.Test}.add(s)
+	diceExperiment[*diceapp.PeriodResult]{path: "/dice/period", summary: "The tail and period of both methods",
+		defaults: diceapp.Request{Below: 100, Steps: 1_000_000_000, Limit: mostDiceSteps}, run: diceapp.Period}.add(s)
+	diceExperiment[*diceapp.CompareResult]{path: "/dice/compare", summary: "Tails and periods from every three-digit start", allStarts: true,
+		defaults: diceapp.Request{Below: 100, Steps: 100_000, Limit: mostDiceSteps}, run: diceapp.Compare}.add(s)
 	addOperation(s, operation{Path: "/dice/generators", Summary: "The generators and their formulas"},
-		func(r *request) (*app.DiceGeneratorsResult, error) { return app.DiceGenerators(r.lang), nil })
+		func(r *request) (*diceapp.GeneratorsResult, error) { return diceapp.Generators(r.lang), nil })
 }
 
 func (e diceExperiment[R]) add(s *Server) {
@@ -80,10 +80,10 @@ func (e diceExperiment[R]) answer(r *request) (none R, err error) {
 func (e diceExperiment[R]) show(r *request, defaults url.Values) error {
 	lab := struct {
 		calculation[R]
-		Generators []app.DiceGenerator
+		Generators []diceapp.Generator
 		Dice       []die
-	}{calculation: calculate(r, defaults, e.answer), Generators: app.DiceGenerators(r.lang).Generators}
-	if sequence, ok := any(lab.Result).(*app.DiceSequenceResult); ok && sequence != nil && sequence.Below == 6 {
+	}{calculation: calculate(r, defaults, e.answer), Generators: diceapp.Generators(r.lang).Generators}
+	if sequence, ok := any(lab.Result).(*diceapp.SequenceResult); ok && sequence != nil && sequence.Below == 6 {
 		for _, p := range sequence.Integers {
 			lab.Dice = append(lab.Dice, die{Face: p + 1})
 		}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/intake/phototest"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -194,7 +194,7 @@ func TestPractisingInABrowser(t *testing.T) {
 	inBothLanguages(t, "/practise", func(t *testing.T, b *browsertest.Tab, lang locale.Lang, look func(string)) {
 		b.Click("[data-topic=one-heap]")
 		first := b.Path()
-		made, err := app.Generate(t.Context(), app.GenerateRequest{Family: "one-heap", Seed: filepath.Base(first)})
+		made, err := classapp.Generate(t.Context(), classapp.GenerateRequest{Family: "one-heap", Seed: filepath.Base(first)})
 		if err != nil {
 			t.Fatal(err)
 		}

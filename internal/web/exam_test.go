@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -129,7 +130,7 @@ func TestTasksOfEveryShape(t *testing.T) {
 
 // A link holds text, and the text of a photo looks as sure as any other.
 func TestDoubtsAboutAPhotoSurviveInItsLink(t *testing.T) {
-	task, err := app.ReadTask(t.Context(), textRequest(statement, locale.EN, solve.Budget{}))
+	task, err := examapp.ReadTask(t.Context(), textRequest(statement, locale.EN, solve.Budget{}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +155,7 @@ func TestDoubtsAboutAPhotoSurviveInItsLink(t *testing.T) {
 
 func TestEveryBuiltInTaskIsShownAndPlayed(t *testing.T) {
 	s := New(Options{Lang: locale.RU})
-	for i, name := range app.LibraryNames() {
+	for i, name := range classapp.LibraryNames() {
 		if testing.Short() && i > 4 {
 			break
 		}
@@ -162,7 +163,7 @@ func TestEveryBuiltInTaskIsShownAndPlayed(t *testing.T) {
 		expect(t, get(s, path), 200, `class="answer"`)
 		view := taskViews("")[1+i%5]
 		expect(t, get(s, path+"/"+view.Name), 200, `id="result"`)
-		game, _ := submit(s, "/play", "game", name, "side", app.PlaySides()[i%3], "hints", "1")
+		game, _ := submit(s, "/play", "game", name, "side", examapp.PlaySides()[i%3], "hints", "1")
 		expect(t, game, 200, `id="move-0"`, `class="prospect"`)
 	}
 }

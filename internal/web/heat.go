@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/heatapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/heat"
 )
@@ -38,7 +38,7 @@ func heatPage[T any](template, title string, status int, data T) page {
 }
 
 // heatParams reads the fields that the pages and operations share.
-func (r *request) heatParams() (p app.HeatParams, err error) {
+func (r *request) heatParams() (p heatapp.Params, err error) {
 	episode := int(heat.Directions)
 	if err := r.numbers(numberField{"episode", &episode}, numberField{"jumps", &p.Jumps}); err != nil {
 		return p, err
@@ -47,15 +47,15 @@ func (r *request) heatParams() (p app.HeatParams, err error) {
 		return p, badParameter("The number of jumps cannot be 0.", "Число прыжков не может быть нулём.")
 	}
 	p.Episode = heat.Episode(episode)
-	if p.Size, err = app.ParseHeatSize(r.text("size", "12x8")); err != nil {
+	if p.Size, err = heatapp.ParseSize(r.text("size", "12x8")); err != nil {
 		return p, err
 	}
-	if p.Start, err = app.ParseHeatWindow(r.text("start", "0,0")); err != nil {
+	if p.Start, err = heatapp.ParseWindow(r.text("start", "0,0")); err != nil {
 		return p, err
 	}
 	if bomb := r.text("bomb", ""); bomb != "" {
 		p.Bomb = new(heat.Point)
-		*p.Bomb, err = app.ParseHeatWindow(bomb)
+		*p.Bomb, err = heatapp.ParseWindow(bomb)
 	}
 	return p, err
 }
@@ -67,7 +67,7 @@ func slowHeat(s heat.Setup) bool {
 	return s.Episode == heat.Distances && max(s.Size.W, s.Size.H) > quickSide
 }
 
-func heatSolve(r *request) (*app.HeatSolveResult, error) {
+func heatSolve(r *request) (*heatapp.SolveResult, error) {
 	p, err := r.heatParams()
 	if err == nil {
 		err = r.heavyIf(p.Episode == heat.Distances)
@@ -75,10 +75,10 @@ func heatSolve(r *request) (*app.HeatSolveResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return app.HeatSolve(r.ctx, app.HeatSolveRequest{Setup: p.Setup, Jumps: p.Jumps, Lang: r.lang})
+	return heatapp.Solve(r.ctx, heatapp.SolveRequest{Setup: p.Setup, Jumps: p.Jumps, Lang: r.lang})
 }
 
-func heatExplain(r *request) (*app.HeatExplainResult, error) {
+func heatExplain(r *request) (*heatapp.ExplainResult, error) {
 	p, err := r.heatParams()
 	if err == nil {
 		err = r.heavyIf(slowHeat(p.Setup))
@@ -86,7 +86,7 @@ func heatExplain(r *request) (*app.HeatExplainResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return app.HeatExplain(r.ctx, app.HeatExplainRequest{Setup: p.Setup, Bomb: p.Bomb, Lang: r.lang})
+	return heatapp.Explain(r.ctx, heatapp.ExplainRequest{Setup: p.Setup, Bomb: p.Bomb, Lang: r.lang})
 }
 
 // heatQuery returns the fields that name a setup.
@@ -126,7 +126,7 @@ func showHeatSetup(r *request) error {
 
 func showHeatSolution(r *request) error {
 	solved := struct {
-		calculation[*app.HeatSolveResult]
+		calculation[*heatapp.SolveResult]
 		Presets []heatPreset
 		Hardest string
 	}{calculation: calculate(r, url.Values{"episode": {"1"}, "size": {"25x33"}, "start": {"0,0"}}, heatSolve), Presets: heatPresets("/heat/solve")}
@@ -144,7 +144,7 @@ func heatSearchLink(setup heat.Setup, bomb heat.Point) string {
 
 // A heatWalk is the page of one step of our bot's search.
 type heatWalk struct {
-	calculation[*app.HeatExplainResult]
+	calculation[*heatapp.ExplainResult]
 	Presets []heatPreset
 	Link    string // of the search, without a step
 	Step    int    // counted from 1

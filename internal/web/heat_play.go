@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/heatapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/heat"
@@ -27,36 +27,36 @@ func startHeat(r *request) error {
 	if err != nil {
 		return err
 	}
-	p.Role = app.HeatRole(r.text("role", string(app.HeatSeek)))
+	p.Role = heatapp.Role(r.text("role", string(heatapp.Seek)))
 	evasive := p.Role == "chase"
 	if evasive {
-		p.Role = app.HeatSeek
+		p.Role = heatapp.Seek
 	}
 	if evasive && p.Bomb != nil {
 		return badParameter("A bomb that moves has no fixed window. Clear the bomb's field.", "У бомбы, которая убегает, нет постоянного окна. Очистите поле бомбы.")
 	}
-	return r.startHeat(app.HeatPlayRequest{HeatParams: p, Evasive: evasive, Lang: r.lang})
+	return r.startHeat(heatapp.PlayRequest{Params: p, Evasive: evasive, Lang: r.lang})
 }
 
-func (r *request) startHeat(req app.HeatPlayRequest) error {
-	if err := r.admitHeat(req.HeatParams); err != nil {
+func (r *request) startHeat(req heatapp.PlayRequest) error {
+	if err := r.admitHeat(req.Params); err != nil {
 		return err
 	}
-	game, err := app.HeatPlay(r.ctx, req)
+	game, err := heatapp.Play(r.ctx, req)
 	if err != nil {
 		return err
 	}
 	return r.goToHeat(game)
 }
 
-func (r *request) admitHeat(p app.HeatParams) error {
+func (r *request) admitHeat(p heatapp.Params) error {
 	if p.Jumps > mostHeatJumps {
 		return fault.Limit("jumps-limit", "A game here has at most %d jumps.", "Здесь в партии может быть не больше %d прыжков.", mostHeatJumps)
 	}
 	return r.heavyIf(slowHeat(p.Setup))
 }
 
-func (r *request) goToHeat(game *app.HeatGame) error {
+func (r *request) goToHeat(game *heatapp.Game) error {
 	token, err := link.Pack(game.Record())
 	if err != nil {
 		return err
@@ -64,20 +64,20 @@ func (r *request) goToHeat(game *app.HeatGame) error {
 	return r.redirect(r.keepingSwitches(heatGamePath + token))
 }
 
-func (r *request) openHeat() (game *app.HeatGame, p app.HeatParams, err error) {
+func (r *request) openHeat() (game *heatapp.Game, p heatapp.Params, err error) {
 	record, err := link.Unpack[match.Record](r.http.PathValue("link"))
 	if err == nil {
-		p, err = match.Params[app.HeatParams](record, "heat")
+		p, err = match.Params[heatapp.Params](record, "heat")
 	}
 	if err == nil {
 		err = r.admitHeat(p)
 	}
 	// A search that our bot did not begin is carried on by the exact search.
-	if err == nil && p.Role == app.HeatHide {
+	if err == nil && p.Role == heatapp.Hide {
 		err = r.heavyIf(searchesExactly(p.Setup))
 	}
 	if err == nil {
-		game, err = app.HeatResume(r.ctx, record, r.lang)
+		game, err = heatapp.Resume(r.ctx, record, r.lang)
 	}
 	return game, p, err
 }
@@ -94,9 +94,9 @@ func changeHeatGame(r *request) error {
 	}
 	switch r.text("do", "") {
 	case "again":
-		evasive := p.Role == app.HeatSeek && p.Bomb == nil && game.Record().Seed == ""
+		evasive := p.Role == heatapp.Seek && p.Bomb == nil && game.Record().Seed == ""
 		p.Bomb = nil
-		return r.startHeat(app.HeatPlayRequest{HeatParams: p, Evasive: evasive, Lang: r.lang})
+		return r.startHeat(heatapp.PlayRequest{Params: p, Evasive: evasive, Lang: r.lang})
 	case "undo":
 		err = game.Undo(r.ctx)
 	default:
@@ -125,7 +125,7 @@ type heatSignal struct {
 func signalOf(lang locale.Lang, hint heat.Hint) heatSignal {
 	s := heatSignal{Code: string(hint)}
 	switch hint {
-	case app.HeatFound:
+	case heatapp.Found:
 		return heatSignal{Code: s.Code, Icon: "bomb", Word: lang.T("Found", "Нашёл")}
 	case heat.Unknown:
 		s.Icon, s.Word = "target", lang.T("Jump anywhere", "Прыгайте наугад")
@@ -170,7 +170,7 @@ func showHeatGame(r *request) error {
 	}
 	search, words, record := game.Search(), tutor.Tutor{Lang: r.lang}, game.Record()
 	screen := heatScreen{
-		Path: heatGamePath + r.http.PathValue("link"), Title: words.Setting(p.Setup), Seeks: p.Role == app.HeatSeek, Over: game.Over(),
+		Path: heatGamePath + r.http.PathValue("link"), Title: words.Setting(p.Setup), Seeks: p.Role == heatapp.Seek, Over: game.Over(),
 		Hints: r.flag("hints"), Whole: r.flag("whole"), JumpsLeft: p.Jumps - search.Jumps, Windows: search.Region.Count(), Search: search,
 		Rules: []doc.Block{words.Rules(p.Episode)},
 	}
@@ -182,7 +182,7 @@ func showHeatGame(r *request) error {
 	if err != nil {
 		return err
 	}
-	review := account.(*app.HeatReview)
+	review := account.(*heatapp.Review)
 	screen.Turns, screen.Found = review.Turns, review.Result == "found"
 	screen.CanUndo = len(review.Turns) > 0 && (screen.Seeks || screen.Over || review.Turns[len(review.Turns)-1].Hint != heat.Unknown)
 	var hint heat.Hint
@@ -217,10 +217,10 @@ func showHeatGame(r *request) error {
 }
 
 // heatAnswers returns a hider's buttons; those of episode 1 as a compass.
-func heatAnswers(lang locale.Lang, game *app.HeatGame) (answers []heatSignal) {
-	hints := []heat.Hint{"UL", "U", "UR", "L", app.HeatFound, "R", "DL", "D", "DR"}
+func heatAnswers(lang locale.Lang, game *heatapp.Game) (answers []heatSignal) {
+	hints := []heat.Hint{"UL", "U", "UR", "L", heatapp.Found, "R", "DL", "D", "DR"}
 	if game.Setup().Episode == heat.Distances {
-		hints = []heat.Hint{heat.Warmer, heat.Same, heat.Colder, app.HeatFound}
+		hints = []heat.Hint{heat.Warmer, heat.Same, heat.Colder, heatapp.Found}
 	}
 	open := game.Answers()
 	for _, hint := range hints {

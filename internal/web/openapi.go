@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"path"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/locale"
 )
 
@@ -104,7 +106,7 @@ func (named schemas) of(t reflect.Type) *schema {
 		t = t.Elem()
 	}
 	switch pointer := reflect.PointerTo(t); {
-	case t == reflect.TypeFor[app.Value]():
+	case t == reflect.TypeFor[examapp.Value]():
 		return &schema{AnyOf: []*schema{{Type: "integer"}, {Type: "array", Items: &schema{Type: "integer"}}}}
 	case pointer.Implements(reflect.TypeFor[json.Marshaler]()), t.Kind() == reflect.Interface:
 		return &schema{}
@@ -133,8 +135,8 @@ func (named schemas) object(t reflect.Type) *schema {
 		return object
 	}
 	name := locale.Capital(t.Name())
-	if pkg := path.Base(t.PkgPath()); pkg != "app" && pkg != "web" {
-		name = locale.Capital(pkg) + name
+	if pkg := path.Base(t.PkgPath()); !slices.Contains([]string{"app", "examapp", "classapp", "web"}, pkg) {
+		name = locale.Capital(strings.TrimSuffix(pkg, "app")) + name
 	}
 	if named[name] == nil {
 		named[name] = object

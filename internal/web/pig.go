@@ -4,7 +4,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/pig"
 	"github.com/strateg/strateg/internal/pig/tutor"
 )
@@ -34,7 +34,7 @@ func pigPage[T any](template, title string, status int, data T) page {
 // A pigForm is a calculation with what the fields of Pig offer.
 type pigForm[R any] struct {
 	calculation[R]
-	Variants   []app.PigVariant
+	Variants   []pigapp.Variant
 	Strategies []string
 	Shares     []pigShare
 	Dice       []die
@@ -48,7 +48,7 @@ type pigShare struct {
 }
 
 func newPigForm[R any](r *request, c calculation[R]) pigForm[R] {
-	return pigForm[R]{calculation: c, Variants: app.PigVariants(r.lang).Variants, Strategies: pig.StrategyNames()}
+	return pigForm[R]{calculation: c, Variants: pigapp.Variants(r.lang).Variants, Strategies: pig.StrategyNames()}
 }
 
 func (f *pigForm[R]) compare(r *request, a string, chanceA float64, b string, chanceB float64) {
@@ -79,7 +79,7 @@ func showPigCounter(r *request) error {
 
 // showPigRank takes the strategies as the lines of one field.
 func showPigRank(r *request) error {
-	form := newPigForm(r, calculate(r, url.Values{"field": {"optimal\nhold-15\nhold-20\nhold-25\nrolls-5"}}, func(r *request) (*app.PigRankResult, error) {
+	form := newPigForm(r, calculate(r, url.Values{"field": {"optimal\nhold-15\nhold-20\nhold-25\nrolls-5"}}, func(r *request) (*pigapp.RankResult, error) {
 		r.form.Del("strategy")
 		for line := range strings.Lines(r.text("field", "")) {
 			if line = strings.TrimSpace(line); line != "" {

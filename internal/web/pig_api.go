@@ -3,7 +3,7 @@ package web
 import (
 	"slices"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/pig"
 )
 
@@ -15,8 +15,8 @@ const (
 	mostPigMoves  = 5000        // of a game
 )
 
-func pigLimits() app.PigLimits {
-	return app.PigLimits{Goal: mostPigGoal, Throws: mostPigThrows, Pairs: mostPigPairs}
+func pigLimits() pigapp.Limits {
+	return pigapp.Limits{Goal: mostPigGoal, Throws: mostPigThrows, Pairs: mostPigPairs}
 }
 
 func pigParameters(own ...parameter) []parameter {
@@ -51,7 +51,7 @@ func (s *Server) pigOperations() {
 		parameter{Name: "strategy", Type: "string", Description: "A strategy, or a range such as hold-15..30; by default the named strategies.", Repeated: true},
 	)}, pigRank)
 	addOperation(s, operation{Path: "/pig/variants", Summary: "The variants of Pig"},
-		func(r *request) (*app.PigVariantsResult, error) { return app.PigVariants(r.lang), nil })
+		func(r *request) (*pigapp.VariantsResult, error) { return pigapp.Variants(r.lang), nil })
 }
 
 // quickPig reports whether a game is solved in a few milliseconds. Two-Dice Pig
@@ -62,8 +62,8 @@ func quickPig(p pig.Params) bool {
 
 // pigRequest reads the rules and the given numbers. It waits for the heavy
 // queue unless both the work and the game are quick.
-func (r *request) pigRequest(quick bool, own ...numberField) (req app.PigRequest, err error) {
-	req = app.PigRequest{Params: pig.Params{Goal: pig.DefaultGoal, Variant: r.text("variant", "pig")}, Lang: r.lang, Limits: pigLimits(), Crew: pig.Crew{Workers: 1}}
+func (r *request) pigRequest(quick bool, own ...numberField) (req pigapp.Request, err error) {
+	req = pigapp.Request{Params: pig.Params{Goal: pig.DefaultGoal, Variant: r.text("variant", "pig")}, Lang: r.lang, Limits: pigLimits(), Crew: pig.Crew{Workers: 1}}
 	if !r.isAPI() {
 		req.MapSide = 20 // fits a phone
 		if r.flag("detail") {
@@ -87,24 +87,24 @@ func (r *request) pigRequest(quick bool, own ...numberField) (req app.PigRequest
 	return req, r.heavyIf(!quick || !quickPig(req.Params))
 }
 
-func pigSolve(r *request) (*app.PigSolveResult, error) {
+func pigSolve(r *request) (*pigapp.SolveResult, error) {
 	req, err := r.pigRequest(true)
 	if err != nil {
 		return nil, err
 	}
-	return app.PigSolve(r.ctx, req)
+	return pigapp.Solve(r.ctx, req)
 }
 
-func pigAdvise(r *request) (*app.PigAdviseResult, error) {
+func pigAdvise(r *request) (*pigapp.AdviseResult, error) {
 	var at pig.Position
 	req, err := r.pigRequest(true, numberField{"mine", &at.Mine}, numberField{"theirs", &at.Theirs}, numberField{"turn", &at.Turn})
 	if err != nil {
 		return nil, err
 	}
-	return app.PigAdvise(r.ctx, app.PigAdviseRequest{PigRequest: req, Position: at})
+	return pigapp.Advise(r.ctx, pigapp.AdviseRequest{Request: req, Position: at})
 }
 
-func pigMap(r *request) (*app.PigMapResult, error) {
+func pigMap(r *request) (*pigapp.MapResult, error) {
 	theirs := new(int)
 	req, err := r.pigRequest(true, numberField{"theirs", theirs})
 	if err != nil {
@@ -113,31 +113,31 @@ func pigMap(r *request) (*app.PigMapResult, error) {
 	if r.text("theirs", "") == "" {
 		theirs = nil
 	}
-	return app.PigMap(r.ctx, app.PigMapRequest{PigRequest: req, Theirs: theirs})
+	return pigapp.Map(r.ctx, pigapp.MapRequest{Request: req, Theirs: theirs})
 }
 
-func pigDuel(r *request) (*app.PigDuelResult, error) {
-	duel := app.PigDuelRequest{A: r.text("a", ""), B: r.text("b", ""), Seed: r.text("seed", "1")}
+func pigDuel(r *request) (*pigapp.DuelResult, error) {
+	duel := pigapp.DuelRequest{A: r.text("a", ""), B: r.text("b", ""), Seed: r.text("seed", "1")}
 	req, err := r.pigRequest(false, numberField{"games", &duel.Games})
 	if err != nil {
 		return nil, err
 	}
-	duel.PigRequest = req
-	return app.PigDuel(r.ctx, duel)
+	duel.Request = req
+	return pigapp.Duel(r.ctx, duel)
 }
 
-func pigCounter(r *request) (*app.PigCounterResult, error) {
+func pigCounter(r *request) (*pigapp.CounterResult, error) {
 	req, err := r.pigRequest(false)
 	if err != nil {
 		return nil, err
 	}
-	return app.PigCounter(r.ctx, app.PigCounterRequest{PigRequest: req, Opponent: r.text("b", "")})
+	return pigapp.Counter(r.ctx, pigapp.CounterRequest{Request: req, Opponent: r.text("b", "")})
 }
 
-func pigRank(r *request) (*app.PigRankResult, error) {
+func pigRank(r *request) (*pigapp.RankResult, error) {
 	req, err := r.pigRequest(false)
 	if err != nil {
 		return nil, err
 	}
-	return app.PigRank(r.ctx, app.PigRankRequest{PigRequest: req, Strategies: r.form["strategy"]})
+	return pigapp.Rank(r.ctx, pigapp.RankRequest{Request: req, Strategies: r.form["strategy"]})
 }

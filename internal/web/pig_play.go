@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/match"
 	"github.com/strateg/strateg/internal/pig"
@@ -30,7 +30,7 @@ type pigLink struct {
 
 // A pigSession is the game that a request names.
 type pigSession struct {
-	*app.PigGame
+	*pigapp.Game
 	id       string // in the vault; empty if the browser holds the token
 	token    string
 	original *match.Record
@@ -71,19 +71,19 @@ func startPig(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.startPig(app.PigPlayRequest{PigRequest: req, Players: players, Seed: r.text("seed", ""), Generator: r.text("generator", "")})
+	return r.startPig(pigapp.PlayRequest{Request: req, Players: players, Seed: r.text("seed", ""), Generator: r.text("generator", "")})
 }
 
-func (r *request) startPig(req app.PigPlayRequest) error {
+func (r *request) startPig(req pigapp.PlayRequest) error {
 	// Two strategies, or a weak generator, may play for long before they are stopped.
 	if err := r.heavyIf(req.Generator != "" || !slices.Contains(req.Players[:], pig.Human)); err != nil {
 		return err
 	}
-	game, err := app.PigPlay(r.ctx, req)
+	game, err := pigapp.Play(r.ctx, req)
 	if err != nil {
 		return err
 	}
-	g := &pigSession{PigGame: game}
+	g := &pigSession{Game: game}
 	if err := g.pack(); err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (r *request) openPig() (*pigSession, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.PigGame, err = r.loadPig(content.Record); err != nil {
+	if g.Game, err = r.loadPig(content.Record); err != nil {
 		return nil, err
 	}
 	if g.Over() {
@@ -136,7 +136,7 @@ func (r *request) openPig() (*pigSession, error) {
 	return g, nil
 }
 
-func (r *request) loadPig(record match.Record) (*app.PigGame, error) {
+func (r *request) loadPig(record match.Record) (*pigapp.Game, error) {
 	const fewChanges = 20 // each names strategies to be read
 	setup, err := pig.ReadSetup(record)
 	if err := cmp.Or(err, checkPigLength(record)); err != nil {
@@ -145,7 +145,7 @@ func (r *request) loadPig(record match.Record) (*app.PigGame, error) {
 	if err := r.heavyIf(!quickPig(setup.Params) || setup.Generator != "" || len(setup.Changes) > fewChanges); err != nil {
 		return nil, err
 	}
-	return app.PigLoad(r.ctx, app.PigLoadRequest{Record: record, Lang: r.lang, Limits: pigLimits()})
+	return pigapp.Load(r.ctx, pigapp.LoadRequest{Record: record, Lang: r.lang, Limits: pigLimits()})
 }
 
 func changePigGame(r *request) error {
@@ -156,7 +156,7 @@ func changePigGame(r *request) error {
 	switch action := r.text("do", ""); {
 	case action == "again":
 		setup := g.Setup()
-		return r.startPig(app.PigPlayRequest{PigRequest: app.PigRequest{Params: setup.Params, Lang: r.lang, Limits: pigLimits()}, Players: setup.Players})
+		return r.startPig(pigapp.PlayRequest{Request: pigapp.Request{Params: setup.Params, Lang: r.lang, Limits: pigLimits()}, Players: setup.Players})
 	case action == string(pig.Roll) || action == string(pig.Hold):
 		// A form from an earlier position, as in another tab, only brings up the present one.
 		if moves := strconv.Itoa(len(g.Moves())); r.text("after", moves) != moves {
@@ -212,7 +212,7 @@ func (r *request) branchPig(g *pigSession) error {
 	}
 	branch, err := g.Branch(r.ctx, from, r.text("choice", ""), r.text("strategy", ""))
 	if err == nil {
-		g.PigGame, g.original = branch, new(g.Record())
+		g.Game, g.original = branch, new(g.Record())
 	}
 	return err
 }

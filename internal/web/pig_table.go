@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/pig"
@@ -268,7 +268,7 @@ func (t pigTeller) mistakes(moves []pig.PricedMove) (steps []pigStep) {
 }
 
 // accounts sums up the games of the people who played.
-func (t pigTeller) accounts(review *app.PigReview) (accounts []pigAccount) {
+func (t pigTeller) accounts(review *pigapp.Review) (accounts []pigAccount) {
 	for i, a := range review.Accounts {
 		luck := "+" + tutor.Percent(t.lang, a.Luck)
 		if a.Luck < 0 {

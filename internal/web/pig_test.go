@@ -9,7 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/pigapp"
+	"github.com/strateg/strateg/internal/app/replay"
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/match"
 	"github.com/strateg/strateg/internal/web/link"
@@ -113,7 +114,7 @@ func TestASeededGameIsTakenBackAndSaved(t *testing.T) {
 	expect(t, got, 200, "<b>6</b>", "practice")
 	record, err := match.Decode(get(s, path+"/record").Body.Bytes())
 	if err == nil {
-		_, err = app.Replay(t.Context(), app.ReplayRequest{Record: record})
+		_, err = replay.Review(t.Context(), replay.Request{Record: record})
 	}
 	if err != nil || record.Seed != "7" {
 		t.Errorf("the record has the seed %q: %v", record.Seed, err)
@@ -122,7 +123,7 @@ func TestASeededGameIsTakenBackAndSaved(t *testing.T) {
 
 func TestEveryVariantOfPigIsShown(t *testing.T) {
 	s := New(Options{})
-	for _, variant := range app.PigVariants("en").Variants {
+	for _, variant := range pigapp.Variants("en").Variants {
 		got, path := submit(s, "/pig", "variant", variant.Name, "goal", "30", "player", "roll-once", "seed", "1")
 		expect(t, got, 200, " wins", "Luck and skill")
 		got, _ = submit(s, path, "do", "branch", "from", "2", "strategy", "optimal")

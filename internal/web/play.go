@@ -3,7 +3,8 @@ package web
 import (
 	"context"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/match"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -23,11 +24,11 @@ func showPlaySetup(r *request) error {
 	setup := struct {
 		Task  string
 		Rules []doc.Block
-		Games []app.LibraryTask
+		Games []classapp.LibraryTask
 	}{Task: r.text("task", "")}
 	err := r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
 		if setup.Task == "" {
-			library, err := app.Library(ctx, app.LibraryRequest{Lang: r.lang})
+			library, err := classapp.Library(ctx, classapp.LibraryRequest{Lang: r.lang})
 			if err == nil {
 				setup.Games = library.Tasks
 			}
@@ -35,7 +36,7 @@ func showPlaySetup(r *request) error {
 		}
 		task, err := r.chosenTask(ctx, budget)
 		if err == nil {
-			setup.Rules = []doc.Block{app.RulesInWords(task.Words(task.Rules.Game(nil)))}
+			setup.Rules = []doc.Block{examapp.RulesInWords(task.Words(task.Rules.Game(nil)))}
 		}
 		return false, err
 	})
@@ -47,7 +48,7 @@ func showPlaySetup(r *request) error {
 
 // chosenTask reads the task of a form: the link in the field task, or else what
 // is typed in text, or else the built-in task named by game.
-func (r *request) chosenTask(ctx context.Context, budget solve.Budget) (*app.Task, error) {
+func (r *request) chosenTask(ctx context.Context, budget solve.Budget) (*examapp.Task, error) {
 	text := r.text("text", "")
 	if token := r.text("task", ""); token != "" {
 		content, err := link.Unpack[taskLink](token)
@@ -58,22 +59,22 @@ func (r *request) chosenTask(ctx context.Context, budget solve.Budget) (*app.Tas
 		}
 		text = content.Text
 	} else if text == "" {
-		file, ok := app.LibraryFile(r.text("game", ""))
+		file, ok := classapp.LibraryFile(r.text("game", ""))
 		if !ok {
 			return nil, badParameter("Choose a game, or paste a task.", "Выберите игру или вставьте условие.")
 		}
 		text = string(file.Data)
 	}
-	return app.ReadTask(ctx, textRequest(text, r.lang, budget))
+	return examapp.ReadTask(ctx, textRequest(text, r.lang, budget))
 }
 
 func startGame(r *request) error {
-	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*app.StonesGame, error) {
+	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*examapp.StonesGame, error) {
 		task, err := r.chosenTask(ctx, budget)
 		if err != nil {
 			return nil, err
 		}
-		return app.Play(ctx, app.PlayRequest{Task: task, Start: r.text("start", ""), Side: r.text("side", "")})
+		return examapp.Play(ctx, examapp.PlayRequest{Task: task, Start: r.text("start", ""), Side: r.text("side", "")})
 	})
 }
 
@@ -95,8 +96,8 @@ func changeGame(r *request) error {
 	case r.text("do", "") == "restart":
 		record.Moves, record.Practice = []string{}, false
 	}
-	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*app.StonesGame, error) {
-		game, err := app.ResumeStones(ctx, app.StonesRecordRequest{Record: record, Lang: r.lang, Budget: budget})
+	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*examapp.StonesGame, error) {
+		game, err := examapp.ResumeStones(ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Budget: budget})
 		switch do := r.text("do", ""); {
 		case err != nil:
 			return nil, err
@@ -111,7 +112,7 @@ func changeGame(r *request) error {
 
 // goToGame redirects to the link of a game. The program's move must be the best
 // one, so a game that was not seen to its end is played again on the full budget.
-func (r *request) goToGame(play func(context.Context, solve.Budget) (*app.StonesGame, error)) error {
+func (r *request) goToGame(play func(context.Context, solve.Budget) (*examapp.StonesGame, error)) error {
 	var record match.Record
 	err := r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
 		game, err := play(ctx, budget)
@@ -136,12 +137,12 @@ func (r *request) goToGame(play func(context.Context, solve.Budget) (*app.Stones
 	return r.redirect(path)
 }
 
-func reviewOf(ctx context.Context, game *app.StonesGame) (*app.StonesReview, error) {
+func reviewOf(ctx context.Context, game *examapp.StonesGame) (*examapp.StonesReview, error) {
 	review, err := game.Review(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return review.(*app.StonesReview), nil
+	return review.(*examapp.StonesReview), nil
 }
 
 // linkedRecord reads the record in the path, with all the checks of a saved one.
@@ -180,7 +181,7 @@ func showGame(r *request) error {
 	}
 	var b *board
 	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		game, err := app.ResumeStones(ctx, app.StonesRecordRequest{Record: record, Lang: r.lang, Budget: budget})
+		game, err := examapp.ResumeStones(ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Budget: budget})
 		if err == nil {
 			b, err = boardOf(ctx, game, r.flag("hints"))
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -38,7 +38,7 @@ type board struct {
 }
 
 type shownChoice struct {
-	app.StonesChoice
+	examapp.StonesChoice
 	Sign, Where, To string // "×2", "on the second heap", "(7, 62)"
 }
 
@@ -60,7 +60,7 @@ type stone struct {
 	State string // "new" or "gone" by the last move, or empty
 }
 
-func boardOf(ctx context.Context, game *app.StonesGame, hints bool) (*board, error) {
+func boardOf(ctx context.Context, game *examapp.StonesGame, hints bool) (*board, error) {
 	w, turn := game.Words(), game.Turn()
 	choices, err := game.Choices(ctx)
 	if err != nil {
@@ -72,7 +72,7 @@ func boardOf(ctx context.Context, game *app.StonesGame, hints bool) (*board, err
 		return nil, err
 	}
 	b := &board{Hints: hints, Over: game.Over(), Horizon: review.Horizon, AllChoices: len(choices), Start: tutor.Tuple(review.Start),
-		Memory: w.Memory(turn.Position), Rules: []doc.Block{app.RulesInWords(w)}}
+		Memory: w.Memory(turn.Position), Rules: []doc.Block{examapp.RulesInWords(w)}}
 	before, now := review.Start, review.Start
 	for i, move := range review.Moves {
 		side := rules.Side(i % 2)
@@ -82,7 +82,7 @@ func boardOf(ctx context.Context, game *app.StonesGame, hints bool) (*board, err
 	}
 	b.Heaps = heapsOf(w.Game, before, now)
 	if hints && len(choices) > mostButtons {
-		best := slices.IndexFunc(choices, func(c app.StonesChoice) bool { return c.Best })
+		best := slices.IndexFunc(choices, func(c examapp.StonesChoice) bool { return c.Best })
 		choices[mostButtons-1] = choices[max(best, mostButtons-1)] // so that it has a button
 	}
 	for _, choice := range choices[:min(len(choices), mostButtons)] {
@@ -117,7 +117,7 @@ func boardOf(ctx context.Context, game *app.StonesGame, hints bool) (*board, err
 	return b, nil
 }
 
-func (b *board) announce(game *app.StonesGame) {
+func (b *board) announce(game *examapp.StonesGame) {
 	w, turn := game.Words(), game.Turn()
 	both := game.Human(rules.First) && game.Human(rules.Second)
 	if n := len(b.Moves); n > 0 {

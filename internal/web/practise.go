@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -16,7 +16,7 @@ const mixed = "mixed"
 
 func (s *Server) practiseRoutes() {
 	s.handle("GET /practise", func(r *request) error {
-		return r.render(practisePage("practise", r.lang.T("Practise", "Тренажёр"), app.Topics(r.lang)))
+		return r.render(practisePage("practise", r.lang.T("Practise", "Тренажёр"), classapp.Topics(r.lang)))
 	})
 	s.handle("GET /practise/{topic}", nextExercise)
 	s.handle("GET /practise/{topic}/{seed}", showExercise)
@@ -28,18 +28,18 @@ func practisePage[T any](template, title string, data T) page {
 	return p
 }
 
-func (r *request) topic() (app.Topic, error) {
-	topics := app.Topics(r.lang)
-	if i := slices.IndexFunc(topics, func(t app.Topic) bool { return t.Name == r.http.PathValue("topic") }); i >= 0 {
+func (r *request) topic() (classapp.Topic, error) {
+	topics := classapp.Topics(r.lang)
+	if i := slices.IndexFunc(topics, func(t classapp.Topic) bool { return t.Name == r.http.PathValue("topic") }); i >= 0 {
 		return topics[i], nil
 	}
-	return app.Topic{}, notFound()
+	return classapp.Topic{}, notFound()
 }
 
 func nextExercise(r *request) error {
 	seed := dice.NewSeed()[:8]
 	if r.http.PathValue("topic") == mixed {
-		topics := app.Topics(r.lang)
+		topics := classapp.Topics(r.lang)
 		return r.redirect("/practise/" + topics[rand.N(len(topics))].Name + "/" + seed + "?mixed=1")
 	}
 	topic, err := r.topic()
@@ -55,7 +55,7 @@ func showExercise(r *request) error {
 		return err
 	}
 	exercise := struct {
-		Topic            app.Topic
+		Topic            classapp.Topic
 		Seed, Next, Task string
 		Mixed            bool
 		Statement        []doc.Block
@@ -65,7 +65,7 @@ func showExercise(r *request) error {
 		exercise.Next = "/practise/" + mixed
 	}
 	err = r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		made, err := app.Generate(ctx, app.GenerateRequest{Family: topic.Name, Seed: exercise.Seed, Lang: r.lang})
+		made, err := classapp.Generate(ctx, classapp.GenerateRequest{Family: topic.Name, Seed: exercise.Seed, Lang: r.lang})
 		if err != nil {
 			return false, err
 		}

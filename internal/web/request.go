@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 )
@@ -28,8 +29,8 @@ type request struct {
 	lang       locale.Lang // to answer in
 	chosenLang locale.Lang // by the user or the host, not by the browser; may be empty
 
-	form  url.Values // the query, and the fields of a posted form
-	files []app.File // of a form; for the API, a body that is no form is one file
+	form  url.Values     // the query, and the fields of a posted form
+	files []examapp.File // of a form; for the API, a body that is no form is one file
 
 	fileFields []string // the field of each file of a form
 

@@ -4,7 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -56,14 +57,14 @@ func takeTask(r *request) error {
 	if len(r.files) == 0 && strings.TrimSpace(text) == "" {
 		return showFirstPage(r, badParameter("Paste a task, or choose a file or an example.", "Вставьте условие либо выберите файл или пример."))
 	} else if len(r.files) == 0 {
-		r.files = []app.File{{Data: []byte(text)}}
+		r.files = []examapp.File{{Data: []byte(text)}}
 	}
 	if err := r.queueForFiles(); err != nil {
 		return err
 	}
-	var tasks []*app.Task
+	var tasks []*examapp.Task
 	err := r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		tasks, err = app.ReadTasks(ctx, app.TaskRequest{Files: r.files, Join: true, Lang: r.lang})
+		tasks, err = examapp.ReadTasks(ctx, examapp.TaskRequest{Files: r.files, Join: true, Lang: r.lang})
 		return false, err
 	})
 	if err != nil {
@@ -102,7 +103,7 @@ func (r *request) tryQuery() string {
 }
 
 // showChoice lists the tasks of a text that has several.
-func showChoice(r *request, tasks []*app.Task) error {
+func showChoice(r *request, tasks []*examapp.Task) error {
 	const mostListed = 100
 	type choice struct {
 		Path, Rules string
@@ -133,18 +134,18 @@ func showChoice(r *request, tasks []*app.Task) error {
 
 func showLibrary(r *request) error {
 	topic := r.text("topic", "")
-	library, err := app.Library(r.ctx, app.LibraryRequest{Topic: topic, Lang: r.lang})
+	library, err := classapp.Library(r.ctx, classapp.LibraryRequest{Topic: topic, Lang: r.lang})
 	if err != nil {
 		return err
 	}
 	return r.render(examPage("library", r.lang.T("Library of tasks", "Библиотека задач"), "/", struct {
-		*app.LibraryResult
+		*classapp.LibraryResult
 		Topic string
 	}{library, topic}))
 }
 
 func openLibraryTask(r *request) error {
-	library, err := app.Library(r.ctx, app.LibraryRequest{Name: r.http.PathValue("name"), Lang: r.lang})
+	library, err := classapp.Library(r.ctx, classapp.LibraryRequest{Name: r.http.PathValue("name"), Lang: r.lang})
 	if err != nil {
 		return notFound()
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
 
@@ -21,7 +21,7 @@ func (s *Server) solveOperations() {
 }
 
 // apiTask names the task in the body of a request, and queues if it is slow to read.
-func (r *request) apiTask() (app.TaskRequest, error) {
+func (r *request) apiTask() (examapp.TaskRequest, error) {
 	number, err := r.number("task", 0)
 	if err == nil && number < 1 && r.form.Has("task") {
 		err = badParameter("Tasks are counted from 1.", "Задачи нумеруются с 1.")
@@ -29,20 +29,20 @@ func (r *request) apiTask() (app.TaskRequest, error) {
 	if err == nil {
 		err = r.queueForFiles()
 	}
-	return app.TaskRequest{Files: r.files, Join: r.flag("join"), Number: number, Lang: r.chosenLang, SystemLang: r.lang}, err
+	return examapp.TaskRequest{Files: r.files, Join: r.flag("join"), Number: number, Lang: r.chosenLang, SystemLang: r.lang}, err
 }
 
-func apiSolve(r *request) (result *app.SolveResult, err error) {
+func apiSolve(r *request) (result *examapp.SolveResult, err error) {
 	asked, err := r.apiTask()
 	if err != nil {
 		return nil, err
 	}
 	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
 		asked.Budget = budget
-		result, err = app.Solve(ctx, asked)
+		result, err = examapp.Solve(ctx, asked)
 		if err == nil && !limited(result.Errors()) && budget != roomy(budget) && slices.ContainsFunc(result.Tasks, hasSecondReading) {
 			asked.Budget = roomy(budget)
-			result, err = app.Solve(ctx, asked)
+			result, err = examapp.Solve(ctx, asked)
 		}
 		if err != nil {
 			return false, err
@@ -53,19 +53,19 @@ func apiSolve(r *request) (result *app.SolveResult, err error) {
 	return result, err
 }
 
-func apiCheck(r *request) (result *app.CheckResult, err error) {
+func apiCheck(r *request) (result *examapp.CheckResult, err error) {
 	asked, err := r.apiTask()
 	if err != nil {
 		return nil, err
 	}
 	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
 		asked.Budget = budget
-		task, err := app.ReadTask(ctx, asked)
+		task, err := examapp.ReadTask(ctx, asked)
 		if task != nil {
 			r.lang = task.Lang
 		}
 		if err == nil {
-			result, err = app.Check(ctx, app.CheckRequest{Task: task, Answers: r.form["answer"], Hint: r.flag("hint")})
+			result, err = examapp.Check(ctx, examapp.CheckRequest{Task: task, Answers: r.form["answer"], Hint: r.flag("hint")})
 		}
 		return err == nil && limited(result.Errors()), err
 	})

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -41,13 +41,13 @@ func (l taskLink) path() (string, error) {
 	return "/task/" + token, err
 }
 
-func textRequest(text string, lang locale.Lang, budget solve.Budget) app.TaskRequest {
-	return app.TaskRequest{Files: []app.File{{Data: []byte(text)}}, Lang: lang, Budget: budget}
+func textRequest(text string, lang locale.Lang, budget solve.Budget) examapp.TaskRequest {
+	return examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang, Budget: budget}
 }
 
 // read returns the link's tasks, with its notes among their faults.
-func (l taskLink) read(ctx context.Context, lang locale.Lang, budget solve.Budget) ([]*app.Task, error) {
-	tasks, err := app.ReadTasks(ctx, textRequest(l.Text, lang, budget))
+func (l taskLink) read(ctx context.Context, lang locale.Lang, budget solve.Budget) ([]*examapp.Task, error) {
+	tasks, err := examapp.ReadTasks(ctx, textRequest(l.Text, lang, budget))
 	for _, task := range tasks {
 		for _, warning := range slices.Backward(l.Warnings) {
 			task.Warnings = slices.Insert(task.Warnings, 0, warning.fault())
@@ -63,7 +63,7 @@ func (l taskLink) read(ctx context.Context, lang locale.Lang, budget solve.Budge
 }
 
 // refusals returns all that was not understood in a task.
-func refusals(task *app.Task) []*fault.Error {
+func refusals(task *examapp.Task) []*fault.Error {
 	all := slices.Clone(task.Rules.Refusals)
 	for _, q := range task.Rules.Questions {
 		if q.Refusal != nil && !slices.Contains(all, q.Refusal) {
@@ -77,7 +77,7 @@ func refusals(task *app.Task) []*fault.Error {
 const longText = 8 << 10
 
 // linkOf returns the link of a task that was read from a file, alone or among others.
-func linkOf(ctx context.Context, task *app.Task, alone bool) taskLink {
+func linkOf(ctx context.Context, task *examapp.Task, alone bool) taskLink {
 	l, offset := taskLink{Text: task.Text.Content}, 0
 	if !alone || task.Statement && len(l.Text) > longText && task.Span.End > 0 {
 		l.Text, offset = l.Text[task.Span.Start:task.Span.End], task.Span.Start
@@ -101,16 +101,16 @@ func linkOf(ctx context.Context, task *app.Task, alone bool) taskLink {
 }
 
 // readsAs reports whether a text, read alone, is the given task.
-func readsAs(ctx context.Context, text string, task *app.Task) bool {
-	again, err := app.ReadTasks(ctx, textRequest(text, task.Lang, task.Budget))
+func readsAs(ctx context.Context, text string, task *examapp.Task) bool {
+	again, err := examapp.ReadTasks(ctx, textRequest(text, task.Lang, task.Budget))
 	return err == nil && len(again) == 1 && again[0].Rules.String() == task.Rules.String()
 }
 
 // writtenLink returns the link of a task that the program wrote: its statement
 // if that can be read back, as a Russian one can, and else its rules.
 func writtenLink(ctx context.Context, statement, rules string) taskLink {
-	if task, err := app.ReadTask(ctx, textRequest(statement, locale.RU, solve.Budget{})); err == nil && len(refusals(task))+len(task.Warnings) == 0 {
-		if model, err := app.ReadTask(ctx, textRequest(rules, locale.RU, solve.Budget{})); err == nil && model.Rules.String() == task.Rules.String() {
+	if task, err := examapp.ReadTask(ctx, textRequest(statement, locale.RU, solve.Budget{})); err == nil && len(refusals(task))+len(task.Warnings) == 0 {
+		if model, err := examapp.ReadTask(ctx, textRequest(rules, locale.RU, solve.Budget{})); err == nil && model.Rules.String() == task.Rules.String() {
 			return taskLink{Text: statement}
 		}
 	}

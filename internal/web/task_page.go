@@ -9,7 +9,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -38,14 +39,14 @@ type taskPage struct {
 	Trial   *trial
 	Body    template.HTML
 	Program string
-	Similar []app.SimilarTask
+	Similar []classapp.SimilarTask
 	Labels  []string // of the questions
 }
 
 // A taskView is a tab of a task's page.
 type taskView struct {
 	Name, Icon, Title string
-	fill              func(p *taskPage, ctx context.Context, r *request, task *app.Task) (short bool, err error)
+	fill              func(p *taskPage, ctx context.Context, r *request, task *examapp.Task) (short bool, err error)
 }
 
 func taskViews(lang locale.Lang) []taskView {
@@ -101,7 +102,7 @@ func showTask(r *request) error {
 	}
 	var (
 		p     *taskPage
-		tasks []*app.Task
+		tasks []*examapp.Task
 	)
 	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
 		if tasks, err = content.read(ctx, r.lang, budget); err != nil || len(tasks) > 1 {
@@ -135,7 +136,7 @@ func showTask(r *request) error {
 func questionID(index int) string { return fmt.Sprint("question-", index+1) }
 
 // describe notes what was read, and reports whether there is a game to solve.
-func (p *taskPage) describe(task *app.Task, text string) (playable bool) {
+func (p *taskPage) describe(task *examapp.Task, text string) (playable bool) {
 	p.Text, p.Statement = cmp.Or(task.Text.Content, text), task.Statement
 	if task.Statement && !p.Doubted && len(task.Rules.Start)+len(task.Rules.Moves)+len(task.Rules.End) > 0 {
 		p.RulesText = task.Rules.String()
@@ -167,17 +168,17 @@ func (p *taskPage) describe(task *app.Task, text string) (playable bool) {
 	return playable
 }
 
-func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
 	if p.Try = p.Try && len(task.Rules.Questions) > 0; p.Try {
 		p.Trial, short = r.tryAnswers(ctx, task)
 		return short, nil
 	}
-	solved := app.SolveTask(ctx, task)
+	solved := examapp.SolveTask(ctx, task)
 	if solved.Error != nil {
 		p.Problems = append(p.Problems, *solved.Error)
 	} else if len(solved.Questions) == 0 {
 		p.Warnings = append(p.Warnings, solved.Warnings[len(task.Warnings):]...)
-		table := (&app.SolveResult{Tasks: []*app.SolvedTask{solved}}).Document()
+		table := (&examapp.SolveResult{Tasks: []*examapp.SolvedTask{solved}}).Document()
 		table.Blocks = slices.DeleteFunc(table.Blocks, func(b doc.Block) bool { _, is := b.(doc.Table); return !is })
 		p.Body = doc.Fragment(table)
 	}
@@ -186,7 +187,7 @@ func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *app.Task) 
 		if q.Game != nil {
 			words := task.Words(q.Game)
 			shown.Text, shown.Quote = words.Question(q.Question), quoted(p.Text, q.Question.Span)
-			whole := slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v app.Value, n int64) bool { return len(v) == 1 && v[0] == n })
+			whole := slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v examapp.Value, n int64) bool { return len(v) == 1 && v[0] == n })
 			if len(q.Values) > 0 && !whole {
 				shown.Fits = words.Set(q.Fits, 10)
 			}
@@ -200,12 +201,12 @@ func blocksHTML(lang locale.Lang, blocks []doc.Block) template.HTML {
 	return doc.Fragment(doc.Document{Lang: lang, Blocks: blocks})
 }
 
-func (p *taskPage) fillSolution(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+func (p *taskPage) fillSolution(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
 	if outgrows(ctx, task) {
 		return true, nil
 	}
 	task.Budget = roomy(task.Budget)
-	solution, err := app.Explain(ctx, app.ExplainRequest{Task: task})
+	solution, err := examapp.Explain(ctx, examapp.ExplainRequest{Task: task})
 	if err != nil {
 		return false, err
 	}
@@ -220,32 +221,32 @@ func (p *taskPage) fillSolution(ctx context.Context, r *request, task *app.Task)
 }
 
 // outgrows reports whether a light attempt cannot even answer the questions.
-func outgrows(ctx context.Context, task *app.Task) bool {
-	return task.Budget != solve.DefaultBudget() && limited(app.SolveTask(ctx, task).Errors())
+func outgrows(ctx context.Context, task *examapp.Task) bool {
+	return task.Budget != solve.DefaultBudget() && limited(examapp.SolveTask(ctx, task).Errors())
 }
 
-func (p *taskPage) fillTrees(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
-	asked := app.TreeRequest{Task: task, Start: r.text("start", ""), Question: r.text("question", ""), Full: r.flag("full")}
+func (p *taskPage) fillTrees(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
+	asked := examapp.TreeRequest{Task: task, Start: r.text("start", ""), Question: r.text("question", ""), Full: r.flag("full")}
 	if r.flag("table") {
-		asked.View = app.TreeTable
+		asked.View = examapp.TreeTable
 	}
 	if asked.Depth, err = r.number("depth", 0); err != nil {
 		return false, err
 	}
-	trees, err := app.Tree(ctx, asked)
+	trees, err := examapp.Tree(ctx, asked)
 	if err != nil {
 		return false, err
 	}
 	p.Body, p.Problems = blocksHTML(r.lang, trees.Document().Blocks), trees.Errors
-	return slices.ContainsFunc(trees.Trees, func(t app.DrawnTree) bool { return t.Horizon > 0 }), nil
+	return slices.ContainsFunc(trees.Trees, func(t examapp.DrawnTree) bool { return t.Horizon > 0 }), nil
 }
 
-func (p *taskPage) fillMap(ctx context.Context, r *request, task *app.Task) (short bool, err error) {
+func (p *taskPage) fillMap(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
 	moves, err := r.number("moves", 0)
 	if err != nil {
 		return false, err
 	}
-	maps, err := app.Map(ctx, app.MapRequest{Task: task, Question: r.text("question", ""), Window: r.text("window", ""), Moves: int64(moves)})
+	maps, err := examapp.Map(ctx, examapp.MapRequest{Task: task, Question: r.text("question", ""), Window: r.text("window", ""), Moves: int64(moves)})
 	if err != nil {
 		return false, err
 	}
@@ -253,8 +254,8 @@ func (p *taskPage) fillMap(ctx context.Context, r *request, task *app.Task) (sho
 	return moves == 0 && maps.Horizon > 0, nil
 }
 
-func (p *taskPage) fillProgram(ctx context.Context, _ *request, task *app.Task) (short bool, err error) {
-	program, err := app.Program(ctx, app.ProgramRequest{Task: task})
+func (p *taskPage) fillProgram(ctx context.Context, _ *request, task *examapp.Task) (short bool, err error) {
+	program, err := examapp.Program(ctx, examapp.ProgramRequest{Task: task})
 	if err != nil {
 		return false, err
 	}
@@ -263,13 +264,13 @@ func (p *taskPage) fillProgram(ctx context.Context, _ *request, task *app.Task) 
 	return false, nil
 }
 
-func (p *taskPage) fillSimilar(ctx context.Context, _ *request, task *app.Task) (short bool, err error) {
+func (p *taskPage) fillSimilar(ctx context.Context, _ *request, task *examapp.Task) (short bool, err error) {
 	const listed = 6
-	similar, err := app.Similar(ctx, app.SimilarRequest{Task: task, Count: listed + 1})
+	similar, err := classapp.Similar(ctx, classapp.SimilarRequest{Task: task, Count: listed + 1})
 	if err != nil {
 		return false, err
 	}
-	p.Similar = slices.DeleteFunc(similar.Tasks, func(t app.SimilarTask) bool { return t.Distance == 0 })
+	p.Similar = slices.DeleteFunc(similar.Tasks, func(t classapp.SimilarTask) bool { return t.Distance == 0 })
 	p.Similar = p.Similar[:min(len(p.Similar), listed)]
 	return false, nil
 }

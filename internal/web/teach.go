@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -50,7 +51,7 @@ func (s *Server) teachRoutes() {
 }
 
 // generate makes variants of a family, or of the task in a file.
-func (r *request) generate(asked app.GenerateRequest, model []app.File) (made *app.GenerateResult, err error) {
+func (r *request) generate(asked classapp.GenerateRequest, model []examapp.File) (made *classapp.GenerateResult, err error) {
 	if asked.Count > mostVariants {
 		return nil, tooManyVariants()
 	}
@@ -61,14 +62,14 @@ func (r *request) generate(asked app.GenerateRequest, model []app.File) (made *a
 		}
 	}
 	if model != nil {
-		if asked.Like, err = app.ReadTask(r.ctx, app.TaskRequest{Files: model, Lang: asked.Lang, SystemLang: r.lang}); err != nil {
+		if asked.Like, err = examapp.ReadTask(r.ctx, examapp.TaskRequest{Files: model, Lang: asked.Lang, SystemLang: r.lang}); err != nil {
 			return nil, err
 		}
 		asked.Lang = asked.Like.Lang
 	}
 	asked.Lang = asked.Lang.Or(r.lang)
 	err = r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		made, err = app.Generate(ctx, asked)
+		made, err = classapp.Generate(ctx, asked)
 		return false, err
 	})
 	if err == nil && len(made.Variants) > mostVariants {
@@ -91,7 +92,7 @@ func (r *request) count() (int, error) {
 	return count, err
 }
 
-func apiGenerate(r *request) (*app.GenerateResult, error) {
+func apiGenerate(r *request) (*classapp.GenerateResult, error) {
 	count, err := r.count()
 	if err != nil {
 		return nil, err
@@ -99,15 +100,15 @@ func apiGenerate(r *request) (*app.GenerateResult, error) {
 	if len(r.files) == 1 && len(r.files[0].Data) == 0 {
 		r.files = nil
 	}
-	return r.generate(app.GenerateRequest{Family: r.text("family", ""), Count: count, Seed: r.form.Get("seed"), Lang: r.chosenLang}, r.files)
+	return r.generate(classapp.GenerateRequest{Family: r.text("family", ""), Count: count, Seed: r.form.Get("seed"), Lang: r.chosenLang}, r.files)
 }
 
 func showTeach(r *request) error {
 	form := struct {
-		Topics []app.Topic
+		Topics []classapp.Topic
 		Model  string
 		Most   int
-	}{Topics: app.Topics(r.lang), Most: mostVariants}
+	}{Topics: classapp.Topics(r.lang), Most: mostVariants}
 	if token := r.text("task", ""); token != "" {
 		content, err := link.Unpack[taskLink](token)
 		if err != nil {
@@ -120,25 +121,25 @@ func showTeach(r *request) error {
 
 // given returns the file of a field, or else what was typed in the field of the
 // same name, or else nil.
-func (r *request) given(field string) *app.File {
+func (r *request) given(field string) *examapp.File {
 	if i := slices.Index(r.fileFields, field); i >= 0 {
 		return &r.files[i]
 	} else if r.text(field, "") != "" {
-		return &app.File{Data: []byte(r.form.Get(field))}
+		return &examapp.File{Data: []byte(r.form.Get(field))}
 	}
 	return nil
 }
 
 func makeVariants(r *request) (err error) {
-	asked := app.GenerateRequest{Seed: r.text("seed", ""), Roster: r.given("roster"), Lang: r.lang}
+	asked := classapp.GenerateRequest{Seed: r.text("seed", ""), Roster: r.given("roster"), Lang: r.lang}
 	if asked.Count, err = r.count(); err != nil {
 		return err
 	} else if asked.Count == 0 && asked.Roster == nil {
 		return badParameter("Give the number of variants, or the list of the class.", "Укажите число вариантов или список класса.")
 	}
-	var model []app.File
+	var model []examapp.File
 	if file := r.given("model"); file != nil {
-		model = []app.File{*file}
+		model = []examapp.File{*file}
 	} else {
 		asked.Family = r.text("family", "")
 	}
@@ -160,7 +161,7 @@ func makeVariants(r *request) (err error) {
 }
 
 // linkedVariants makes the variants of the link in the path again.
-func (r *request) linkedVariants() (*app.GenerateResult, error) {
+func (r *request) linkedVariants() (*classapp.GenerateResult, error) {
 	content, err := link.Unpack[variantsLink](r.http.PathValue("link"))
 	if err != nil {
 		return nil, err
@@ -169,11 +170,11 @@ func (r *request) linkedVariants() (*app.GenerateResult, error) {
 	if !known || content.Seed == "" || content.Count < max(len(content.Names), 1) {
 		return nil, link.Damaged()
 	}
-	var model []app.File
+	var model []examapp.File
 	if content.Like != "" {
-		model = []app.File{{Data: []byte(content.Like)}}
+		model = []examapp.File{{Data: []byte(content.Like)}}
 	}
-	made, err := r.generate(app.GenerateRequest{Family: content.Family, Count: content.Count, Seed: content.Seed, Lang: lang}, model)
+	made, err := r.generate(classapp.GenerateRequest{Family: content.Family, Count: content.Count, Seed: content.Seed, Lang: lang}, model)
 	if err != nil {
 		return nil, err
 	}
@@ -203,7 +204,7 @@ func exportGroups(lang locale.Lang) []exportGroup {
 		"variants": lang.T("Variants", "Варианты"), "key": lang.T("Key", "Ключ"), "solutions": lang.T("Solutions", "Решения"),
 		"answers": lang.T("Answer sheet", "Бланк ответов"), "moodle": lang.T("Quiz", "Тест"),
 	}
-	names, _ := app.ExportNames([]string{"all"}) // the format is known
+	names, _ := classapp.ExportNames([]string{"all"}) // the format is known
 	for _, name := range names {
 		group := &groups[purposes[path.Ext(name)]]
 		group.Files = append(group.Files, exportFile{name, titles[strings.TrimSuffix(name, path.Ext(name))]})
@@ -220,7 +221,7 @@ func showVariants(r *request) error {
 	all := made.Document().Blocks
 	key := all[slices.IndexFunc(all, func(b doc.Block) bool { _, is := b.(doc.Table); return is }):][:1]
 	return r.render(examPage("variants", r.lang.T("Variants", "Варианты"), "/teach", struct {
-		*app.GenerateResult
+		*classapp.GenerateResult
 		Path     string
 		Exports  []exportGroup
 		Key      []doc.Block
@@ -243,25 +244,25 @@ func downloadVariants(r *request) error {
 }
 
 // export returns one file of exportGroups, or all of them as an archive.
-func (r *request) export(made *app.GenerateResult, name string) (app.File, error) {
-	formats := append(app.ExportFormats(), "all")
+func (r *request) export(made *classapp.GenerateResult, name string) (examapp.File, error) {
+	formats := append(classapp.ExportFormats(), "all")
 	chosen := slices.IndexFunc(formats, func(format string) bool {
-		names, _ := app.ExportNames([]string{format})
+		names, _ := classapp.ExportNames([]string{format})
 		return name == allExports && format == "all" || slices.Contains(names, name) && (name != keyFile || format == "json")
 	})
 	if chosen < 0 {
-		return app.File{}, notFound()
+		return examapp.File{}, notFound()
 	}
 	if err := r.heavy(); err != nil {
-		return app.File{}, err
+		return examapp.File{}, err
 	}
-	files, err := app.Export(r.ctx, app.ExportRequest{Variants: made, Formats: formats[chosen : chosen+1]})
+	files, err := classapp.Export(r.ctx, classapp.ExportRequest{Variants: made, Formats: formats[chosen : chosen+1]})
 	if err != nil {
-		return app.File{}, err
+		return examapp.File{}, err
 	} else if name == allExports {
-		return app.File{Name: name, Data: app.Zip(files)}, nil
+		return examapp.File{Name: name, Data: classapp.Zip(files)}, nil
 	}
-	return files[slices.IndexFunc(files, func(f app.File) bool { return f.Name == name })], nil
+	return files[slices.IndexFunc(files, func(f examapp.File) bool { return f.Name == name })], nil
 }
 
 // keyFile comes with every format.

@@ -4,7 +4,8 @@ import (
 	"encoding/base64"
 	"html/template"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/classapp"
+	"github.com/strateg/strateg/internal/app/examapp"
 )
 
 func markByLink(r *request) error {
@@ -27,7 +28,7 @@ func markByKey(r *request) error {
 	return mark(r, *key)
 }
 
-func mark(r *request, key app.File) error {
+func mark(r *request, key examapp.File) error {
 	answers := r.given("answers")
 	if answers == nil {
 		return badParameter("Choose the table of answers, or paste it.", "Выберите таблицу с ответами или вставьте её.")
@@ -35,7 +36,7 @@ func mark(r *request, key app.File) error {
 	if err := r.heavy(); err != nil {
 		return err
 	}
-	marks, err := app.Mark(r.ctx, app.MarkRequest{Key: key, Answers: *answers, Lang: r.lang})
+	marks, err := classapp.Mark(r.ctx, classapp.MarkRequest{Key: key, Answers: *answers, Lang: r.lang})
 	if err != nil {
 		return err
 	}
@@ -44,13 +45,13 @@ func mark(r *request, key app.File) error {
 
 // showMarks shows the marks, or with none the form. The server keeps no
 // answers, so the files of marks are in the page itself.
-func showMarks(r *request, marks *app.MarkResult) error {
+func showMarks(r *request, marks *classapp.MarkResult) error {
 	type sheet struct {
 		Name string
 		Data template.URL
 	}
 	var sheets []sheet
-	for _, format := range app.MarkFormats() {
+	for _, format := range classapp.MarkFormats() {
 		if marks == nil {
 			break
 		}
@@ -61,7 +62,7 @@ func showMarks(r *request, marks *app.MarkResult) error {
 		sheets = append(sheets, sheet{file.Name, template.URL("data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(file.Data))})
 	}
 	return r.render(examPage("mark", r.lang.T("Mark a class", "Проверка работ"), "/teach", struct {
-		Marks  *app.MarkResult
+		Marks  *classapp.MarkResult
 		Sheets []sheet
 	}{marks, sheets}))
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 )
@@ -32,7 +32,7 @@ func (t *trial) Solved() bool { return t.Score == len(t.Questions) }
 
 // tryAnswers marks the fields named answer. The right answers stay out of the
 // page unless the field do is "reveal"; "hint" adds help with the empty ones.
-func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, short bool) {
+func (r *request) tryAnswers(ctx context.Context, task *examapp.Task) (t *trial, short bool) {
 	t = &trial{Hinted: r.text("do", "") == "hint", Revealed: r.text("do", "") == "reveal"}
 	given := make([]string, len(task.Rules.Questions))
 	copy(given, r.form["answer"])
@@ -50,7 +50,7 @@ func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, sho
 		}
 		return t, false
 	}
-	checked, err := app.Check(ctx, app.CheckRequest{Task: task, Answers: given, Hint: !t.Revealed})
+	checked, err := examapp.Check(ctx, examapp.CheckRequest{Task: task, Answers: given, Hint: !t.Revealed})
 	if t.Problem = r.report(err); err != nil {
 		return t, t.Problem.Status == fault.Limited
 	}
@@ -61,7 +61,7 @@ func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, sho
 	}
 	errors := checked.Errors()
 	if t.Revealed {
-		solved := app.SolveTask(ctx, task)
+		solved := examapp.SolveTask(ctx, task)
 		for i, q := range solved.Questions {
 			if shown := &t.Questions[i]; shown.Mark == "" && q.Error == nil {
 				shown.Feedback = blocksHTML(r.lang, without(q.Blocks(task), shown.Text))
@@ -72,7 +72,7 @@ func (r *request) tryAnswers(ctx context.Context, task *app.Task) (t *trial, sho
 	return t, limited(errors)
 }
 
-func (shown *trialQuestion) mark(r *request, q app.CheckedQuestion, hinted, folded bool) {
+func (shown *trialQuestion) mark(r *request, q examapp.CheckedQuestion, hinted, folded bool) {
 	if q.Error != nil {
 		shown.Problem = q.Error
 		return

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/strateg/strateg/internal/app"
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/rules"
 )
@@ -18,11 +18,11 @@ func TestEveryClaimHoldsInTheCorpus(t *testing.T) {
 		if entry.Group == "standard" && i%4 != 0 {
 			continue // they are much alike
 		}
-		task, err := app.ReadTask(t.Context(), app.TaskRequest{Files: []app.File{{Data: []byte(entry.Text)}}})
+		task, err := examapp.ReadTask(t.Context(), examapp.TaskRequest{Files: []examapp.File{{Data: []byte(entry.Text)}}})
 		if err != nil {
 			continue
 		}
-		solved := app.SolveTask(t.Context(), task)
+		solved := examapp.SolveTask(t.Context(), task)
 		var answered []rules.Question
 		for _, q := range solved.Questions {
 			if q.Error == nil {

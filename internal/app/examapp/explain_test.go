@@ -1,0 +1,171 @@
+package examapp_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/strateg/strateg/internal/app/examapp"
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/need"
+	"github.com/strateg/strateg/internal/stones/rules/rulestest"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+func readForExplain(t *testing.T, text string, lang locale.Lang) (*examapp.Task, error) {
+	return examapp.ReadTask(t.Context(), examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang})
+}
+
+func explainText(t *testing.T, text string, lang locale.Lang, r examapp.ExplainRequest) (result *examapp.ExplainResult, err error) {
+	if r.Task, err = readForExplain(t, text, lang); err != nil {
+		return nil, err
+	}
+	return examapp.Explain(t.Context(), r)
+}
+
+// blemish returns the first sign of a sentence that was put together wrongly.
+func blemish(blocks []doc.Block, lang locale.Lang) string {
+	foreign := `[а-яё]{2}`
+	if lang == locale.RU {
+		foreign = `\b(the|and|or|if|for|wins|move|step)\b`
+	}
+	broken := regexp.MustCompile(`%!|\*\*|  |[ :,;][.,;]( |$)|\(\)|(^| )(no|никаком) \(?[KS]|9223372036854775807|(?i)` + foreign)
+	for i, block := range blocks {
+		var texts []doc.Paragraph
+		switch block := block.(type) {
+		case doc.Paragraph:
+			texts = append(texts, block)
+			if _, listed := blocks[min(i+1, len(blocks)-1)].(doc.List); !listed && strings.HasSuffix(block.String(), ":") {
+				return block.String()
+			}
+		case doc.List:
+			texts = block.Items
+		case doc.Table:
+			texts = slices.Concat(block.Rows...)
+		}
+		for _, p := range texts {
+			text := strings.ReplaceAll(p.String(), "\u00a0", " ")
+			if _, isList := block.(doc.List); broken.MatchString(text) || isList && strings.HasSuffix(text, ":") {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+func TestAnySolutionIsShortAndWellFormed(t *testing.T) {
+	rulestest.Check(t, func(r *rapid.T) {
+		text := rulestest.Game(r)
+		if rapid.IntRange(0, 9).Draw(r, "asks") > 0 {
+			text += rulestest.Questions(r, true)
+		}
+		lang := rapid.SampledFrom([]locale.Lang{locale.RU, locale.EN}).Draw(r, "lang")
+		result, err := explainText(t, text, lang, examapp.ExplainRequest{})
+		if err != nil {
+			r.Fatalf("%v in:\n%s", err, text)
+		}
+		if found := blemish(result.Blocks(1), lang); found != "" {
+			r.Fatalf("%q in the solution of:\n%s", found, text)
+		}
+		for _, q := range result.Questions {
+			if strings.Count(q.Solution, "\n") > 130 {
+				r.Fatalf("too long:\n%s\n%s", text, q.Solution)
+			}
+		}
+	})
+}
+
+func TestExplainCoversTheCorpus(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
+	var lengths []int
+	for _, entry := range need.Corpus(t) {
+		task, err := readForExplain(t, entry.Text, locale.RU)
+		if err != nil || len(task.Rules.Questions) == 0 {
+			continue
+		}
+		solved := examapp.SolveTask(t.Context(), task)
+		result, err := examapp.Explain(t.Context(), examapp.ExplainRequest{Task: task})
+		if err != nil {
+			t.Fatalf("%s: %v", entry.ID, err)
+		}
+		for i, q := range solved.Questions {
+			if got := result.Questions[i]; !slices.Equal(got.Answer, q.Answer) || q.Error == nil && !strings.Contains(strings.ToLower(got.Solution), "шаг") {
+				t.Errorf("%s, question %s: the answer is %v, but the solution is:\n%s", entry.ID, q.Label, q.Answer, got.Solution)
+			}
+		}
+		if found := blemish(result.Blocks(1), locale.RU); found != "" {
+			t.Errorf("%s: %q", entry.ID, found)
+		}
+		if entry.Group == "standard" {
+			lengths = append(lengths, strings.Count(result.Document().String(), "\n"))
+		}
+	}
+	slices.Sort(lengths)
+	median, longest := lengths[len(lengths)/2], lengths[len(lengths)-1]
+	if t.Logf("lines of a standard task: median %d, longest %d", median, longest); median > 100 || longest > 130 {
+		t.Error("the solutions have grown")
+	}
+}
+
+const explainedLadder = `ask 19: all S where second wins by 1
+ask 20: all S where first wins by 2 and not first wins by 1
+ask 21: all S where second wins by 2 and not second wins by 1
+`
+
+func TestSeparateSolutionsStandAlone(t *testing.T) {
+	for separately, want := range map[bool]bool{false: false, true: true} {
+		result, err := explainText(t, tutor.PrimerGame+explainedLadder, locale.EN, examapp.ExplainRequest{Separately: separately})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if last := result.Questions[2].Solution; strings.Contains(last, "Step 1.") != want {
+			t.Errorf("separately %v:\n%s", separately, last)
+		}
+	}
+}
+
+func TestAChecksRepliesAreToldOnce(t *testing.T) {
+	const task = "start a = 7, b = S\nS in 1..69\nmove +1\nmove *2\nend a + b >= 77\n" + explainedLadder
+	for separately, want := range map[bool]string{
+		false: "(7, 31), (14, 30): Vanya gets (14, 31), which was checked in question 20.",
+		true:  "(7, 31), (14, 30): Vanya gets (14, 31). To every move of Petya",
+	} {
+		result, err := explainText(t, task, locale.EN, examapp.ExplainRequest{Separately: separately})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(strings.Fields(result.Questions[2].Solution), " "); !strings.Contains(got, want) {
+			t.Errorf("want %q in: %s", want, got)
+		}
+	}
+}
+
+func TestThePrimersNumbersAreRight(t *testing.T) {
+	task, err := readForExplain(t, tutor.PrimerGame+"ask all S where first wins by 1\n"+explainedLadder+"ask min S where second wins by 1 after blunder", locale.EN)
+	if err != nil {
+		t.Fatal(err)
+	}
+	solved, page := examapp.SolveTask(t.Context(), task), examapp.Primer(locale.EN)
+	i := slices.IndexFunc(page.Document().Blocks, func(b doc.Block) bool { _, is := b.(doc.Table); return is })
+	for rung, row := range page.Document().Blocks[i].(doc.Table).Rows {
+		q := solved.Questions[rung]
+		if want := task.Words(q.Game).Set(q.Fits, 10); row[2].String() != want {
+			t.Errorf("%s: the primer has %s, the solver %s", row[0], row[2], want)
+		}
+	}
+	if want := fmt.Sprintf("the least S is %d.", solved.Questions[4].Answer[0]); !strings.Contains(strings.Join(strings.Fields(page.Text), " "), want) {
+		t.Errorf("the primer does not say %q", want)
+	}
+	for _, lang := range []locale.Lang{locale.EN, locale.RU} {
+		if lines := strings.Count(examapp.Primer(lang).Text, "\n"); lines > 55 {
+			t.Errorf("the primer has %d lines in %s, which is more than a page", lines, lang)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package examapp
+
+import (
+	"context"
+	"reflect"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+// A MapRequest asks who wins from each position.
+type MapRequest struct {
+	Task     *Task
+	Question string // the label of the question whose game to draw; empty for the task's own
+	Window   string // as typed: "a=1..20, b=30..60, c=5"; empty chooses
+	Moves    int64  // shows only wins within so many moves; 0 solves to the end
+}
+
+// The greatest MapRequest.Moves.
+const mostMapMoves = 6
+
+// A MapResult holds the map of a task's starts, or of its positions, or both.
+type MapResult struct {
+	Maps     []DrawnMap     `json:"maps"`
+	Horizon  int64          `json:"horizon,omitempty"` // "?" hides wins in more moves than this
+	Warnings []fault.Report `json:"warnings"`
+
+	words  tutor.Words
+	unsure bool // some cell lies past a horizon that was not asked for
+}
+
+// A DrawnMap is one strip or grid.
+type DrawnMap struct {
+	tutor.Window
+	Cells [][]string `json:"cells"` // by row: "W2", "L1" and the other symbols of the legend
+
+	Map *tutor.GameMap `json:"-"` // its Why explains a cell
+}
+
+// Map draws who wins, and in how many moves.
+func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
+	t := r.Task
+	if r.Moves < 0 || r.Moves > mostMapMoves {
+		return nil, fault.New("usage", "The number of moves must be from 1 to %d.", "Число ходов должно быть от 1 до %d.", mostMapMoves).LimitIf(r.Moves > 0)
+	}
+	q, err := t.questionLabelled(r.Question)
+	if err != nil {
+		return nil, err
+	}
+	solver := t.Solver(ctx, q)
+	result := &MapResult{Warnings: t.reports(t.Warnings), words: t.Words(solver.Game())}
+	windows, err := t.mapWindows(ctx, q, r.Window)
+	if err != nil {
+		return nil, WordLimit(err)
+	}
+	appraiser := tutor.NewAppraiser(solver)
+	if r.Moves > 0 {
+		appraiser = tutor.NewLookAhead(solver, r.Moves)
+	}
+	for _, window := range windows {
+		m, err := result.words.Map(appraiser, window)
+		if err != nil {
+			return nil, WordLimit(err)
+		}
+		drawn := DrawnMap{Window: window, Cells: make([][]string, len(m.Cells)), Map: m}
+		for row, cells := range m.Cells {
+			for _, cell := range cells {
+				drawn.Cells[row] = append(drawn.Cells[row], cell.Symbol())
+				result.unsure = result.unsure || r.Moves == 0 && cell == tutor.MapCell{}
+			}
+		}
+		result.Maps = append(result.Maps, drawn)
+	}
+	result.Horizon = appraiser.Horizon()
+	return result, nil
+}
+
+// mapWindows keeps in view the answers to the chosen question, or to all the
+// questions about the task's own game.
+func (t *Task) mapWindows(ctx context.Context, chosen *rules.Question, typed string) ([]tutor.Window, error) {
+	solver := t.Solver(ctx, chosen)
+	game := solver.Game()
+	var (
+		bounds  []tutor.Bound
+		anchors [][]int64
+		err     error
+	)
+	if typed != "" {
+		if bounds, err = tutor.ParseBounds(game, typed); err != nil {
+			return nil, err
+		}
+	}
+	for i := range t.Rules.Questions {
+		q := &t.Rules.Questions[i]
+		if q == chosen || chosen == nil && q.Refusal == nil && reflect.DeepEqual(t.Rules.SetupOf(q), game.Setup) {
+			starts, err := answerStarts(solver, q)
+			if err != nil && tutor.Fault(err).Code == "too-many-positions" {
+				break // the map does not depend on an answer, and needs the time more
+			}
+			anchors = append(anchors, starts...)
+		}
+	}
+	if anchors == nil {
+		anchors = make([][]int64, 1)
+		if anchors[0], err = tellingStart(ctx, solver, rules.First); err != nil {
+			return nil, err
+		}
+	}
+	if bounds == nil {
+		return tutor.Windows(game, anchors)
+	}
+	window, err := tutor.WindowOn(game, anchors, bounds)
+	return []tutor.Window{window}, err
+}
+
+// Document shows the maps.
+func (result *MapResult) Document() doc.Document {
+	w := result.words
+	d := doc.Document{Title: w.T("Map of the game", "Карта игры"), Lang: w.Lang}
+	d.Add(doc.T(w.Lang,
+		"**W** is a win for the player to move, and **L** a loss; the number counts the winner's moves, with best play by both. At the start it is %s's move.",
+		"**W** — выигрыш того, чей ход, **L** — его проигрыш; число — сколько ходов нужно победителю при правильной игре обоих. В начале игры ходит %s.",
+		w.Who(rules.First)))
+	if result.unsure {
+		d.Add(horizonNote(w, result.Horizon)...)
+	}
+	for _, drawn := range result.Maps {
+		d.Add(drawn.Map.Picture())
+		d.Add(drawn.Map.Remarks()...)
+	}
+	return d
+}

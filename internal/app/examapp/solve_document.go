@@ -1,0 +1,106 @@
+package examapp
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+// Lang returns the language of the result.
+func (r *SolveResult) Lang() locale.Lang { return r.Tasks[0].Task.Lang }
+
+// Document shows each task's rules as understood, and its answers. It says where
+// an answer is missing; Errors says why.
+func (r *SolveResult) Document() doc.Document {
+	d := doc.Document{Lang: r.Lang()}
+	for i, task := range r.Tasks {
+		level := 1
+		if len(r.Tasks) > 1 {
+			d.Add(doc.Heading{Level: 1, Text: r.Title(i)})
+			level++
+		}
+		if len(r.Tasks) > 1 && task.Error != nil && task.Rules == "" {
+			d.Add(doc.T(d.Lang, "Not solved; see the error.", "Не решена; см. сообщение об ошибке."))
+		}
+		d.Add(task.blocks(level)...)
+	}
+	return d
+}
+
+// Title names one of several tasks.
+func (r *SolveResult) Title(index int) string {
+	title := r.Lang().T("Task %d", "Задача %d", index+1)
+	if file := r.Tasks[index].File; file != "" {
+		title += fmt.Sprintf(" (%s)", fault.Quote(file))
+	}
+	return title
+}
+
+func (s *SolvedTask) blocks(level int) []doc.Block {
+	t := s.Task
+	var blocks []doc.Block
+	if t.Refusal() == nil {
+		if game := t.Rules.Game(nil); game != nil {
+			blocks = append(blocks, doc.Heading{Level: level, Text: t.Lang.T("The rules as understood", "Как поняты правила")}, RulesInWords(t.Words(game)))
+			if s.Starts != nil {
+				blocks = append(blocks, s.startTable(t.Words(game)))
+			}
+		}
+	}
+	for _, warning := range s.Warnings {
+		if !slices.ContainsFunc(s.Questions, func(q SolvedQuestion) bool { return slices.Contains(q.Warnings, warning) }) {
+			blocks = append(blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Describe(t.Lang))})
+		}
+	}
+	for _, q := range s.Questions {
+		blocks = append(blocks, doc.Heading{Level: level, Text: t.Lang.T("Question %s", "Вопрос %s", q.Label)})
+		blocks = append(blocks, q.Blocks(t)...)
+	}
+	unread := t.Refusal() != nil || slices.ContainsFunc(s.Questions, func(q SolvedQuestion) bool { return q.Question.Refusal != nil })
+	if unread && t.Statement && s.Rules != "" {
+		blocks = append(blocks,
+			doc.Heading{Level: level, Text: t.Lang.T("The rules so far", "Что удалось понять")},
+			doc.T(t.Lang, "Save them with `strateg rules TASK > task.rules`, write rules in place of each `todo`, and solve that file.",
+				"Сохраните правила командой `strateg rules TASK > task.rules`, допишите их на месте каждого `todo` и решите этот файл."),
+			doc.Code{Text: s.Rules})
+	}
+	return blocks
+}
+
+// RulesInWords lists a game's rules for a learner to confirm.
+func RulesInWords(w tutor.Words) doc.List {
+	var list doc.List
+	for _, sentence := range w.Rules() {
+		list.Items = append(list.Items, doc.P(sentence.Text))
+	}
+	return list
+}
+
+// Blocks shows the question as understood, its answer and its warnings.
+func (q SolvedQuestion) Blocks(t *Task) []doc.Block {
+	unanswered := doc.T(t.Lang, "Not answered; see the error.", "Ответ не найден; см. сообщение об ошибке.")
+	if q.Game == nil && q.Error != nil && q.Error.Status == fault.Limited {
+		return []doc.Block{unanswered}
+	} else if q.Game == nil {
+		return []doc.Block{doc.T(t.Lang, "Not understood, so not answered.", "Вопрос не понят, поэтому ответа нет.")}
+	}
+	words := t.Words(q.Game)
+	answer := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", tutor.Numbers(q.Answer, " "))
+	switch {
+	case q.Error != nil:
+		answer = unanswered
+	case len(q.Answer) == 0:
+		answer = doc.T(t.Lang, "**No value fits.**", "**Подходящих значений нет.**")
+	case len(q.Values) > 0 && !slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v Value, n int64) bool { return len(v) == 1 && v[0] == n }):
+		answer = doc.Join(" ", answer, doc.Styled(doc.Muted, t.Lang.T("(all that fit: %s)", "(подходят: %s)", words.Set(q.Fits, 10))))
+	}
+	blocks := []doc.Block{doc.Join("\n", doc.P(words.Question(q.Question)), answer)}
+	for _, warning := range q.Warnings {
+		blocks = append(blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
+	}
+	return blocks
+}

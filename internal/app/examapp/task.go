@@ -1,0 +1,206 @@
+// Package examapp holds the use cases of the exam games: reading a task, and
+// solving, explaining, checking and playing it.
+package examapp
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+// A File is the content of a TASK argument or of an upload.
+type File struct {
+	Name string // for messages; may be empty
+	Data []byte
+	Err  error // why it could not be read, if so
+}
+
+// A TaskRequest names exam tasks, as statements or rules in files of any kind.
+type TaskRequest struct {
+	Files  []File
+	Join   bool // the files are parts of one text
+	Number int  // picks one task, counting from 1; 0 takes all
+
+	Lang       locale.Lang  // the user's choice; if empty, Russian for a Russian statement
+	SystemLang locale.Lang  // the last resort
+	Budget     solve.Budget // the default if zero
+	Progress   func(done, total int)
+}
+
+// A Task is a task that has been read. It is not safe for concurrent use.
+type Task struct {
+	Rules    *rules.Task // only a draft if it has Refusals
+	Warnings []*fault.Error
+	Lang     locale.Lang
+	Budget   solve.Budget
+
+	File      string
+	Text      intake.Text // all that the file says; spans point into it
+	Span      fault.Span  // of this task
+	Statement bool        // it was read from prose, not from rules
+
+	source    *fault.Source
+	solver    *solve.Solver    // the last one used
+	allowance *solve.Allowance // shared by the tasks of a file
+}
+
+// ReadTasks reads the tasks of the files. A file or task that is refused stands
+// in the result with its Refusals, so the result is never empty.
+func ReadTasks(ctx context.Context, r TaskRequest) ([]*Task, error) {
+	var (
+		tasks  []*Task
+		joined intake.Text
+	)
+	for i, file := range r.Files {
+		text, err := intake.Text{}, file.Err
+		if err == nil {
+			text, err = intake.Read(ctx, file.Data, intake.Options{Progress: r.Progress, Known: isTaskWord})
+		}
+		if r.Join && err == nil {
+			text, err = joinTexts(joined, text)
+			joined = text
+		}
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil:
+			tasks = append(tasks, refusedFile(file.Name, fault.From(err)))
+		case !r.Join || i == len(r.Files)-1 && tasks == nil:
+			tasks = append(tasks, tasksIn(file.Name, text)...)
+		}
+	}
+	lang := cmp.Or(r.Lang, languageOf(tasks), r.SystemLang, locale.EN)
+	for _, task := range tasks {
+		task.Lang, task.Budget = lang, cmp.Or(r.Budget, solve.DefaultBudget())
+	}
+	switch {
+	case len(tasks) == 0:
+		return nil, fault.New("empty-input", "No task was given.", "Задача не указана.")
+	case r.Number == 0 || len(tasks) == 1 && tasks[0].Text.Content == "":
+		return tasks, nil
+	case r.Number < 0 || r.Number > len(tasks):
+		return tasks, fault.New("no-such-task", "There is no task number %d: game tasks are counted from 1, and %d were found.",
+			"Задачи номер %d нет: игровые задачи нумеруются с 1, а найдено их %d.", r.Number, len(tasks))
+	}
+	return tasks[r.Number-1 : r.Number], nil
+}
+
+// ReadTask reads the one task that a command is about. Without an error it has a
+// game, though single questions may be refused. With one, the task is still
+// returned if any was found, for its language.
+func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
+	tasks, err := ReadTasks(ctx, r)
+	if len(tasks) == 0 {
+		return nil, err
+	}
+	task := tasks[0]
+	switch {
+	case err != nil:
+		return task, err
+	case len(tasks) > 1:
+		return task, fault.New("several-tasks", "There are %s here. Choose one, as in --task 1.", "Здесь %s. Выберите одну, например --task 1.",
+			locale.Count(len(tasks), "task|tasks", "задача|задачи|задач"))
+	case task.Refusal() != nil:
+		return task, task.Refusal()
+	case task.Rules.Game(nil) == nil:
+		return task, task.Rules.Questions[0].Refusal
+	}
+	task.spellOutRules()
+	return task, nil
+}
+
+func joinTexts(first, second intake.Text) (intake.Text, error) {
+	if first.Content != "" {
+		second = intake.Join(first, second)
+	}
+	if len(second.Content) > 3*intake.MaxTextSize { // a byte of an old encoding may take three
+		return intake.Text{}, fault.Limit("too-large", "The joined text is longer than %d MB.", "Объединённый текст длиннее %d МБ.", intake.MaxTextSize>>20)
+	}
+	return second, nil
+}
+
+func refusedFile(name string, why *fault.Error) *Task {
+	return &Task{File: name, Rules: &rules.Task{Refusals: []*fault.Error{why}}}
+}
+
+// tasksIn reads a text as rules or as prose, whichever it is.
+func tasksIn(name string, text intake.Text) []*Task {
+	var tasks []*Task
+	if rules.Looks(text.Content) {
+		for _, parsed := range rules.Parse(text.Content) {
+			tasks = append(tasks, &Task{Rules: parsed, Span: fault.Span{End: len(text.Content)}})
+		}
+	} else {
+		text = settleFives(text)
+		tasks = readStatements(text)
+	}
+	source, allowance := fault.NewSource(text.Content), solve.NewAllowance()
+	for _, task := range tasks {
+		task.File, task.Text, task.source, task.allowance = name, text, source, allowance
+		task.vetSource()
+	}
+	return tasks
+}
+
+// languageOf returns Russian if some task is Russian prose, and else nothing.
+func languageOf(tasks []*Task) locale.Lang {
+	if slices.ContainsFunc(tasks, func(t *Task) bool {
+		return t.Statement && strings.ContainsFunc(t.Text.Content, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+	}) {
+		return locale.RU
+	}
+	return ""
+}
+
+// Refusal returns why the task as a whole is refused, or nil.
+func (t *Task) Refusal() *fault.Error {
+	if len(t.Rules.Refusals) == 0 {
+		return nil
+	}
+	return t.Rules.Refusals[0]
+}
+
+// Solver returns a solver of a question's game, or with nil of the task's own.
+// Successive questions about one game share it.
+func (t *Task) Solver(ctx context.Context, q *rules.Question) *solve.Solver {
+	if t.solver == nil || !reflect.DeepEqual(t.solver.Game().Setup, t.Rules.SetupOf(q)) {
+		t.solver = solve.New(t.metered(ctx), t.Rules.Game(q), t.Budget)
+	}
+	return t.solver
+}
+
+// metered returns a context under which solvers draw on the allowance of the task's file.
+func (t *Task) metered(ctx context.Context) context.Context {
+	return solve.WithAllowance(ctx, t.allowance)
+}
+
+// Words returns the words of a game of the task.
+func (t *Task) Words(g *rules.Game) tutor.Words { return tutor.Words{Lang: t.Lang, Game: g} }
+
+// Fault words an error of the solver, and points at a span of the task.
+func (t *Task) Fault(err error, span fault.Span) *fault.Error {
+	worded := tutor.Fault(err)
+	if span == (fault.Span{}) || t.source == nil || worded.Place.Line > 0 {
+		return worded
+	}
+	return worded.At(t.source.Place(span))
+}
+
+// reports puts faults in the task's language; the result is never nil.
+func (t *Task) reports(faults []*fault.Error) []fault.Report {
+	reports := make([]fault.Report, len(faults))
+	for i, f := range faults {
+		reports[i] = *f.Report(t.Lang)
+	}
+	return reports
+}

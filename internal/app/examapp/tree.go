@@ -1,0 +1,184 @@
+package examapp
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/tutor"
+)
+
+// A TreeRequest asks for the tree of a start, or with no start for the trees
+// behind the answers.
+type TreeRequest struct {
+	Task     *Task
+	Start    string // as typed: "31", "(7, 31)", "S=31"
+	Question string // the label of the only question to draw, or whose game the Start is in
+	Full     bool   // all moves of both players
+	Depth    int    // in moves of either player; 0 chooses
+	View     TreeView
+}
+
+// A TreeView is the way in which a document shows a tree.
+type TreeView int
+
+// The views.
+const (
+	TreePicture TreeView = iota
+	TreeTable
+	TreePictureAndTable
+)
+
+// A TreeResult holds trees.
+type TreeResult struct {
+	Trees    []DrawnTree    `json:"trees"`
+	Warnings []fault.Report `json:"warnings"`
+	Errors   []fault.Report `json:"errors,omitempty"` // of questions that got no tree
+
+	lang locale.Lang
+	view TreeView
+}
+
+// A DrawnTree is the tree of one start.
+type DrawnTree struct {
+	Question string `json:"question,omitempty"`
+	Outlook
+	Strategy  bool     `json:"strategy"`          // the winner has one move in each position
+	Blunder   bool     `json:"blunder,omitempty"` // the first move is a bad one, and the winner is who wins after it
+	Depth     int      `json:"depth"`
+	Truncated bool     `json:"truncated"`
+	Horizon   int64    `json:"horizon,omitempty"`
+	Root      TreeNode `json:"root"`
+
+	Tree    *tutor.GameTree `json:"-"`
+	heading string
+	words   tutor.Words
+}
+
+// A TreeNode is a position in a tree.
+type TreeNode struct {
+	Position []int64    `json:"position"`
+	Player   string     `json:"player,omitempty"` // who moved into it
+	Move     string     `json:"move,omitempty"`
+	Final    bool       `json:"final"`
+	Note     string     `json:"note,omitempty"`
+	Children []TreeNode `json:"children,omitempty"`
+	Omitted  int        `json:"omitted,omitempty"` // children
+}
+
+// Tree draws the winner's strategy, or all moves.
+func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
+	t := r.Task
+	if r.Depth < 0 || r.Depth > tutor.MaxTreeDepth {
+		return nil, fault.New("usage", "The depth must be from 1 to %d moves.", "Глубина должна быть от 1 до %d ходов.", tutor.MaxTreeDepth).LimitIf(r.Depth > 0)
+	}
+	chosen, err := t.questionLabelled(r.Question)
+	if err != nil {
+		return nil, err
+	}
+	result := &TreeResult{Warnings: t.reports(t.Warnings), lang: t.Lang, view: r.View}
+	for i := range t.Rules.Questions {
+		if q := &t.Rules.Questions[i]; r.Start == "" && (chosen == nil || chosen == q) {
+			if err := result.drawAnswers(ctx, r, q, t.Label(i)); ctx.Err() != nil {
+				return nil, ctx.Err()
+			} else if err != nil {
+				result.Errors = append(result.Errors, *t.Fault(err, q.Span).Report(t.Lang))
+			}
+		}
+	}
+	if result.Trees != nil {
+		return result, nil
+	}
+	start, err := t.chooseStart(ctx, chosen, r.Start, rules.First)
+	if err != nil {
+		return nil, WordLimit(err)
+	}
+	solver := t.Solver(ctx, chosen)
+	tree, err := drawTree(t.Words(solver.Game()), tutor.NewAppraiser(solver), start, tutor.TreeOptions{Full: r.Full, Depth: r.Depth})
+	if err != nil {
+		return nil, WordLimit(err)
+	}
+	result.Trees = []DrawnTree{tree}
+	return result, nil
+}
+
+func (result *TreeResult) drawAnswers(ctx context.Context, r TreeRequest, q *rules.Question, label string) error {
+	if q.Refusal != nil {
+		return q.Refusal
+	}
+	solver := r.Task.Solver(ctx, q)
+	w, appraiser := r.Task.Words(solver.Game()), tutor.NewAppraiser(solver)
+	starts, err := answerStarts(solver, q)
+	for _, unknowns := range starts {
+		options := tutor.TreeOptions{Full: r.Full, Depth: r.Depth}
+		start, err := w.Game.Place(unknowns...)
+		if err == nil && !r.Full {
+			options.Opening, err = tutor.Blunder(solver, q.Where, start)
+		}
+		if err != nil {
+			return err
+		}
+		tree, err := drawTree(w, appraiser, start, options)
+		if err != nil {
+			return err
+		}
+		values := make([]string, len(unknowns))
+		for i, u := range w.Game.Setup.Unknowns {
+			values[i] = fmt.Sprintf("%s = %d", u.Name, unknowns[i])
+		}
+		tree.Question, tree.heading = label, w.T("Question %s: %s", "Вопрос %s: %s", label, strings.Join(values, ", "))
+		result.Trees = append(result.Trees, tree)
+	}
+	return err
+}
+
+func drawTree(w tutor.Words, a *tutor.Appraiser, start rules.Position, o tutor.TreeOptions) (DrawnTree, error) {
+	tree, err := w.Tree(a, start, o)
+	if err != nil {
+		return DrawnTree{}, err
+	}
+	var convert func(n *tutor.TreeNode, ply int) TreeNode
+	convert = func(n *tutor.TreeNode, ply int) TreeNode {
+		node := TreeNode{Position: w.Game.Values(n.Position), Final: n.Ending != rules.Open, Note: tree.Note(n, ply), Omitted: n.Omitted}
+		for _, child := range n.Children {
+			next := convert(child, ply+1)
+			next.Player, next.Move = rules.Side(ply%2).String(), tree.Moves(n, child)
+			node.Children = append(node.Children, next)
+		}
+		return node
+	}
+	return DrawnTree{
+		Outlook: outlookOf(tree.Value, rules.First), Strategy: tree.Strategy, Blunder: o.Opening != nil,
+		Depth: tree.Depth, Truncated: tree.Cut, Horizon: a.Horizon(), Root: convert(tree.Root, 0), Tree: tree, words: w,
+	}, nil
+}
+
+// Document shows each tree under the result of its start.
+func (result *TreeResult) Document() doc.Document {
+	d := doc.Document{Title: result.lang.T("Game tree", "Дерево игры"), Lang: result.lang}
+	for _, drawn := range result.Trees {
+		if drawn.heading != "" {
+			d.Add(doc.Heading{Level: 1, Text: drawn.heading})
+		}
+		d.Add(doc.P(drawn.Tree.Summary()))
+		if !drawn.Strategy {
+			d.Add(horizonNote(drawn.words, drawn.Horizon)...)
+		}
+		switch result.view {
+		case TreePicture:
+			d.Add(drawn.Tree.Picture())
+		case TreeTable:
+			d.Add(drawn.Tree.Table())
+		case TreePictureAndTable:
+			table := drawn.Tree.Table()
+			table.Caption = d.Lang.T("The same as a table", "То же в виде таблицы")
+			d.Add(drawn.Tree.Picture(), table)
+		}
+		d.Add(drawn.Tree.Remarks()...)
+	}
+	return d
+}
