@@ -19,7 +19,9 @@ type Task struct {
 	// refused whole if they have Refusals, and one question if it has a Refusal.
 	Rules    *rules.Task
 	Warnings []*fault.Error
-	Span     fault.Span
+	Span     fault.Span // from the first to the last sentence that is used or refused
+	// Sentences account for the task's text and for what stands around it, in order.
+	Sentences []Sentence
 }
 
 // Refusal returns the first reason why the whole task is refused, or nil.

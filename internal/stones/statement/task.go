@@ -67,7 +67,9 @@ func readTask(items []item, source *fault.Source) Task {
 		r.warnings = nil // they may only echo what is missing
 	}
 	slices.SortStableFunc(r.warnings, func(a, b *fault.Error) int { return a.Place.Span.Start - b.Place.Span.Start })
-	return Task{r.task, r.warnings, span}
+	task := Task{Rules: r.task, Warnings: r.warnings, Span: span}
+	task.Sentences = account(items, task)
+	return task
 }
 
 // refuseUnknown refuses the task for what is not understood in its rules, and for
