@@ -44,7 +44,7 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 // mayImport is the table of docs/architecture.md. Besides what is listed, a
 // package may import its own subpackages and parents, locale and fault.
 var mayImport = map[string]string{
-	"locale": "", "fault": "", "need": "", "expr": "", "dice": "", "doc": "", "match": "", "intake": "",
+	"locale": "", "fault": "", "need": "", "param": "", "expr": "", "dice": "", "doc": "", "match": "", "intake": "",
 
 	"stones/rules":     "expr",
 	"stones/statement": "expr stones/rules",
@@ -59,9 +59,9 @@ var mayImport = map[string]string{
 	"heat/tutor": "doc match heat/judge",
 
 	"cmd": "",
-	"app": "expr dice doc match intake stones pig heat",
-	"web": "app dice doc match intake stones pig heat",
-	"cli": "app web dice doc match intake stones pig heat",
+	"app": "param expr dice doc match intake stones pig heat",
+	"web": "app param dice doc match intake stones pig heat",
+	"cli": "app param web dice doc match intake stones pig heat",
 }
 
 func within(pkg, parent string) bool { return pkg == parent || strings.HasPrefix(pkg, parent+"/") }

@@ -11,7 +11,7 @@ func (c *console) checkCommands() []*cobra.Command {
 }
 
 func (c *console) checkCommand() *cobra.Command {
-	var hint bool
+	var request examapp.CheckRequest
 	cmd := &cobra.Command{
 		Use:   "check TASK ANSWER...",
 		Short: c.lang.T("Mark your answers, and find the mistake in a wrong one", "Проверить ваши ответы и найти ошибку в неверном"),
@@ -27,7 +27,9 @@ func (c *console) checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := examapp.Check(cmd.Context(), examapp.CheckRequest{Task: task, Answers: args[1:], Hint: hint})
+			request.Task = task
+			request.Answers = args[1:]
+			result, err := examapp.Check(cmd.Context(), request)
 			if err != nil {
 				return err
 			}
@@ -37,7 +39,7 @@ func (c *console) checkCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().BoolVar(&hint, "hint", false, c.lang.T("help without giving the answer away", "подсказать, не раскрывая ответа"))
+	c.addFlags(cmd, request.Declare())
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd

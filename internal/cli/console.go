@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -23,7 +24,8 @@ type console struct {
 	chosenLang locale.Lang // by --lang or STRATEG_LANG; may be empty
 	lang       locale.Lang // of all output; a Russian statement may change it
 	json       bool
-	format     string // set by formatFlag
+	format     string              // set by formatFlag
+	task       examapp.TaskRequest // as far as the flags set it
 
 	status     fault.Status // to exit with, where a command prints a result that is not a success
 	wroteJSON  bool

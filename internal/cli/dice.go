@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
 )
 
 func (c *console) diceCommands() []*cobra.Command {
@@ -24,7 +25,7 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		Example: c.lang.T("strateg dice QS 10H AD --below 100", "strateg dice дама пик, 10 червей, туз бубен --below 100") +
 			"\nstrateg dice period 123 --generator middle-square\nstrateg dice compare\nstrateg dice test 123 --method 2",
 	}
-	c.diceCommand(root, diceapp.Request{Below: 6, Count: 10}, func(ctx context.Context, req diceapp.Request) error {
+	c.diceCommand(root, (*diceapp.Request).DeclareSequence, func(ctx context.Context, req diceapp.Request) error {
 		if req.Start == "" && !c.json {
 			return root.Help()
 		}
@@ -38,7 +39,7 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 	period := c.diceCommand(&cobra.Command{
 		Use: "period START", Short: c.lang.T("Find the tail and period of both methods", "Найти предпериод и период обоих способов"), Args: arguments(1, many),
 		Example: "strateg dice period 123 --generator middle-square",
-	}, diceapp.Request{Below: 100, Steps: 1_000_000_000}, func(ctx context.Context, req diceapp.Request) error {
+	}, (*diceapp.Request).DeclarePeriod, func(ctx context.Context, req diceapp.Request) error {
 		found, err := diceapp.Period(ctx, req)
 		if err == nil {
 			c.status = found.Status()
@@ -51,7 +52,7 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		Example: "strateg dice compare --generator logistic --below 1000",
 	}
 	all := compare.Flags().Bool("all", false, c.lang.T("list every start", "вывести все начала"))
-	c.diceCommand(compare, diceapp.Request{Below: 100, Steps: 100_000}, func(ctx context.Context, req diceapp.Request) error {
+	c.diceCommand(compare, (*diceapp.Request).DeclareCompare, func(ctx context.Context, req diceapp.Request) error {
 		var finish func()
 		req.Progress, finish = c.progress(c.lang.T("Starts", "Начала"))
 		table, err := diceapp.Compare(ctx, req)
@@ -64,7 +65,7 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 	test := c.diceCommand(&cobra.Command{
 		Use: "test START", Short: c.lang.T("Run a chi-squared test and draw a histogram", "Проверить критерием хи-квадрат и нарисовать гистограмму"), Args: arguments(1, many),
 		Example: "strateg dice test 123 --generator randu --below 20 --count 200000",
-	}, diceapp.Request{Below: 6, Count: 60_000}, func(ctx context.Context, req diceapp.Request) error { return c.emitOr(diceapp.Test(ctx, req)) })
+	}, (*diceapp.Request).DeclareTest, func(ctx context.Context, req diceapp.Request) error { return c.emitOr(diceapp.Test(ctx, req)) })
 
 	root.AddCommand(period, compare, test, &cobra.Command{
 		Use: "generators", Short: c.lang.T("List the generators and their formulas", "Перечислить генераторы и их формулы"), Args: arguments(0, 0),
@@ -73,22 +74,15 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 	return []*cobra.Command{root}
 }
 
-// diceCommand gives a command a flag for each of the defaults that is set, and
-// runs it with its arguments as the start.
-func (c *console) diceCommand(cmd *cobra.Command, req diceapp.Request, run func(context.Context, diceapp.Request) error) *cobra.Command {
-	flags := cmd.Flags()
-	flags.StringVar(&req.Generator, "generator", dice.Default, c.lang.T("the generator `NAME`; see dice generators", "генератор `NAME`; см. dice generators"))
-	flags.IntVar(&req.Below, "below", req.Below, c.lang.T("make integers below `N`", "получать целые числа меньше `N`"))
-	if req.Count > 0 {
-		flags.IntVar(&req.Count, "count", req.Count, c.lang.T("draw `N` numbers", "получить `N` чисел"))
-		flags.IntVar((*int)(&req.Method), "method", int(dice.KeepReal), c.lang.T("the method: `1|2`", "способ: `1|2`"))
-	}
-	if req.Steps > 0 {
-		flags.Int64Var(&req.Steps, "steps", req.Steps, c.lang.T("look for a repeat for at most `N` steps", "искать повтор не дольше `N` шагов"))
-	}
-	_ = cmd.RegisterFlagCompletionFunc("generator", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return dice.GeneratorNames(), cobra.ShellCompDirectiveNoFileComp
-	})
+// diceCommand gives a command the flags of a use case, and runs it with its
+// arguments as the start.
+func (c *console) diceCommand(
+	cmd *cobra.Command,
+	declare func(*diceapp.Request) param.List,
+	run func(context.Context, diceapp.Request) error,
+) *cobra.Command {
+	var req diceapp.Request
+	c.addFlags(cmd, declare(&req))
 	c.formatsFor(cmd, "test")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		req.Start, req.Lang = strings.Join(args, " "), c.lang

@@ -47,9 +47,7 @@ func (c *console) explainCommands() []*cobra.Command {
 			return err
 		},
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&request.Question, "question", "", c.lang.T("explain only the question with this `LABEL`", "объяснить только вопрос с номером `LABEL`"))
-	flags.BoolVar(&request.Pictures, "pictures", false, c.lang.T("add the trees and the map (the default for html)", "добавить деревья и карту (для html — по умолчанию)"))
+	c.addFlags(cmd, request.Declare())
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return []*cobra.Command{cmd}

@@ -9,7 +9,7 @@ import (
 )
 
 func (c *console) playCommands() []*cobra.Command {
-	request := examapp.PlayRequest{Side: "first"}
+	var request examapp.PlayRequest
 	cmd := &cobra.Command{
 		Use:   "play TASK",
 		Short: c.lang.T("Play a task's game against perfect play", "Сыграть в игру из задачи против безошибочного соперника"),
@@ -19,11 +19,7 @@ func (c *console) playCommands() []*cobra.Command {
 		Example: "strateg play task.txt\nstrateg play task.txt --start 12 --side second --hints\nstrateg play task.txt --save game.json",
 		Args:    arguments(1, 1),
 	}
-	flags := cmd.Flags()
-	c.startFlag(cmd, &request.Start)
-	flags.Var(&choice{&request.Side, examapp.PlaySides()}, "side", c.lang.T("who you are: `first|second|both`", "за кого вы играете: `first|second|both`"))
-	flags.StringVar(&request.Question, "question", "", c.lang.T("start from the answer to the question with this `LABEL`", "начать с ответа на вопрос с номером `LABEL`"))
-	completeWith(cmd, "side", examapp.PlaySides()...)
+	c.addFlags(cmd, request.Declare())
 	s := c.sittingFlags(cmd)
 	c.taskFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {

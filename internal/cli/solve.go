@@ -11,7 +11,6 @@ func (c *console) solveCommands() []*cobra.Command {
 }
 
 func (c *console) solveCommand() *cobra.Command {
-	var join bool
 	cmd := &cobra.Command{
 		Use:   "solve TASK...",
 		Short: c.lang.T("Answer the questions of a task", "Решить задачу и дать ответы"),
@@ -23,13 +22,10 @@ func (c *console) solveCommand() *cobra.Command {
 		Example: "strateg solve task.txt\nstrateg solve paper.pdf\nstrateg solve --join page1.jpg page2.jpg",
 		Args:    arguments(1, many),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			request, finish, err := c.taskRequest(cmd, args...)
-			if err != nil {
-				return err
-			}
-			request.Join = join
+			request, finish := c.taskRequest(cmd, args...)
 			result, err := examapp.Solve(cmd.Context(), request)
-			if finish(); err != nil {
+			finish()
+			if err != nil {
 				return err
 			}
 			c.lang = result.Lang()
@@ -44,30 +40,26 @@ func (c *console) solveCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().BoolVar(&join, "join", false, c.lang.T("take the files as parts of one task", "считать файлы частями одной задачи"))
-	c.taskFlag(cmd)
+	c.addFlags(cmd, c.task.Declare())
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd
 }
 
 func (c *console) rulesCommand() *cobra.Command {
-	var join bool
 	cmd := &cobra.Command{
 		Use:     "rules TASK...",
 		Short:   c.lang.T("Print a task in the rules language, to check or change it", "Записать задачу на языке правил, чтобы проверить или изменить её"),
 		Example: "strateg rules task.txt > task.rules",
 		Args:    arguments(1, many),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			request, finish, err := c.taskRequest(cmd, args...)
+			request, finish := c.taskRequest(cmd, args...)
+			result, err := examapp.Rules(cmd.Context(), request)
+			finish()
 			if err != nil {
 				return err
 			}
-			request.Join = join
-			result, err := examapp.Rules(cmd.Context(), request)
-			if finish(); err != nil {
-				return err
-			}
-			if c.lang = result.Lang; c.json {
+			c.lang = result.Lang
+			if c.json {
 				err = c.printJSON(result)
 			} else {
 				err = c.print(result.Rules)
@@ -79,7 +71,6 @@ func (c *console) rulesCommand() *cobra.Command {
 			return err
 		},
 	}
-	cmd.Flags().BoolVar(&join, "join", false, c.lang.T("take the files as parts of one task", "считать файлы частями одной задачи"))
-	c.taskFlag(cmd)
+	c.addFlags(cmd, c.task.Declare())
 	return cmd
 }

@@ -8,17 +8,14 @@ import (
 	"github.com/strateg/strateg/internal/intake"
 )
 
-// taskFlag gives a command that takes a TASK the flag --task.
-func (c *console) taskFlag(cmd *cobra.Command) {
-	cmd.Flags().Int("task", 0, c.lang.T("take the `N`th game task of a file that has several", "взять из файла `N`-ю по счёту задачу об игре"))
-}
+// taskFlag gives a command that takes a TASK the flags that choose and read it.
+func (c *console) taskFlag(cmd *cobra.Command) { c.addFlags(cmd, c.task.DeclareOne()) }
 
 // taskRequest reads the files of TASK arguments. Call finish when the work on them ends.
-func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.TaskRequest, finish func(), err error) {
-	r = examapp.TaskRequest{Lang: c.chosenLang, SystemLang: c.lang}
-	if r.Number, _ = cmd.Flags().GetInt("task"); cmd.Flags().Changed("task") && r.Number < 1 {
-		return r, nil, usage("Tasks are counted from 1.", "Задачи нумеруются с 1.")
-	}
+func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.TaskRequest, finish func()) {
+	r = c.task
+	r.Lang = c.chosenLang
+	r.SystemLang = c.lang
 	for _, name := range names {
 		if name == "-" && isTerminal(c.in) {
 			c.warn(fault.Report{Message: c.lang.T("Paste the task, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).",
@@ -29,18 +26,16 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.Ta
 		r.Files = append(r.Files, orLibraryTask(file))
 	}
 	r.Progress, finish = c.progress(c.lang.T("Working", "Обработка"))
-	return r, finish, nil
+	return r, finish
 }
 
 // readTask reads the one task that a command is about, takes its language, and
 // passes on the reader's warnings.
 func (c *console) readTask(cmd *cobra.Command, name string) (*examapp.Task, error) {
-	request, finish, err := c.taskRequest(cmd, name)
-	if err != nil {
-		return nil, err
-	}
+	request, finish := c.taskRequest(cmd, name)
 	task, err := examapp.ReadTask(cmd.Context(), request)
-	if finish(); task != nil {
+	finish()
+	if task != nil {
 		c.lang = task.Lang
 	}
 	if err != nil {

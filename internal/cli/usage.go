@@ -10,11 +10,12 @@ import (
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
 )
 
 // usage returns the error of a wrong command line. Cobra's own checks (ExactArgs,
 // required and exclusive flags) speak only English, so commands use these.
-func usage(en, ru string, args ...any) *fault.Error { return fault.New("usage", en, ru, args...) }
+func usage(en, ru string, args ...any) *fault.Error { return param.Usage(en, ru, args...) }
 
 // many is the greatest number of arguments of a command that has none.
 const many = 1 << 30
@@ -64,9 +65,8 @@ func unknownCommand(parent *cobra.Command, name string) error {
 // formatFlag gives a command --format, which emit and show obey. The first
 // format is the default.
 func (c *console) formatFlag(cmd *cobra.Command, formats ...string) {
-	cmd.Flags().Var(&choice{&c.format, formats}, "format",
-		c.lang.T("format of the output: `%s`", "формат вывода: `%s`", strings.Join(formats, "|")))
-	completeWith(cmd, "format", formats...)
+	help := locale.T("format of the output: `%s`", "формат вывода: `%s`", strings.Join(formats, "|"))
+	c.addFlags(cmd, param.List{param.Choice(&c.format, "format", "", formats, help)})
 }
 
 // A choice is the value of a flag that takes one of a few words.

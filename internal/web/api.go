@@ -1,30 +1,34 @@
 package web
 
 import (
-	"maps"
 	"net/http"
 	"reflect"
-	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
 )
 
 const apiRoot = "/api/v1"
 
 // An operation is a route of the API, with all that its description needs.
 type operation struct {
-	Path       string // below apiRoot, such as "/pig/solve"
-	Summary    string
-	Body       string // what the body holds; an operation with one is a POST, and any other a GET
+	Path    string // below apiRoot, such as "/pig/solve"
+	Summary string
+	Body    string // what the body holds; an operation with one is a POST, and any other a GET
+
+	// Parameters is for operations that read their query by hand.
 	Parameters []parameter
 
+	params param.List
 	result reflect.Type
 }
 
-// A parameter is a field of the query. Every operation also takes lang.
+// A parameter is a field of the query that is read by hand.
 type parameter struct {
 	Name        string
-	Type        string // "string", "integer" or "boolean"
+	Type        param.Kind
 	Description string
 	Required    bool
 	Repeated    bool
@@ -37,47 +41,67 @@ func (o operation) method() string {
 	return http.MethodGet
 }
 
-// addOperation adds a route to the API and to its description. The schema of
-// the answer is taken from the type of the result. A result that has a Status
-// method is sent with 422 where the command would exit with 2 or 3.
+// addOperation adds a route that reads its query by hand.
 func addOperation[R any](s *Server, o operation, answer func(*request) (R, error)) {
+	declare := func(*struct{}) (params param.List) {
+		for _, old := range o.Parameters {
+			help := locale.Text{En: strings.TrimSuffix(old.Description, ".")}
+			p := param.Text(new(string), old.Name, "", help)
+			if old.Type == param.Boolean {
+				p = param.Switch(new(bool), old.Name, help)
+			}
+			p.Kind, p.IsRequired, p.IsRepeated = old.Type, old.Required, old.Repeated
+			params = append(params, p)
+		}
+		return params
+	}
+	addUseCase(s, o, declare, func(r *request, _ struct{}) (R, error) { return answer(r) })
+}
+
+// addUseCase adds a route to the API and to its description. The query fills a
+// request of type Q through the parameters that declare binds to it, and the
+// schema of the answer is taken from R.
+func addUseCase[Q, R any](s *Server, o operation, declare func(*Q) param.List, answer func(*request, Q) (R, error)) {
 	o.result = reflect.TypeFor[R]()
-	o.Parameters = append(slices.Clip(o.Parameters), parameter{Name: "lang", Type: "string", Description: "The language of messages: ru or en."})
+	o.params = append(declare(new(Q)).InQuery(), langParam())
 	s.operations = append(s.operations, o)
 	s.handleUpload(o.method()+" "+apiRoot+o.Path, func(r *request) error {
-		if err := o.vet(r); err != nil {
+		if err := o.params.Vet(r.form); err != nil {
 			return err
 		}
-		result, err := answer(r)
+		result, err := fromQuery(declare, answer)(r)
 		if err != nil {
 			return err
 		}
-		status := http.StatusOK
-		if graded, ok := any(result).(interface{ Status() fault.Status }); ok && graded.Status() >= fault.Refused {
-			status = http.StatusUnprocessableEntity
-		}
-		return r.sendJSON(status, result)
+		return r.sendJSON(statusOf(result), result)
 	})
 }
 
-// vet refuses a mistyped parameter, which would else give the answer to another question.
-func (o operation) vet(r *request) error {
-	var names []string
-	for _, p := range o.Parameters {
-		names = append(names, p.Name)
-		switch values := r.form[p.Name]; {
-		case p.Required && (len(values) == 0 || !p.Repeated && r.text(p.Name, "") == ""):
-			return badParameter("The parameter “%s” is missing.", "Не указан параметр «%s».", p.Name)
-		case !p.Repeated && len(values) > 1:
-			return badParameter("The parameter “%s” is given more than once.", "Параметр «%s» указан несколько раз.", p.Name)
-		case p.Type == "boolean" && len(values) == 1 && !slices.Contains([]string{"true", "false", "1", "0"}, values[0]):
-			return badParameter("The parameter “%s” takes true or false.", "Параметр «%s» принимает true или false.", p.Name)
+// fromQuery returns a function that fills a use case's request from the query or
+// the form, and answers it. A page and the API can share one.
+func fromQuery[Q, R any](declare func(*Q) param.List, answer func(*request, Q) (R, error)) func(*request) (R, error) {
+	return func(r *request) (none R, err error) {
+		var asked Q
+		if err := declare(&asked).Read(r.form); err != nil {
+			return none, err
 		}
+		return answer(r, asked)
 	}
-	for _, name := range slices.Sorted(maps.Keys(r.form)) {
-		if !slices.Contains(names, name) {
-			return badParameter("There is no parameter “%s”.%s", "Параметра «%s» нет.%s", fault.Quote(name), fault.Suggest(name, names))
-		}
+}
+
+// noParams declares the parameters of a use case that has none.
+func noParams(*struct{}) param.List { return nil }
+
+// langParam describes the parameter that every operation takes; chooseLang reads it.
+func langParam() *param.Param {
+	return param.Text(new(string), "lang", "", locale.T("the language of messages: ru or en", "язык сообщений: ru или en"))
+}
+
+// statusOf returns 422 for a result with which the command would exit with 2 or 3.
+func statusOf(result any) int {
+	graded, ok := result.(interface{ Status() fault.Status })
+	if ok && graded.Status() >= fault.Refused {
+		return http.StatusUnprocessableEntity
 	}
-	return nil
+	return http.StatusOK
 }

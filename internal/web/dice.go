@@ -3,10 +3,9 @@ package web
 import (
 	"context"
 	"net/url"
-	"strconv"
 
 	"github.com/strateg/strateg/internal/app/diceapp"
-	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/param"
 )
 
 // The limits of the laboratory on a server.
@@ -17,61 +16,64 @@ const (
 	quickDiceWork  = 100_000 // numbers drawn, or steps
 )
 
-// A diceExperiment is one use of the laboratory, with the defaults of its command.
+// A diceExperiment is one use of the laboratory.
 type diceExperiment[R documented] struct {
 	path, summary string
-	defaults      diceapp.Request
-	allStarts     bool
+	declare       func(*diceapp.Request) param.List
 	run           func(context.Context, diceapp.Request) (R, error)
+	limit         int64 // on the steps of the whole request; 0 leaves the use case's own
+	allStarts     bool
 }
 
 func (s *Server) diceRoutes() {
-	diceExperiment[*diceapp.SequenceResult]{path: "/dice", summary: "A random sequence that can be repeated",
-		defaults: diceapp.Request{Below: 6, Count: 10}, run: diceapp.Sequence}.add(s)
-	diceExperiment[*diceapp.TestResult]{path: "/dice/test", summary: "Chi-squared tests of a sequence",
-		defaults: diceapp.Request{Below: 6, Count: 60_000, Limit: mostDiceTested}, run: diceapp.Test}.add(s)
-	diceExperiment[*diceapp.PeriodResult]{path: "/dice/period", summary: "The tail and period of both methods",
-		defaults: diceapp.Request{Below: 100, Steps: 1_000_000_000, Limit: mostDiceSteps}, run: diceapp.Period}.add(s)
-	diceExperiment[*diceapp.CompareResult]{path: "/dice/compare", summary: "Tails and periods from every three-digit start", allStarts: true,
-		defaults: diceapp.Request{Below: 100, Steps: 100_000, Limit: mostDiceSteps}, run: diceapp.Compare}.add(s)
-	addOperation(s, operation{Path: "/dice/generators", Summary: "The generators and their formulas"},
-		func(r *request) (*diceapp.GeneratorsResult, error) { return diceapp.Generators(r.lang), nil })
+	diceExperiment[*diceapp.SequenceResult]{
+		path:    "/dice",
+		summary: "A random sequence that can be repeated",
+		declare: (*diceapp.Request).DeclareSequence,
+		run:     diceapp.Sequence,
+	}.add(s)
+	diceExperiment[*diceapp.TestResult]{
+		path:    "/dice/test",
+		summary: "Chi-squared tests of a sequence",
+		declare: (*diceapp.Request).DeclareTest,
+		run:     diceapp.Test,
+		limit:   mostDiceTested,
+	}.add(s)
+	diceExperiment[*diceapp.PeriodResult]{
+		path:    "/dice/period",
+		summary: "The tail and period of both methods",
+		declare: (*diceapp.Request).DeclarePeriod,
+		run:     diceapp.Period,
+		limit:   mostDiceSteps,
+	}.add(s)
+	diceExperiment[*diceapp.CompareResult]{
+		path:      "/dice/compare",
+		summary:   "Tails and periods from every three-digit start",
+		declare:   (*diceapp.Request).DeclareCompare,
+		run:       diceapp.Compare,
+		limit:     mostDiceSteps,
+		allStarts: true,
+	}.add(s)
+	generators := operation{Path: "/dice/generators", Summary: "The generators and their formulas"}
+	addUseCase(s, generators, noParams, func(r *request, _ struct{}) (*diceapp.GeneratorsResult, error) {
+		return diceapp.Generators(r.lang), nil
+	})
 }
 
 func (e diceExperiment[R]) add(s *Server) {
-	o := operation{Path: e.path, Summary: e.summary}
-	if !e.allStarts {
-		o.Parameters = append(o.Parameters, parameter{Name: "start", Type: "string", Description: "A number from 000 to 999, or three cards such as QS 10H AD.", Required: true})
-	}
-	o.Parameters = append(o.Parameters, parameter{Name: "generator", Type: "string", Description: "A name from /dice/generators; ale by default."})
-	defaults := url.Values{"start": {"123"}, "generator": {dice.Default}}
-	number := func(name, words string, value int) {
-		o.Parameters = append(o.Parameters, parameter{Name: name, Type: "integer", Description: words + "; " + strconv.Itoa(value) + " by default."})
-		defaults.Set(name, strconv.Itoa(value))
-	}
-	number("below", "Make integers below this", e.defaults.Below)
-	if e.defaults.Count > 0 {
-		number("count", "How many numbers to draw", e.defaults.Count)
-		number("method", "The method, 1 or 2", int(dice.KeepReal))
-	} else {
-		number("steps", "How long to look for a repeat in one sequence", int(e.defaults.Steps))
-	}
-	addOperation(s, o, e.answer)
+	addUseCase(s, operation{Path: e.path, Summary: e.summary}, e.declare, e.answer)
+	defaults := url.Values(e.declare(new(diceapp.Request)).Defaults())
+	defaults.Set("start", "123")
 	s.handle("GET "+e.path, func(r *request) error { return e.show(r, defaults) })
 }
 
-func (e diceExperiment[R]) answer(r *request) (none R, err error) {
-	req := e.defaults
-	req.Generator, req.Start, req.Lang = r.text("generator", ""), r.text("start", ""), r.lang
-	method, steps := int(dice.KeepReal), int(req.Steps)
-	if err := r.numbers(numberField{"below", &req.Below}, numberField{"count", &req.Count}, numberField{"method", &method}, numberField{"steps", &steps}); err != nil {
-		return none, err
-	}
-	req.Method, req.Steps = dice.Method(method), int64(steps)
+func (e diceExperiment[R]) answer(r *request, req diceapp.Request) (none R, err error) {
+	req.Lang = r.lang
+	req.Limit = e.limit
 	if req.Limit == 0 && !r.isAPI() {
 		req.Limit = mostDiceShown
 	}
-	if err := r.heavyIf(e.allStarts || max(req.Count, steps) >= quickDiceWork); err != nil {
+	if err := r.heavyIf(e.allStarts || max(int64(req.Count), req.Steps) >= quickDiceWork); err != nil {
 		return none, err
 	}
 	return e.run(r.ctx, req)
@@ -82,7 +84,7 @@ func (e diceExperiment[R]) show(r *request, defaults url.Values) error {
 		calculation[R]
 		Generators []diceapp.Generator
 		Dice       []die
-	}{calculation: calculate(r, defaults, e.answer), Generators: diceapp.Generators(r.lang).Generators}
+	}{calculation: calculate(r, defaults, fromQuery(e.declare, e.answer)), Generators: diceapp.Generators(r.lang).Generators}
 	if sequence, ok := any(lab.Result).(*diceapp.SequenceResult); ok && sequence != nil && sequence.Below == 6 {
 		for _, p := range sequence.Integers {
 			lab.Dice = append(lab.Dice, die{Face: p + 1})

@@ -6,11 +6,13 @@ import (
 	"path"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/strateg/strateg/internal/app"
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
 )
 
 // The parts of OpenAPI 3.1 that the description uses.
@@ -51,52 +53,97 @@ type (
 		Schema *schema `json:"schema,omitempty"`
 	}
 	schema struct {
-		Ref        string    `json:"$ref,omitempty"`
-		Type       string    `json:"type,omitempty"`
-		AnyOf      []*schema `json:"anyOf,omitempty"`
-		Items      *schema   `json:"items,omitempty"`
-		Properties schemas   `json:"properties,omitempty"`
-		Additional *schema   `json:"additionalProperties,omitempty"`
+		Ref        string          `json:"$ref,omitempty"`
+		Type       string          `json:"type,omitempty"`
+		Format     string          `json:"format,omitempty"`
+		Default    json.RawMessage `json:"default,omitempty"`
+		AnyOf      []*schema       `json:"anyOf,omitempty"`
+		Items      *schema         `json:"items,omitempty"`
+		Properties schemas         `json:"properties,omitempty"`
+		Additional *schema         `json:"additionalProperties,omitempty"`
 	}
 	schemas map[string]*schema
 )
 
-// describe derives the description from the routes and their result types, so
-// the two cannot differ.
+// describe derives the description from the routes, their parameters and their
+// result types, so the two cannot differ.
 func (s *Server) describe() description {
-	d := description{OpenAPI: "3.1.0", Paths: map[string]map[string]pathEntry{}, Info: apiInfo{
-		Title: "Strateg", Version: app.Version(), Description: "Each operation returns the JSON object that the command of the same name prints with --json."}}
-	named := schemas{}
+	d := description{OpenAPI: "3.1.0", Paths: map[string]map[string]pathEntry{}}
+	d.Info = apiInfo{
+		Title:       "Strateg",
+		Version:     app.Version(),
+		Description: "Each operation returns the JSON object that the command of the same name prints with --json.",
+	}
+	d.Components.Schemas = schemas{}
+	for _, o := range s.operations {
+		route := apiRoot + o.Path
+		if d.Paths[route] == nil {
+			d.Paths[route] = map[string]pathEntry{}
+		}
+		d.Paths[route][strings.ToLower(o.method())] = o.describe(d.Components.Schemas)
+	}
+	return d
+}
+
+// describe returns an operation's entry, and adds the schemas that it refers to.
+func (o operation) describe(named schemas) pathEntry {
 	inJSON := func(words string, of *schema) payload {
 		return payload{Description: words, Content: map[string]media{"application/json": {of}}}
 	}
+	result := named.of(o.result)
 	failed := named.of(reflect.TypeFor[failure]())
-	for _, o := range s.operations {
-		result, method := named.of(o.result), strings.ToLower(o.method())
-		entry := pathEntry{ID: method + strings.ReplaceAll(o.Path, "/", "-"), Summary: o.Summary, Responses: map[string]payload{
+	either := &schema{AnyOf: []*schema{result, failed}}
+	entry := pathEntry{
+		ID:      strings.ToLower(o.method()) + strings.ReplaceAll(o.Path, "/", "-"),
+		Summary: o.Summary,
+		Responses: map[string]payload{
 			"200": inJSON("The result.", result),
 			"400": inJSON("A parameter is wrong.", failed),
 			"413": inJSON("The body is too large.", failed),
-			"422": inJSON("The input is refused in whole or in part, or a limit was reached.", &schema{AnyOf: []*schema{result, failed}}),
+			"422": inJSON("The input is refused in whole or in part, or a limit was reached.", either),
 			"429": inJSON("The queue of heavy work is full; see Retry-After.", failed),
-		}}
-		if o.Body != "" {
-			entry.Body = &payload{Description: o.Body, Required: true, Content: map[string]media{"application/octet-stream": {}}}
-		}
-		for _, p := range o.Parameters {
-			of := &schema{Type: p.Type}
-			if p.Repeated {
-				of = &schema{Type: "array", Items: of}
-			}
-			entry.Parameters = append(entry.Parameters, parameterEntry{p.Name, "query", p.Description, p.Required, of})
-		}
-		if d.Paths[apiRoot+o.Path] == nil {
-			d.Paths[apiRoot+o.Path] = map[string]pathEntry{}
-		}
-		d.Paths[apiRoot+o.Path][method] = entry
+		},
 	}
-	d.Components.Schemas = named
-	return d
+	if o.Body != "" {
+		entry.Body = filesBody(o.Body)
+	}
+	for _, p := range o.params {
+		entry.Parameters = append(entry.Parameters, describeParam(p))
+	}
+	return entry
+}
+
+// filesBody describes a body that is one file, or a form of several.
+func filesBody(words string) *payload {
+	files := &schema{Type: "array", Items: &schema{Type: "string", Format: "binary"}}
+	form := &schema{Type: "object", Properties: schemas{"file": files}}
+	return &payload{
+		Description: words,
+		Required:    true,
+		Content: map[string]media{
+			"application/octet-stream": {},
+			"multipart/form-data":      {form},
+		},
+	}
+}
+
+func describeParam(p *param.Param) parameterEntry {
+	of := &schema{Type: string(p.Kind)}
+	if p.Default != "" && p.Kind == param.Integer {
+		of.Default = json.RawMessage(p.Default)
+	} else if p.Default != "" {
+		of.Default = json.RawMessage(strconv.Quote(p.Default))
+	}
+	if p.IsRepeated {
+		of = &schema{Type: "array", Items: of}
+	}
+	return parameterEntry{
+		Name:        p.Name,
+		In:          "query",
+		Description: p.Description(locale.EN),
+		Required:    p.IsRequired,
+		Schema:      of,
+	}
 }
 
 // of returns the schema of what encoding/json writes for a type, and adds the

@@ -16,6 +16,7 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
 )
 
 // A request is one exchange with a client. Its body has been read before a
@@ -125,7 +126,7 @@ func (r *request) cookie(name string) string {
 }
 
 func badParameter(en, ru string, args ...any) *fault.Error {
-	return fault.New("usage", en, ru, args...)
+	return param.Usage(en, ru, args...)
 }
 
 // text returns a field of the form or the query, or the fallback if it is empty.

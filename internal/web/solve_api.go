@@ -5,35 +5,44 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/app/examapp"
+	"github.com/strateg/strateg/internal/param"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 func (s *Server) solveOperations() {
 	const taskFile = "A task: a Russian statement or rules, as text, Word, PDF, a web page or a photo."
-	number := parameter{Name: "task", Type: "integer", Description: "Take only this game task of the file, counting from 1."}
-	addOperation(s, operation{Path: "/solve", Summary: "Answer the questions of every task in a file.", Body: taskFile,
-		Parameters: []parameter{number, {Name: "join", Type: "boolean", Description: "Take the files of a multipart form as parts of one task."}}}, apiSolve)
-	addOperation(s, operation{Path: "/check", Summary: "Mark answers to a task, and find the mistakes behind the wrong ones.", Body: taskFile,
-		Parameters: []parameter{
-			{Name: "answer", Type: "string", Repeated: true, Description: "One for each question, in order, such as “7 13”; _ skips one."},
-			{Name: "hint", Type: "boolean", Description: "Help, and keep the right answers out of the result."},
-			number}}, apiCheck)
+	addUseCase(s, operation{
+		Path:    "/solve",
+		Summary: "Answer the questions of every task in a file.",
+		Body:    taskFile,
+	}, (*examapp.TaskRequest).Declare, apiSolve)
+	addUseCase(s, operation{
+		Path:    "/check",
+		Summary: "Mark answers to a task, and find the mistakes behind the wrong ones.",
+		Body:    taskFile,
+	}, (*checkQuery).declare, apiCheck)
 }
 
-// apiTask names the task in the body of a request, and queues if it is slow to read.
+// withFiles completes a request for tasks with the files of the body, and queues
+// if they are slow to read.
+func (r *request) withFiles(asked examapp.TaskRequest) (examapp.TaskRequest, error) {
+	asked.Files = r.files
+	asked.Lang = r.chosenLang
+	asked.SystemLang = r.lang
+	return asked, r.queueForFiles()
+}
+
+// apiTask reads the parameters of one task, and completes the request with the body.
 func (r *request) apiTask() (examapp.TaskRequest, error) {
-	number, err := r.number("task", 0)
-	if err == nil && number < 1 && r.form.Has("task") {
-		err = badParameter("Tasks are counted from 1.", "Задачи нумеруются с 1.")
+	var asked examapp.TaskRequest
+	if err := asked.DeclareOne().Read(r.form); err != nil {
+		return asked, err
 	}
-	if err == nil {
-		err = r.queueForFiles()
-	}
-	return examapp.TaskRequest{Files: r.files, Join: r.flag("join"), Number: number, Lang: r.chosenLang, SystemLang: r.lang}, err
+	return r.withFiles(asked)
 }
 
-func apiSolve(r *request) (result *examapp.SolveResult, err error) {
-	asked, err := r.apiTask()
+func apiSolve(r *request, asked examapp.TaskRequest) (result *examapp.SolveResult, err error) {
+	asked, err = r.withFiles(asked)
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +62,16 @@ func apiSolve(r *request) (result *examapp.SolveResult, err error) {
 	return result, err
 }
 
-func apiCheck(r *request) (result *examapp.CheckResult, err error) {
-	asked, err := r.apiTask()
+// A checkQuery names a task, and answers to it.
+type checkQuery struct {
+	task  examapp.TaskRequest
+	check examapp.CheckRequest
+}
+
+func (q *checkQuery) declare() param.List { return append(q.check.Declare(), q.task.DeclareOne()...) }
+
+func apiCheck(r *request, q checkQuery) (result *examapp.CheckResult, err error) {
+	asked, err := r.withFiles(q.task)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +82,8 @@ func apiCheck(r *request) (result *examapp.CheckResult, err error) {
 			r.lang = task.Lang
 		}
 		if err == nil {
-			result, err = examapp.Check(ctx, examapp.CheckRequest{Task: task, Answers: r.form["answer"], Hint: r.flag("hint")})
+			q.check.Task = task
+			result, err = examapp.Check(ctx, q.check)
 		}
 		return err == nil && limited(result.Errors()), err
 	})
