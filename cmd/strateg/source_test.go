@@ -49,8 +49,9 @@ var mayImport = map[string]string{
 	"stones/rules":     "expr",
 	"stones/statement": "expr stones/rules",
 	"stones/solve":     "expr stones/rules",
-	"stones/tutor":     "expr doc match stones/rules stones/solve",
-	"stones/classroom": "expr doc dice intake/charset stones/rules stones/solve stones/tutor",
+	"stones/wording":   "expr doc stones/rules stones/solve",
+	"stones/tutor":     "expr doc match stones/rules stones/solve stones/wording",
+	"stones/classroom": "expr doc dice intake/charset stones/rules stones/solve stones/tutor stones/wording",
 
 	"pig":        "expr dice match",
 	"pig/tutor":  "dice doc match",

@@ -13,7 +13,7 @@ import (
 	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/intake/phototest"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 	"github.com/strateg/strateg/internal/web/browsertest"
 )
 
@@ -199,7 +199,7 @@ func TestPractisingInABrowser(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, answer := range made.Variants[0].Answers {
-			b.Fill("#"+questionID(i), tutor.Numbers(answer, " "))
+			b.Fill("#"+questionID(i), wording.Numbers(answer, " "))
 		}
 		b.Press(kb.Enter)
 		b.Wait("#solved")

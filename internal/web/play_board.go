@@ -9,7 +9,8 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/play"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 const (
@@ -71,12 +72,12 @@ func boardOf(ctx context.Context, game *examapp.StonesGame, hints bool) (*board,
 	if err != nil {
 		return nil, err
 	}
-	b := &board{Hints: hints, Over: game.Over(), Horizon: review.Horizon, AllChoices: len(choices), Start: tutor.Tuple(review.Start),
+	b := &board{Hints: hints, Over: game.Over(), Horizon: review.Horizon, AllChoices: len(choices), Start: wording.Tuple(review.Start),
 		Memory: w.Memory(turn.Position), Rules: []doc.Block{examapp.RulesInWords(w)}}
 	before, now := review.Start, review.Start
 	for i, move := range review.Moves {
 		side := rules.Side(i % 2)
-		b.Moves = append(b.Moves, playedMove{w.Who(side), move.Move, tutor.Tuple(move.Position), game.Human(side)})
+		b.Moves = append(b.Moves, playedMove{w.Who(side), move.Move, wording.Tuple(move.Position), game.Human(side)})
 		b.CanUndo = b.CanUndo || game.Human(side)
 		before, now = now, move.Position
 	}
@@ -86,8 +87,8 @@ func boardOf(ctx context.Context, game *examapp.StonesGame, hints bool) (*board,
 		choices[mostButtons-1] = choices[max(best, mostButtons-1)] // so that it has a button
 	}
 	for _, choice := range choices[:min(len(choices), mostButtons)] {
-		shown := shownChoice{StonesChoice: choice, Sign: choice.Label, To: tutor.Tuple(choice.Position)}
-		if step, err := w.ReadMove(turn, choice.Move); err == nil {
+		shown := shownChoice{StonesChoice: choice, Sign: choice.Label, To: wording.Tuple(choice.Position)}
+		if step, err := play.ReadMove(w, turn, choice.Move); err == nil {
 			sign := w.Move(turn.Position, step)
 			if where, ok := strings.CutPrefix(choice.Label, sign); ok {
 				shown.Sign, shown.Where = sign, where

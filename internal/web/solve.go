@@ -8,7 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/explain"
 )
 
 func (s *Server) solveRoutes() {
@@ -19,7 +19,7 @@ func (s *Server) solveRoutes() {
 	s.handle("GET /library", showLibrary)
 	s.handle("GET /library/{name}", openLibraryTask)
 	s.handle("GET /method", func(r *request) error {
-		primer := tutor.Primer(r.lang)
+		primer := explain.Primer(r.lang)
 		return r.render(page{Template: "method", Title: primer.Title, Section: "/", Data: primer})
 	})
 	s.solveOperations()

@@ -15,7 +15,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 	"github.com/strateg/strateg/internal/web/link"
 )
 
@@ -183,7 +183,7 @@ func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *examapp.Ta
 		p.Body = doc.Fragment(table)
 	}
 	for i, q := range solved.Questions {
-		shown := shownAnswer{understood: understood{ID: questionID(i)}, Label: q.Label, Answer: tutor.Numbers(q.Answer, " "), Problem: q.Error, Warnings: q.Warnings}
+		shown := shownAnswer{understood: understood{ID: questionID(i)}, Label: q.Label, Answer: wording.Numbers(q.Answer, " "), Problem: q.Error, Warnings: q.Warnings}
 		if q.Game != nil {
 			words := task.Words(q.Game)
 			shown.Text, shown.Quote = words.Question(q.Question), quoted(p.Text, q.Question.Span)

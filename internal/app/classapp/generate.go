@@ -15,10 +15,10 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/classroom"
-	"github.com/strateg/strateg/internal/stones/classroom/prose"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // The limits of Generate.
@@ -60,7 +60,7 @@ type Variant struct {
 	Rules   string    `json:"rules"`
 	Answers [][]int64 `json:"answers"`
 
-	Statement prose.Statement `json:"-"`
+	Statement wording.Statement `json:"-"`
 	task      *rules.Task
 }
 
@@ -79,7 +79,7 @@ func Generate(ctx context.Context, r GenerateRequest) (*GenerateResult, error) {
 		return nil, err
 	}
 	for i := range model.Questions {
-		result.Labels = append(result.Labels, prose.Label(model, i))
+		result.Labels = append(result.Labels, wording.Label(model, i))
 	}
 	budget := solve.DefaultBudget()
 	if r.Like != nil {
@@ -162,12 +162,12 @@ func (g *GenerateResult) chooseModel(r GenerateRequest) (*rules.Task, error) {
 		model = &plain
 	}
 	g.Like = model.String()
-	_, err := prose.Write(model, g.Lang)
+	_, err := wording.Write(model, g.Lang)
 	return model, err
 }
 
 func (g *GenerateResult) add(made classroom.Variant, name string) error {
-	statement, err := prose.Write(made.Task, g.Lang)
+	statement, err := wording.Write(made.Task, g.Lang)
 	g.Variants = append(g.Variants, Variant{len(g.Variants) + 1, name, statement.String(), made.Task.String(), made.Answers, statement, made.Task})
 	return err
 }
@@ -211,12 +211,12 @@ func (g *GenerateResult) key() doc.Document {
 	}
 	table.Columns = append(table.Columns, doc.Columns(g.Labels...)...)
 	for _, v := range g.Variants {
-		cells := []string{tutor.Numbers([]int64{int64(v.Number)}, "")}
+		cells := []string{wording.Numbers([]int64{int64(v.Number)}, "")}
 		if named {
 			cells = append(cells, v.Name)
 		}
 		for _, answer := range v.Answers {
-			cells = append(cells, tutor.Numbers(answer, ", "))
+			cells = append(cells, wording.Numbers(answer, ", "))
 		}
 		table.Rows = append(table.Rows, doc.Cells(cells...))
 	}

@@ -20,7 +20,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/classroom/sheet"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // oddNames would break a format that took them for its own syntax.
@@ -76,7 +76,7 @@ func TestGIFTParses(t *testing.T) {
 				t.Errorf("question %d is %q: %s", i, q.Title, q.Stem)
 			}
 			for _, choice := range q.Choices {
-				right := strings.Join(strings.FieldsFunc(choice.Text, func(r rune) bool { return r < '0' || r == ';' }), " ") == tutor.Numbers(v.Answers[i%3], " ")
+				right := strings.Join(strings.FieldsFunc(choice.Text, func(r rune) bool { return r < '0' || r == ';' }), " ") == wording.Numbers(v.Answers[i%3], " ")
 				if right != (choice.Weight == 100) || right != (choice.Feedback == "") {
 					t.Errorf("%s: the key says %v, and the quiz %+v", q.Title, v.Answers[i%3], choice)
 				} else if !right {
@@ -110,7 +110,7 @@ func TestMoodleHasOneClozePerVariant(t *testing.T) {
 		}
 		for j, f := range fields {
 			pair := len(v.Answers[j]) > 1
-			if f[2] != tutor.Numbers(v.Answers[j], " ") || pair && (f[1] != "SHORTANSWER" || !strings.Contains(f[3], tutor.Numbers(v.Answers[j], ", "))) {
+			if f[2] != wording.Numbers(v.Answers[j], " ") || pair && (f[1] != "SHORTANSWER" || !strings.Contains(f[3], wording.Numbers(v.Answers[j], ", "))) {
 				t.Errorf("the key says %v, and the field is %s", v.Answers[j], f[0])
 			}
 		}
@@ -148,8 +148,8 @@ func TestPDFsHoldTheVariants(t *testing.T) {
 		}) {
 			t.Errorf("no page holds the whole of variant %d", v.Number)
 		}
-		row := strings.Join(strings.Fields(fmt.Sprint(v.Number, " ", v.Name, " ", v.Answers[0][0], " ", tutor.Numbers(v.Answers[1], ", "), " ", v.Answers[2][0])), " ")
-		if !strings.Contains(key[0], row) || !strings.Contains(solutions, "Ответ: "+tutor.Numbers(v.Answers[1], " ")) {
+		row := strings.Join(strings.Fields(fmt.Sprint(v.Number, " ", v.Name, " ", v.Answers[0][0], " ", wording.Numbers(v.Answers[1], ", "), " ", v.Answers[2][0])), " ")
+		if !strings.Contains(key[0], row) || !strings.Contains(solutions, "Ответ: "+wording.Numbers(v.Answers[1], " ")) {
 			t.Errorf("the key or the solutions lack %s", row)
 		}
 	}

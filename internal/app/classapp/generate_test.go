@@ -15,10 +15,10 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
-	"github.com/strateg/strateg/internal/stones/classroom/prose"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/tutor/program/programtest"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 func mustGenerate(t testing.TB, r GenerateRequest) *GenerateResult {
@@ -123,7 +123,7 @@ func TestWordedGamesKeepTheirAnswers(t *testing.T) {
 	}
 	for seed := range count {
 		task := games.Example(seed)
-		statement, err := prose.Write(task, locale.RU)
+		statement, err := wording.Write(task, locale.RU)
 		if err != nil {
 			continue
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/classroom"
-	"github.com/strateg/strateg/internal/stones/classroom/prose"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A LibraryRequest chooses built-in tasks; with no choice, all of them.
@@ -40,7 +40,7 @@ type LibraryTask struct {
 	Text   string   `json:"text"`
 	Rules  string   `json:"rules"`
 
-	Statement prose.Statement `json:"-"`
+	Statement wording.Statement `json:"-"`
 }
 
 // A Topic is a topic of the library and a family of variants.
@@ -74,7 +74,7 @@ func Library(_ context.Context, r LibraryRequest) (*LibraryResult, error) {
 		if r.Name != "" && entry.Name != r.Name || r.Level != 0 && entry.Level != r.Level || r.Topic != "" && !slices.Contains(entry.Topics, r.Topic) {
 			continue
 		}
-		statement, err := prose.Write(entry.Task(), r.Lang)
+		statement, err := wording.Write(entry.Task(), r.Lang)
 		if err != nil {
 			return nil, err
 		}

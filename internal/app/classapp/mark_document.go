@@ -12,7 +12,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/classroom/sheet"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // Document shows the scores, the mistakes by kind, and all that needs the teacher's eye.
@@ -79,7 +79,7 @@ func (r *MarkResult) scores() doc.Table {
 			if answer.Correct {
 				row = append(row, doc.Styled(doc.Good, "+"))
 			} else {
-				row = append(row, doc.Styled(doc.Bad, fmt.Sprintf("%s (%s)", fault.Quote(answer.shown()), tutor.Numbers(answer.Answer, " "))))
+				row = append(row, doc.Styled(doc.Bad, fmt.Sprintf("%s (%s)", fault.Quote(answer.shown()), wording.Numbers(answer.Answer, " "))))
 			}
 		}
 		table.Rows = append(table.Rows, append(row, doc.P(strconv.Itoa(s.Score))))
@@ -90,7 +90,7 @@ func (r *MarkResult) scores() doc.Table {
 // shown returns the answer as it was read, or else as it was written.
 func (a MarkedAnswer) shown() string {
 	if len(a.Given) > 0 {
-		return tutor.Numbers(a.Given, " ")
+		return wording.Numbers(a.Given, " ")
 	} else if a.written == "" {
 		return "—"
 	}

@@ -3,7 +3,7 @@ package examapp
 import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // Document shows each mark, with the refutation and the likely mistakes or the hints.
@@ -82,7 +82,7 @@ func answerText(numbers []int64) locale.Text {
 	if len(numbers) == 0 {
 		return locale.T("“no value fits”", "«подходящих значений нет»")
 	}
-	return locale.T("%s", "%s", tutor.Numbers(numbers, " "))
+	return locale.T("%s", "%s", wording.Numbers(numbers, " "))
 }
 
 func plainParagraphs(texts []string) []doc.Paragraph {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/strateg/strateg/internal/need"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // checkShifted marks the solver's answers with a shift added to the first number of each.
@@ -23,7 +23,7 @@ func checkShifted(t *testing.T, task *SolvedTask, shift int64, hint bool) *Check
 			answers = append(answers, map[bool]string{true: "none", false: "1"}[shift == 0])
 		default:
 			given[0] += shift
-			answers = append(answers, tutor.Numbers(given, ", "))
+			answers = append(answers, wording.Numbers(given, ", "))
 		}
 	}
 	result, err := Check(t.Context(), CheckRequest{task.Task, answers, hint})

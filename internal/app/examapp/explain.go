@@ -9,8 +9,9 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/explain"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // An ExplainRequest asks for the worked solution of a task.
@@ -58,7 +59,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 		return nil, err
 	}
 	result := &ExplainResult{Rules: t.Rules.String(), Warnings: t.reports(t.Warnings), Questions: []ExplainedQuestion{}, task: t}
-	prover, checked := proof.New(ctx, t.Budget), tutor.Checked{}
+	prover, checked := proof.New(ctx, t.Budget), explain.Checked{}
 	if len(t.Rules.Questions) == 0 {
 		if err := result.surveyStarts(ctx, prover, r.Pictures); err != nil {
 			return nil, err
@@ -69,7 +70,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 			continue
 		}
 		if r.Separately {
-			prover, checked = proof.New(ctx, t.Budget), tutor.Checked{}
+			prover, checked = proof.New(ctx, t.Budget), explain.Checked{}
 		}
 		explained, err := t.explain(ctx, prover, checked, i, r.Pictures)
 		if err != nil {
@@ -84,7 +85,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 	return result, ctx.Err()
 }
 
-func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked tutor.Checked, index int, pictures bool) (ExplainedQuestion, error) {
+func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked explain.Checked, index int, pictures bool) (ExplainedQuestion, error) {
 	solved := t.answer(ctx, index)
 	explained := ExplainedQuestion{SolvedQuestion: solved}
 	if solved.Error != nil {
@@ -100,11 +101,11 @@ func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked tutor.
 	if err != nil {
 		return explained, WordLimit(err)
 	}
-	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", tutor.Numbers(solved.Answer, " "))
+	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", wording.Numbers(solved.Answer, " "))
 	if len(solved.Answer) == 0 {
 		form = doc.T(t.Lang, "**Answer: no value fits.**", "**Ответ: подходящих значений нет.**")
 	}
-	explained.Blocks = slices.Concat([]doc.Block{doc.P(w.Question(q))}, w.Explain(argument, solved.Label, checked), []doc.Block{form})
+	explained.Blocks = slices.Concat([]doc.Block{doc.P(w.Question(q))}, explain.Proof(w, argument, solved.Label, checked), []doc.Block{form})
 	for _, warning := range solved.Warnings {
 		explained.Blocks = append(explained.Blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
 	}
@@ -123,7 +124,7 @@ func (result *ExplainResult) surveyStarts(ctx context.Context, prover *proof.Pro
 	if err != nil {
 		return WordLimit(err)
 	}
-	result.survey = t.Words(solver.Game()).Explain(argument, "", tutor.Checked{})
+	result.survey = explain.Proof(t.Words(solver.Game()), argument, "", explain.Checked{})
 	result.Solution = doc.Document{Lang: t.Lang, Blocks: result.survey}.String()
 	if pictures && len(argument.Checks) > 0 {
 		result.survey = append(result.survey, t.explainingTrees(ctx, nil, "")...)
@@ -144,9 +145,9 @@ func (t *Task) explainingTrees(ctx context.Context, q *rules.Question, label str
 		return nil
 	}
 	for _, drawn := range trees.Trees {
-		picture := drawn.Tree.Picture()
-		picture.Caption = drawn.Tree.Summary()
-		blocks = append(append(blocks, picture), drawn.Tree.Remarks()...)
+		tree := drawn.Tree.Picture()
+		tree.Caption = drawn.Tree.Summary()
+		blocks = append(append(blocks, tree), drawn.Tree.Remarks()...)
 	}
 	return blocks
 }
@@ -197,7 +198,7 @@ func (result *ExplainResult) Document() doc.Document {
 // level, and any map.
 func (result *ExplainResult) Blocks(level int) []doc.Block {
 	lang := result.task.Lang
-	blocks := []doc.Block{tutor.Method(lang)}
+	blocks := []doc.Block{explain.Method(lang)}
 	if result.survey != nil {
 		blocks = append(append(blocks, doc.Heading{Level: level, Text: lang.T("Who wins", "Кто выигрывает")}), result.survey...)
 	}
@@ -219,7 +220,7 @@ type PrimerResult struct {
 
 // Primer returns the page that explain prints when it has no task.
 func Primer(lang locale.Lang) *PrimerResult {
-	page := tutor.Primer(lang)
+	page := explain.Primer(lang)
 	page.Add(doc.T(lang, "For your own task, run `strateg explain TASK`; `strateg check` finds the mistake in your answer.",
 		"Свою задачу разберёт `strateg explain TASK`, а ошибку в ответе найдёт `strateg check`."))
 	return &PrimerResult{Text: page.String(), page: page}

@@ -14,7 +14,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/explain"
 )
 
 func readForExplain(t *testing.T, text string, lang locale.Lang) (*examapp.Task, error) {
@@ -121,7 +121,7 @@ ask 21: all S where second wins by 2 and not second wins by 1
 
 func TestSeparateSolutionsStandAlone(t *testing.T) {
 	for separately, want := range map[bool]bool{false: false, true: true} {
-		result, err := explainText(t, tutor.PrimerGame+explainedLadder, locale.EN, examapp.ExplainRequest{Separately: separately})
+		result, err := explainText(t, explain.PrimerGame+explainedLadder, locale.EN, examapp.ExplainRequest{Separately: separately})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -148,7 +148,7 @@ func TestAChecksRepliesAreToldOnce(t *testing.T) {
 }
 
 func TestThePrimersNumbersAreRight(t *testing.T) {
-	task, err := readForExplain(t, tutor.PrimerGame+"ask all S where first wins by 1\n"+explainedLadder+"ask min S where second wins by 1 after blunder", locale.EN)
+	task, err := readForExplain(t, explain.PrimerGame+"ask all S where first wins by 1\n"+explainedLadder+"ask min S where second wins by 1 after blunder", locale.EN)
 	if err != nil {
 		t.Fatal(err)
 	}

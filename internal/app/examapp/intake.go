@@ -11,7 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/statement"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // fromPhoto is the code of the warning that every task from a picture carries.
@@ -71,7 +71,7 @@ func (t *Task) spellOutRules() {
 	}
 	in := func(lang locale.Lang) string {
 		text := t.Warnings[0].Text.In(lang)
-		for _, sentence := range (tutor.Words{Lang: lang, Game: t.Rules.Game(nil)}).Rules() {
+		for _, sentence := range (wording.Words{Lang: lang, Game: t.Rules.Game(nil)}).Rules() {
 			text += " " + sentence.Text
 		}
 		return text

@@ -8,6 +8,8 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/picture"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A MapRequest asks who wins from each position.
@@ -27,16 +29,16 @@ type MapResult struct {
 	Horizon  int64          `json:"horizon,omitempty"` // "?" hides wins in more moves than this
 	Warnings []fault.Report `json:"warnings"`
 
-	words  tutor.Words
+	words  wording.Words
 	unsure bool // some cell lies past a horizon that was not asked for
 }
 
 // A DrawnMap is one strip or grid.
 type DrawnMap struct {
-	tutor.Window
+	picture.Window
 	Cells [][]string `json:"cells"` // by row: "W2", "L1" and the other symbols of the legend
 
-	Map *tutor.GameMap `json:"-"` // its Why explains a cell
+	Map *picture.GameMap `json:"-"` // its Why explains a cell
 }
 
 // Map draws who wins, and in how many moves.
@@ -60,7 +62,7 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 		appraiser = tutor.NewLookAhead(solver, r.Moves)
 	}
 	for _, window := range windows {
-		m, err := result.words.Map(appraiser, window)
+		m, err := picture.Map(result.words, appraiser, window)
 		if err != nil {
 			return nil, WordLimit(err)
 		}
@@ -68,7 +70,7 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 		for row, cells := range m.Cells {
 			for _, cell := range cells {
 				drawn.Cells[row] = append(drawn.Cells[row], cell.Symbol())
-				result.unsure = result.unsure || r.Moves == 0 && cell == tutor.MapCell{}
+				result.unsure = result.unsure || r.Moves == 0 && cell == picture.MapCell{}
 			}
 		}
 		result.Maps = append(result.Maps, drawn)
@@ -79,7 +81,7 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 
 // mapWindows keeps in view the answers to the chosen question, or to all the
 // questions about the task's own game.
-func (t *Task) mapWindows(ctx context.Context, chosen *rules.Question, typed string) ([]tutor.Window, error) {
+func (t *Task) mapWindows(ctx context.Context, chosen *rules.Question, typed string) ([]picture.Window, error) {
 	solver := t.Solver(ctx, chosen)
 	game := solver.Game()
 	var (
@@ -109,10 +111,10 @@ func (t *Task) mapWindows(ctx context.Context, chosen *rules.Question, typed str
 		}
 	}
 	if bounds == nil {
-		return tutor.Windows(game, anchors)
+		return picture.Windows(game, anchors)
 	}
-	window, err := tutor.WindowOn(game, anchors, bounds)
-	return []tutor.Window{window}, err
+	window, err := picture.WindowOn(game, anchors, bounds)
+	return []picture.Window{window}, err
 }
 
 // Document shows the maps.

@@ -13,6 +13,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/play"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // StonesRecord names exam games in records.
@@ -39,8 +41,8 @@ type PlayRequest struct {
 // A StonesGame is an exam game in progress. It is a Game.
 type StonesGame struct {
 	params    stonesParams
-	words     tutor.Words
-	match     *match.Match[tutor.Turn]
+	words     wording.Words
+	match     *match.Match[play.Turn]
 	appraiser *tutor.Appraiser
 	call      *currentCall
 
@@ -76,7 +78,7 @@ func Play(ctx context.Context, r PlayRequest) (*StonesGame, error) {
 	if err != nil {
 		return nil, WordLimit(err)
 	}
-	params.Rules = tutor.Pinned(t.Rules.Game(q), start).String()
+	params.Rules = play.Pinned(t.Rules.Game(q), start).String()
 	record, err := match.NewRecord(StonesRecord, params, "")
 	if err != nil {
 		return nil, err
@@ -126,15 +128,15 @@ func loadStones(ctx context.Context, r StonesRecordRequest) (*StonesGame, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &StonesGame{params: params, words: tutor.Words{Lang: r.Lang, Game: game}, call: &currentCall{}}
+	g := &StonesGame{params: params, words: wording.Words{Lang: r.Lang, Game: game}, call: &currentCall{}}
 	g.call.begin(ctx)
 	g.appraiser = tutor.NewAppraiser(solve.New(g.call, game, cmp.Or(r.Budget, solve.DefaultBudget())))
-	start, err := tutor.FirstTurn(game)
+	start, err := play.FirstTurn(game)
 	if err != nil {
 		return nil, match.Damaged(tutor.Fault(err).Text)
 	}
-	g.match, err = match.Replay(ctx, r.Record, start, func(turn tutor.Turn, move string) (tutor.Turn, error) {
-		next, err := g.appraiser.Advance(turn, move)
+	g.match, err = match.Replay(ctx, r.Record, start, func(turn play.Turn, move string) (play.Turn, error) {
+		next, err := play.Advance(g.appraiser, turn, move)
 		return next, WordLimit(err)
 	})
 	if err != nil {
@@ -162,10 +164,10 @@ func (p stonesParams) game() (*rules.Game, error) {
 }
 
 // Words returns the words of the game, in its language.
-func (g *StonesGame) Words() tutor.Words { return g.words }
+func (g *StonesGame) Words() wording.Words { return g.words }
 
 // Turn returns the position, who is to move, and whether the game has ended.
-func (g *StonesGame) Turn() tutor.Turn { return g.match.State() }
+func (g *StonesGame) Turn() play.Turn { return g.match.State() }
 
 // Over reports whether the game has ended.
 func (g *StonesGame) Over() bool { return g.Turn().Ending != rules.Open }
@@ -179,9 +181,9 @@ func (g *StonesGame) Human(side rules.Side) bool { return g.params.Side != side.
 // Play makes the move that was typed, and the program's reply.
 func (g *StonesGame) Play(ctx context.Context, typed string) error {
 	g.call.begin(ctx)
-	step, err := g.words.ReadMove(g.Turn(), typed)
+	step, err := play.ReadMove(g.words, g.Turn(), typed)
 	if err == nil {
-		err = g.match.Play(tutor.Notation(g.words.Game, step))
+		err = g.match.Play(play.Notation(g.words.Game, step))
 	}
 	if err != nil {
 		return WordLimit(err)
@@ -201,16 +203,16 @@ func (g *StonesGame) reply() error {
 	if g.Over() || g.Human(g.Turn().Mover) {
 		return nil
 	}
-	choices, err := g.appraiser.Choices(g.Turn())
+	choices, err := play.Choices(g.appraiser, g.Turn())
 	if err != nil {
 		return WordLimit(err)
 	}
-	return g.match.Play(tutor.Notation(g.words.Game, tutor.BestChoice(choices).Step))
+	return g.match.Play(play.Notation(g.words.Game, play.BestChoice(choices).Step))
 }
 
 // Undo takes back the person's last move, and the reply to it.
 func (g *StonesGame) Undo(context.Context) error {
-	err := g.match.Undo(func(turn tutor.Turn) bool { return g.Human(turn.Mover) })
+	err := g.match.Undo(func(turn play.Turn) bool { return g.Human(turn.Mover) })
 	g.told, g.undone = min(g.told, g.match.Len()), err == nil
 	return err
 }
@@ -231,17 +233,17 @@ func (g *StonesGame) Choices(ctx context.Context) ([]StonesChoice, error) {
 	if g.call.begin(ctx); g.Over() {
 		return nil, nil
 	}
-	choices, err := g.appraiser.Choices(g.Turn())
+	choices, err := play.Choices(g.appraiser, g.Turn())
 	if err != nil {
 		return nil, WordLimit(err)
 	}
-	w, best := g.words, tutor.BestChoice(choices)
+	w, best := g.words, play.BestChoice(choices)
 	outcomes := [...]string{solve.Unknown: "unknown", solve.Win: "win", solve.Loss: "loss", solve.Draw: "draw"}
 	all := make([]StonesChoice, len(choices))
 	for i, c := range choices {
 		all[i] = StonesChoice{
-			Move: tutor.Notation(w.Game, c.Step), Label: w.MoveOn(g.Turn().Position, c.Step), Position: w.Game.Values(c.To),
-			Outcome: outcomes[c.Value.Outcome], Moves: c.Value.Moves, Prospect: w.Prospect(g.appraiser, c), Best: c.Value == best.Value,
+			Move: play.Notation(w.Game, c.Step), Label: w.MoveOn(g.Turn().Position, c.Step), Position: w.Game.Values(c.To),
+			Outcome: outcomes[c.Value.Outcome], Moves: c.Value.Moves, Prospect: play.Prospect(w, g.appraiser, c), Best: c.Value == best.Value,
 		}
 	}
 	return all, nil
@@ -259,7 +261,7 @@ func (g *StonesGame) Hint(ctx context.Context) ([]doc.Block, error) {
 	}
 	styles := map[string]doc.Style{"win": doc.Good, "loss": doc.Bad}
 	for _, c := range choices {
-		table.Rows = append(table.Rows, append(doc.Cells(c.Label, tutor.Tuple(c.Position)), doc.Styled(styles[c.Outcome], c.Prospect)))
+		table.Rows = append(table.Rows, append(doc.Cells(c.Label, wording.Tuple(c.Position)), doc.Styled(styles[c.Outcome], c.Prospect)))
 	}
 	return []doc.Block{table}, err
 }
@@ -286,7 +288,7 @@ func (g *StonesGame) News() []doc.Block {
 	if g.Over() {
 		lines = append(lines, doc.Styled(doc.Strong, locale.Capital(w.Result(turn.Ending, turn.Mover))+"."))
 	} else if steps, err := w.Game.Steps(turn.Position); err == nil { // else the next move reports it
-		lines = append(lines, doc.T(w.Lang, "Position **%s**. Moves: %s.", "Позиция **%s**. Ходы: %s.", w.PositionInPlay(turn.Position), w.Menu(turn.Position, steps)))
+		lines = append(lines, doc.T(w.Lang, "Position **%s**. Moves: %s.", "Позиция **%s**. Ходы: %s.", w.PositionInPlay(turn.Position), play.Menu(w, turn.Position, steps)))
 	}
 	return append(blocks, doc.Join("\n", lines...))
 }

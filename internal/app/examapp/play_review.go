@@ -9,7 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/play"
 )
 
 // A StonesReview is the account of an exam game.
@@ -31,13 +31,13 @@ type StonesReview struct {
 
 // A StonesMove is a move in a review.
 type StonesMove struct {
-	Number   int        `json:"number"`
-	Player   string     `json:"player"`
-	Move     string     `json:"move"`
-	Position []int64    `json:"position"` // after it
-	Outlook  Outlook    `json:"outlook"`  // after it
-	Mistake  tutor.Slip `json:"mistake,omitempty"`
-	Better   []int64    `json:"better,omitempty"` // the position after the best move, with a Mistake
+	Number   int       `json:"number"`
+	Player   string    `json:"player"`
+	Move     string    `json:"move"`
+	Position []int64   `json:"position"` // after it
+	Outlook  Outlook   `json:"outlook"`  // after it
+	Mistake  play.Slip `json:"mistake,omitempty"`
+	Better   []int64   `json:"better,omitempty"` // the position after the best move, with a Mistake
 }
 
 // Document shows the moves, and where the game turned.
@@ -55,10 +55,10 @@ func (g *StonesGame) Review(ctx context.Context) (app.Review, error) {
 		Game: StonesRecord, Rules: g.params.Rules, Side: g.params.Side, Start: w.Game.Values(start.Position),
 		AtStart: outlookOf(atStart, rules.First), Moves: []StonesMove{}, Practice: g.Record().Practice,
 	}
-	judged := make([]tutor.JudgedMove, g.match.Len())
+	judged := make([]play.JudgedMove, g.match.Len())
 	for i := range judged {
 		from, to := g.match.After(i), g.match.After(i+1)
-		if judged[i], err = g.appraiser.Judge(from, to); err != nil {
+		if judged[i], err = play.Judge(g.appraiser, from, to); err != nil {
 			return nil, WordLimit(err)
 		}
 		move := StonesMove{
@@ -71,7 +71,7 @@ func (g *StonesGame) Review(ctx context.Context) (app.Review, error) {
 		if move.Mistake != "" {
 			move.Better = w.Game.Values(judged[i].Best.To)
 		}
-		if move.Mistake == tutor.LostWin && r.WinLost == nil {
+		if move.Mistake == play.LostWin && r.WinLost == nil {
 			r.WinLost = new(i + 1)
 		}
 		r.Moves = append(r.Moves, move)
@@ -83,7 +83,7 @@ func (g *StonesGame) Review(ctx context.Context) (app.Review, error) {
 	return r, nil
 }
 
-func (g *StonesGame) account(atStart solve.Value, moves []tutor.JudgedMove) doc.Document {
+func (g *StonesGame) account(atStart solve.Value, moves []play.JudgedMove) doc.Document {
 	const mostLessons = 8
 	w, start, last := g.words, g.match.After(0), g.Turn()
 	d := doc.Document{Title: w.T("Review of the game", "Разбор партии"), Lang: w.Lang}
@@ -91,16 +91,16 @@ func (g *StonesGame) account(atStart solve.Value, moves []tutor.JudgedMove) doc.
 		d.Add(RulesInWords(w))
 	}
 	d.Add(doc.T(w.Lang, "The start is %s. With best play: %s.", "Начальная позиция — %s. При правильной игре: %s.",
-		w.Position(start.Position), w.Standing(g.appraiser, start, atStart)))
+		w.Position(start.Position), play.Standing(w, g.appraiser, start, atStart)))
 	d.Add(horizonNote(w, g.appraiser.Horizon())...)
 	if len(moves) > 0 {
-		d.Add(w.MoveTable(g.appraiser, moves))
+		d.Add(play.MoveTable(w, g.appraiser, moves))
 	}
 	lessons := 0
 	for i, move := range moves {
 		// However many small slips there are, a turning point is always shown.
-		if move.Slip != "" && (lessons < mostLessons || move.Slip == tutor.LostWin || move.Slip == tutor.LostDraw) {
-			d.Add(w.Lesson(g.appraiser, i+1, move))
+		if move.Slip != "" && (lessons < mostLessons || move.Slip == play.LostWin || move.Slip == play.LostDraw) {
+			d.Add(play.Lesson(w, g.appraiser, i+1, move))
 			lessons++
 		}
 	}
@@ -116,12 +116,12 @@ func (g *StonesGame) account(atStart solve.Value, moves []tutor.JudgedMove) doc.
 }
 
 // closing sums up a finished game that had no turning point, or returns nil.
-func (g *StonesGame) closing(atStart solve.Value, moves []tutor.JudgedMove) doc.Block {
+func (g *StonesGame) closing(atStart solve.Value, moves []play.JudgedMove) doc.Block {
 	w := g.words
 	winner, _ := g.Turn().Winner()
 	favourite, decided := atStart.Winner(rules.First)
 	switch {
-	case len(moves) == 0 || !decided || favourite != winner || slices.ContainsFunc(moves, func(m tutor.JudgedMove) bool { return m.Slip != "" }):
+	case len(moves) == 0 || !decided || favourite != winner || slices.ContainsFunc(moves, func(m play.JudgedMove) bool { return m.Slip != "" }):
 		return nil
 	case g.Human(winner):
 		return doc.Note{Kind: doc.Success, Text: doc.T(w.Lang, "**No mistakes.** Every move of %s was the best one.",

@@ -9,8 +9,8 @@ import (
 
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
-	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/tutor/program/programtest"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // answeredTasks reads a text, and returns the tasks in it that have some answer.
@@ -66,7 +66,7 @@ func programsAgree(t *testing.T, tasks []*SolvedTask) {
 			if q.Error != nil {
 				want += "?"
 			}
-			want += tutor.Numbers(q.Answer, " ") + "\n"
+			want += wording.Numbers(q.Answer, " ") + "\n"
 		}
 		if outputs[i] != want {
 			t.Errorf("%s\n%s\nprints:\n%sbut the solver says:\n%s", task.Rules, programs[i], outputs[i], want)

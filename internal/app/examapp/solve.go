@@ -11,7 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A SolveResult holds the answers to tasks.
@@ -119,7 +119,7 @@ func (t *Task) Label(question int) string {
 	if label := t.Rules.Questions[question].Label; label != "" {
 		return label
 	}
-	return tutor.Numbers([]int64{int64(question + 1)}, "")
+	return wording.Numbers([]int64{int64(question + 1)}, "")
 }
 
 func (t *Task) answer(ctx context.Context, index int) SolvedQuestion {
@@ -181,7 +181,7 @@ func (t *Task) doubts(solver *solve.Solver, q *rules.Question, answer solve.Answ
 		if err != nil {
 			gives = locale.T("the answer may differ", "ответ может быть другим")
 		} else if len(differing.Form) > 0 {
-			gives = locale.T("the answer is %s", "ответ — %s", tutor.Numbers(differing.Form, " "))
+			gives = locale.T("the answer is %s", "ответ — %s", wording.Numbers(differing.Form, " "))
 		}
 		warn("two-readings", "the words can be read in two ways, and the usual one is taken. If they mean that %s, then %s.",
 			"формулировку можно понять двояко; взято обычное прочтение. Если имеется в виду, что %s, то %s.", meaning, gives)

@@ -7,7 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // Lang returns the language of the result.
@@ -72,7 +72,7 @@ func (s *SolvedTask) blocks(level int) []doc.Block {
 }
 
 // RulesInWords lists a game's rules for a learner to confirm.
-func RulesInWords(w tutor.Words) doc.List {
+func RulesInWords(w wording.Words) doc.List {
 	var list doc.List
 	for _, sentence := range w.Rules() {
 		list.Items = append(list.Items, doc.P(sentence.Text))
@@ -89,7 +89,7 @@ func (q SolvedQuestion) Blocks(t *Task) []doc.Block {
 		return []doc.Block{doc.T(t.Lang, "Not understood, so not answered.", "Вопрос не понят, поэтому ответа нет.")}
 	}
 	words := t.Words(q.Game)
-	answer := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", tutor.Numbers(q.Answer, " "))
+	answer := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", wording.Numbers(q.Answer, " "))
 	switch {
 	case q.Error != nil:
 		answer = unanswered

@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // The most that the table of a task with no question covers.
@@ -111,7 +112,7 @@ func (s *SolvedTask) addStart(open []int64, value solve.Value) bool {
 	return true
 }
 
-func (s *SolvedTask) startTable(w tutor.Words) doc.Table {
+func (s *SolvedTask) startTable(w wording.Words) doc.Table {
 	table := doc.Table{Caption: w.T("Who wins from each start", "Кто выигрывает при каждом начале")}
 	for _, open := range solve.OpenUnknowns(w.Game) {
 		table.Columns = append(table.Columns, doc.Column{Title: w.Game.Setup.Unknowns[open].Name})

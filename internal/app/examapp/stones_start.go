@@ -13,6 +13,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // questionLabelled returns the question with a label, or nil for the empty label.
@@ -90,7 +91,7 @@ func (t *Task) chooseStart(ctx context.Context, q *rules.Question, typed string,
 	solver := t.Solver(ctx, q)
 	game := solver.Game()
 	if typed != "" {
-		return t.Words(game).ParseStart(typed)
+		return tutor.ParseStart(t.Words(game), typed)
 	}
 	var (
 		starts [][]int64
@@ -130,7 +131,7 @@ func outlookOf(v solve.Value, mover rules.Side) Outlook {
 }
 
 // horizonNote says that a game was not solved to the end.
-func horizonNote(w tutor.Words, horizon int64) []doc.Block {
+func horizonNote(w wording.Words, horizon int64) []doc.Block {
 	if horizon == 0 {
 		return nil
 	}

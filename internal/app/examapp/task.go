@@ -16,6 +16,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A File is the content of a TASK argument or of an upload.
@@ -185,7 +186,7 @@ func (t *Task) metered(ctx context.Context) context.Context {
 }
 
 // Words returns the words of a game of the task.
-func (t *Task) Words(g *rules.Game) tutor.Words { return tutor.Words{Lang: t.Lang, Game: g} }
+func (t *Task) Words(g *rules.Game) wording.Words { return wording.Words{Lang: t.Lang, Game: g} }
 
 // Fault words an error of the solver, and points at a span of the task.
 func (t *Task) Fault(err error, span fault.Span) *fault.Error {

@@ -10,6 +10,8 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/picture"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A TreeRequest asks for the tree of a start, or with no start for the trees
@@ -54,9 +56,9 @@ type DrawnTree struct {
 	Horizon   int64    `json:"horizon,omitempty"`
 	Root      TreeNode `json:"root"`
 
-	Tree    *tutor.GameTree `json:"-"`
+	Tree    *picture.GameTree `json:"-"`
 	heading string
-	words   tutor.Words
+	words   wording.Words
 }
 
 // A TreeNode is a position in a tree.
@@ -73,8 +75,8 @@ type TreeNode struct {
 // Tree draws the winner's strategy, or all moves.
 func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
 	t := r.Task
-	if r.Depth < 0 || r.Depth > tutor.MaxTreeDepth {
-		return nil, fault.New("usage", "The depth must be from 1 to %d moves.", "Глубина должна быть от 1 до %d ходов.", tutor.MaxTreeDepth).LimitIf(r.Depth > 0)
+	if r.Depth < 0 || r.Depth > picture.MaxTreeDepth {
+		return nil, fault.New("usage", "The depth must be from 1 to %d moves.", "Глубина должна быть от 1 до %d ходов.", picture.MaxTreeDepth).LimitIf(r.Depth > 0)
 	}
 	chosen, err := t.questionLabelled(r.Question)
 	if err != nil {
@@ -98,7 +100,7 @@ func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
 		return nil, WordLimit(err)
 	}
 	solver := t.Solver(ctx, chosen)
-	tree, err := drawTree(t.Words(solver.Game()), tutor.NewAppraiser(solver), start, tutor.TreeOptions{Full: r.Full, Depth: r.Depth})
+	tree, err := drawTree(t.Words(solver.Game()), tutor.NewAppraiser(solver), start, picture.TreeOptions{Full: r.Full, Depth: r.Depth})
 	if err != nil {
 		return nil, WordLimit(err)
 	}
@@ -114,10 +116,10 @@ func (result *TreeResult) drawAnswers(ctx context.Context, r TreeRequest, q *rul
 	w, appraiser := r.Task.Words(solver.Game()), tutor.NewAppraiser(solver)
 	starts, err := answerStarts(solver, q)
 	for _, unknowns := range starts {
-		options := tutor.TreeOptions{Full: r.Full, Depth: r.Depth}
+		options := picture.TreeOptions{Full: r.Full, Depth: r.Depth}
 		start, err := w.Game.Place(unknowns...)
 		if err == nil && !r.Full {
-			options.Opening, err = tutor.Blunder(solver, q.Where, start)
+			options.Opening, err = picture.Blunder(solver, q.Where, start)
 		}
 		if err != nil {
 			return err
@@ -136,13 +138,13 @@ func (result *TreeResult) drawAnswers(ctx context.Context, r TreeRequest, q *rul
 	return err
 }
 
-func drawTree(w tutor.Words, a *tutor.Appraiser, start rules.Position, o tutor.TreeOptions) (DrawnTree, error) {
-	tree, err := w.Tree(a, start, o)
+func drawTree(w wording.Words, a *tutor.Appraiser, start rules.Position, o picture.TreeOptions) (DrawnTree, error) {
+	tree, err := picture.Tree(w, a, start, o)
 	if err != nil {
 		return DrawnTree{}, err
 	}
-	var convert func(n *tutor.TreeNode, ply int) TreeNode
-	convert = func(n *tutor.TreeNode, ply int) TreeNode {
+	var convert func(n *picture.TreeNode, ply int) TreeNode
+	convert = func(n *picture.TreeNode, ply int) TreeNode {
 		node := TreeNode{Position: w.Game.Values(n.Position), Final: n.Ending != rules.Open, Note: tree.Note(n, ply), Omitted: n.Omitted}
 		for _, child := range n.Children {
 			next := convert(child, ply+1)

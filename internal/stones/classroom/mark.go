@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/tutor/check"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Kind is a kind of wrong answer: a mistake that package check knows, or one of
@@ -196,7 +197,7 @@ func (p *MarkedPaper) answer(ctx context.Context, written, label string, right [
 	case mangled(written, right):
 		mark.Given, mark.Correct = right, true
 		p.warn("mangled-answer", "Question %s: “%s” is taken as %s and gets the point, since a spreadsheet turns that pair into this number. Check the student's paper.",
-			"Задание %s: «%s» понято как %s и засчитано, потому что таблица превращает эту пару именно в такое число. Сверьте с работой ученика.", label, written, tutor.Numbers(right, " "))
+			"Задание %s: «%s» понято как %s и засчитано, потому что таблица превращает эту пару именно в такое число. Сверьте с работой ученика.", label, written, wording.Numbers(right, " "))
 	case isDayNumber(mark.Given, right):
 		mark.Given, mark.Kinds = nil, []Kind{otherKind("unreadable")}
 		p.warn("unreadable-answer", "Question %s: “%s” may be a date that a spreadsheet made of the answer, and gets no point. If so, type the answer again with a space.",
@@ -218,7 +219,7 @@ func kindsOf(ctx context.Context, given, right []int64, key *check.Key) (kinds [
 		return kinds
 	case slices.Equal(sorted(given), sorted(right)):
 		return []Kind{{string(check.Order), check.Order.Title()}}
-	case tutor.Numbers(given, "") == tutor.Numbers(right, ""):
+	case wording.Numbers(given, "") == wording.Numbers(right, ""):
 		return []Kind{otherKind("run-together")}
 	case len(given) != len(right):
 		return []Kind{otherKind("wrong-count")}
@@ -268,7 +269,7 @@ func (m *Marker) checksOf(ctx context.Context, v *KeyVariant) ([]*check.Key, err
 		} else if !slices.Equal(key.Answer.Form, v.Answers[i]) {
 			return nil, fault.New("bad-key", "The key has been changed: for question %s of variant %d it says %s, but its rules give %s. Use key.json as it was written.",
 				"Ключ изменён: в задании %s варианта %d стоит ответ %s, а по его правилам выходит %s. Возьмите исходный файл key.json.",
-				m.key.Labels[i], v.Number, tutor.Numbers(v.Answers[i], " "), tutor.Numbers(key.Answer.Form, " "))
+				m.key.Labels[i], v.Number, wording.Numbers(v.Answers[i], " "), wording.Numbers(key.Answer.Form, " "))
 		}
 		checks[i] = key
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Neighbour is a task of the library, as seen from another task.
@@ -38,19 +38,19 @@ type aspect struct {
 	title  locale.Text
 	weight int
 	kind   func(rule string) string // what near rules have in common
-	rules  func(w tutor.Words, t *rules.Task) []string
+	rules  func(w wording.Words, t *rules.Task) []string
 }
 
 func aspects() []aspect {
 	return []aspect{
 		{"start", locale.T("Start", "Начало"), 8, withoutNumbers, startRules},
-		{"moves", locale.T("Moves", "Ходы"), 3, withoutNumbers, func(w tutor.Words, t *rules.Task) (texts []string) {
+		{"moves", locale.T("Moves", "Ходы"), 3, withoutNumbers, func(w wording.Words, t *rules.Task) (texts []string) {
 			for _, m := range t.Moves {
 				texts = append(texts, w.MoveRule(m))
 			}
 			return texts
 		}},
-		{"limits", locale.T("Limits", "Запреты"), 7, withoutNumbers, func(w tutor.Words, t *rules.Task) []string {
+		{"limits", locale.T("Limits", "Запреты"), 7, withoutNumbers, func(w wording.Words, t *rules.Task) []string {
 			texts := formulas(w, w.T("after every move ", "после каждого хода "), t.Keep)
 			for _, rule := range t.NoRepeat {
 				if rule.Own {
@@ -61,8 +61,8 @@ func aspects() []aspect {
 			}
 			return texts
 		}},
-		{"end", locale.T("End", "Конец"), 3, withoutNumbers, func(w tutor.Words, t *rules.Task) []string { return formulas(w, "", t.End) }},
-		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, func(string) string { return "" }, func(w tutor.Words, t *rules.Task) []string {
+		{"end", locale.T("End", "Конец"), 3, withoutNumbers, func(w wording.Words, t *rules.Task) []string { return formulas(w, "", t.End) }},
+		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, func(string) string { return "" }, func(w wording.Words, t *rules.Task) []string {
 			if len(t.Lose) == 1 && t.Lose[0].If.Op == expr.Number {
 				return []string{w.T("always", "всегда")}
 			}
@@ -71,7 +71,7 @@ func aspects() []aspect {
 	}
 }
 
-func startRules(w tutor.Words, _ *rules.Task) []string {
+func startRules(w wording.Words, _ *rules.Task) []string {
 	var values []string
 	for _, v := range w.Game.Setup.Start {
 		values = append(values, w.Formula(v.Value))
@@ -83,7 +83,7 @@ func startRules(w tutor.Words, _ *rules.Task) []string {
 	return []string{what.In(w.Lang) + " (" + strings.Join(values, ", ") + ")"}
 }
 
-func formulas(w tutor.Words, lead string, conditions []rules.Rule) (texts []string) {
+func formulas(w wording.Words, lead string, conditions []rules.Rule) (texts []string) {
 	for _, rule := range conditions {
 		texts = append(texts, lead+w.Formula(rule.If))
 	}
@@ -142,7 +142,7 @@ func otherQuestions(task, other *rules.Task) (labels []string) {
 func describe(task *rules.Task, lang locale.Lang) [][]string {
 	plain := *task
 	plain.Players, plain.Items = [2]rules.Player{}, rules.Stones
-	w := tutor.Words{Lang: lang, Game: plain.Game(nil)}
+	w := wording.Words{Lang: lang, Game: plain.Game(nil)}
 
 	names := map[string]*expr.Expr{}
 	for i, heap := range task.Heaps() {

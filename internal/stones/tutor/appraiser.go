@@ -1,12 +1,21 @@
+// Package tutor holds what all the teaching of exam games shares: the value of a
+// position in a game of any size, the reading of a start that a person has typed,
+// and the messages for the solver's limits.
+//
+// The packages below it have one job each. Package proof finds the argument of a
+// worked solution and explain words it; picture draws trees and maps; play follows
+// a game; check finds a student's mistake; program writes the candidate's Python.
 package tutor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // An Appraiser gives a value to the positions of any game, for pictures and play.
@@ -67,8 +76,8 @@ func (a *Appraiser) Value(p rules.Position) (solve.Value, error) {
 	return a.solver.Within(p, a.horizon)
 }
 
-// winningStep returns the quickest way to win from p, whose value v is a Win.
-func (a *Appraiser) winningStep(p rules.Position, v solve.Value) (rules.Step, error) {
+// WinningStep returns the quickest way to win from p, whose value v is a Win.
+func (a *Appraiser) WinningStep(p rules.Position, v solve.Value) (rules.Step, error) {
 	game := a.solver.Game()
 	steps, err := a.solver.Steps(p)
 	if err != nil {
@@ -95,23 +104,28 @@ func (a *Appraiser) winningStep(p rules.Position, v solve.Value) (rules.Step, er
 }
 
 // Outlook is Verdict for a value that an appraiser gave.
-func (w Words) Outlook(a *Appraiser, v solve.Value, mover rules.Side) string {
+func (a *Appraiser) Outlook(w wording.Words, v solve.Value, mover rules.Side) string {
 	if v.Outcome == solve.Unknown {
 		return w.T("no forced win within %s", "за %s никто не выигрывает наверняка", w.Moves(a.horizon))
 	}
 	return w.Verdict(v, mover)
 }
 
-// Result says how a game has ended where the given side would move next.
-func (w Words) Result(ending rules.Ending, mover rules.Side) string {
-	won := func(side rules.Side) string {
-		return w.T("%s wins", w.Gendered(side, "выиграл %s", "выиграла %s"), w.Who(side))
+// Solver returns the solver that the appraiser asks.
+func (a *Appraiser) Solver() *solve.Solver { return a.solver }
+
+// GroupByTarget lists moves as people do, heap by heap, and joins those that
+// lead to the same position.
+func GroupByTarget(steps []rules.Step) [][]rules.Step {
+	slices.SortStableFunc(steps, func(a, b rules.Step) int { return cmp.Compare(uint(a.Heap), uint(b.Heap)) })
+	var groups [][]rules.Step
+	index := map[rules.Position]int{}
+	for _, step := range steps {
+		i, seen := index[step.To]
+		if !seen {
+			i, index[step.To], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], step)
 	}
-	switch ending {
-	case rules.Stuck:
-		return w.T("no move is left: %s", "ходов нет: %s", won(mover.Other()))
-	case rules.Forfeited:
-		return w.T("a losing ending: %s", "проигрышное окончание: %s", won(mover))
-	}
-	return won(mover.Other())
+	return groups
 }

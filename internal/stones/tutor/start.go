@@ -9,13 +9,14 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // Numbers that people type stay well within 64 bits, so that windows around them do.
 const largestTyped = 1e18
 
-// typedNumbers reads numbers as people type a position: "7 13", "7,13", "(7; 13)".
-func typedNumbers(text string) (values []int64, ok bool) {
+// TypedNumbers reads numbers as people type a position: "7 13", "7,13", "(7; 13)".
+func TypedNumbers(text string) (values []int64, ok bool) {
 	for _, field := range strings.FieldsFunc(strings.ReplaceAll(text, "−", "-"), func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("(),;", r)
 	}) {
@@ -28,30 +29,30 @@ func typedNumbers(text string) (values []int64, ok bool) {
 	return values, values != nil
 }
 
-func negativeHeap() *fault.Error {
+func NegativeHeap() *fault.Error {
 	return fault.New("bad-start", "A heap cannot be negative.", "Куча не может быть отрицательной.")
 }
 
-// placeAt returns the start for the named values of unknowns and variables, and
+// PlaceAt returns the start for the named values of unknowns and variables, and
 // the values of all the unknowns. An unknown that is not named takes its least.
-func placeAt(g *rules.Game, values []Bound) (p rules.Position, unknowns []int64, err error) {
+func PlaceAt(g *rules.Game, values []Bound) (p rules.Position, unknowns []int64, err error) {
 	for _, u := range g.Setup.Unknowns {
 		value := u.Lo
-		if b, ok := findBound(values, u.Name); ok {
+		if b, ok := FindBound(values, u.Name); ok {
 			value = b.From
 		}
 		unknowns = append(unknowns, value)
 	}
 	p, err = g.Place(unknowns...)
 	for slot, v := range g.Setup.Start {
-		if b, ok := findBound(values, v.Name); ok {
+		if b, ok := FindBound(values, v.Name); ok {
 			p[slot] = b.From
 		}
 	}
 	return p, unknowns, err
 }
 
-func hasNegativeHeap(g *rules.Game, p rules.Position) bool {
+func HasNegativeHeap(g *rules.Game, p rules.Position) bool {
 	for slot, value := range g.Values(p) {
 		if value < g.Domain(slot).Lo {
 			return true
@@ -63,7 +64,7 @@ func hasNegativeHeap(g *rules.Game, p rules.Position) bool {
 // ParseStart reads a start as a person gives it: the value of the unknown
 // ("31"), a whole position ("(7, 31)"), or names with values ("S=31", "a=5 b=9").
 // It may lie outside the task's range, but the game must not be over there.
-func (w Words) ParseStart(text string) (rules.Position, error) {
+func ParseStart(w wording.Words, text string) (rules.Position, error) {
 	g := w.Game
 	var open []string
 	for _, i := range solve.OpenUnknowns(g) {
@@ -75,19 +76,19 @@ func (w Words) ParseStart(text string) (rules.Position, error) {
 	}
 	for _, u := range g.Setup.Unknowns {
 		needed := slices.Contains(g.Names, u.Name) || slices.ContainsFunc(g.Setup.Start, func(v rules.Variable) bool {
-			_, given := findBound(values, v.Name)
+			_, given := FindBound(values, v.Name)
 			return !given && v.Value.Uses(u.Name)
 		})
-		if _, given := findBound(values, u.Name); needed && !given && u.Lo < u.Hi {
+		if _, given := FindBound(values, u.Name); needed && !given && u.Lo < u.Hi {
 			return rules.Position{}, fault.New("bad-start", "The start also needs a value of %s, as in %[1]s=%d.",
 				"Для начальной позиции нужно ещё значение %s, например %[1]s=%d.", u.Name, u.Lo)
 		}
 	}
-	p, _, err := placeAt(g, values)
+	p, _, err := PlaceAt(g, values)
 	if err != nil {
 		return p, err
-	} else if hasNegativeHeap(g, p) {
-		return p, negativeHeap()
+	} else if HasNegativeHeap(g, p) {
+		return p, NegativeHeap()
 	}
 	ending, err := g.Ending(p)
 	if err == nil && ending != rules.Open {
@@ -107,12 +108,12 @@ func startValues(g *rules.Game, text string, open []string) ([]Bound, error) {
 		"Не удаётся прочитать начальную позицию «%s». Задайте целыми числами одно из: %s.", fault.Quote(text), wanted)
 	if strings.Contains(text, "=") {
 		bounds, err := ParseBounds(g, text)
-		if err != nil && fault.From(err).Code == "bad-window" || slices.ContainsFunc(bounds, func(b Bound) bool { return b.size() > 1 }) {
+		if err != nil && fault.From(err).Code == "bad-window" || slices.ContainsFunc(bounds, func(b Bound) bool { return b.Size() > 1 }) {
 			err = malformed
 		}
 		return bounds, err
 	}
-	numbers, ok := typedNumbers(text)
+	numbers, ok := TypedNumbers(text)
 	if len(numbers) == len(open) && (len(open) != len(names) || !strings.Contains(text, "(")) {
 		names = open
 	}
@@ -121,18 +122,7 @@ func startValues(g *rules.Game, text string, open []string) ([]Bound, error) {
 	}
 	bounds := make([]Bound, len(names))
 	for i, name := range names {
-		bounds[i] = Bound{name, numbers[i], numbers[i]}
+		bounds[i] = Bound{Name: name, From: numbers[i], To: numbers[i]}
 	}
 	return bounds, nil
-}
-
-// startName returns a position, with any unknown that the moves or endings use.
-func (w Words) startName(p rules.Position) string {
-	name := w.Position(p)
-	for _, u := range w.Game.Setup.Unknowns {
-		if slot := slices.Index(w.Game.Names, u.Name); slot >= 0 {
-			name += w.T(" with %s = %d", " при %s = %d", u.Name, p[slot])
-		}
-	}
-	return name
 }

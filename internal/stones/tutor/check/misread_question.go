@@ -5,11 +5,11 @@ import (
 
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // asking returns the misreading that has another condition.
-func (k *Key) asking(code Code, where *rules.Condition, feedback func(tutor.Words) string) misreading {
+func (k *Key) asking(code Code, where *rules.Condition, feedback func(wording.Words) string) misreading {
 	q := *k.Question
 	q.Where = where
 	return misreading{code: code, question: q, feedback: k.both(feedback)}
@@ -33,7 +33,7 @@ func (k *Key) misreadQuestion() []misreading {
 
 	where := k.Question.Where
 	if strict := everyForSome(where); strict.String() != where.String() {
-		all = append(all, k.asking(EveryReply, strict, func(w tutor.Words) string {
+		all = append(all, k.asking(EveryReply, strict, func(w wording.Words) string {
 			return w.T("It is enough that this happens after one move, a bad one. It need not happen after every move: here “or” is wanted, not “and”.",
 				"Достаточно, чтобы так вышло после одного, неудачного, хода. Требовать этого после любого хода не нужно: здесь «или», а не «и».")
 		}))
@@ -47,12 +47,12 @@ func (k *Key) misreadQuestion() []misreading {
 		rest := rules.Join(rules.And, slices.Delete(slices.Clone(parts), i, i+1)...)
 		switch {
 		case part.Kind == rules.Not && part.Parts[0].Kind == rules.Wins && !part.Parts[0].Blunder:
-			all = append(all, k.asking(TooEarly, rest, func(w tutor.Words) string {
+			all = append(all, k.asking(TooEarly, rest, func(w wording.Words) string {
 				return w.T("The question also demands that %s. Strike out the values where the win comes that soon.",
 					"В вопросе есть ещё условие: %s. Вычеркните значения, при которых выигрыш приходит так рано.", w.Condition(part))
 			}))
 		case part != mainWin(where):
-			all = append(all, k.asking(IgnoredRule, rest, func(w tutor.Words) string {
+			all = append(all, k.asking(IgnoredRule, rest, func(w wording.Words) string {
 				return w.T("The question also demands that %s.", "В вопросе есть ещё условие: %s.", w.Condition(part))
 			}))
 		}
@@ -126,7 +126,7 @@ func (k *Key) misreadReplies() []misreading {
 		return nil
 	}
 	var all []misreading
-	add := func(code Code, careless func(c *rules.Condition, ply int) *rules.Condition, feedback func(tutor.Words) string) {
+	add := func(code Code, careless func(c *rules.Condition, ply int) *rules.Condition, feedback func(wording.Words) string) {
 		last := where.String()
 		for _, everywhere := range []bool{false, true} {
 			misread := rewrite(where, 0, false, func(c *rules.Condition, ply int, denied bool) *rules.Condition {
@@ -141,11 +141,11 @@ func (k *Key) misreadReplies() []misreading {
 		}
 	}
 	loser := win.Side.Other()
-	add(OpponentWins, opponentNeverEnds, func(w tutor.Words) string {
+	add(OpponentWins, opponentNeverEnds, func(w wording.Words) string {
 		return w.T("%s moves too, and may end the game first. Check that no move of %s in your lines wins at once.",
 			"%s тоже ходит и может закончить игру раньше. Проверьте, что в ваших вариантах ход %s не выигрывает сразу.", w.Who(loser), w.Name(loser, locale.Genitive))
 	})
-	add(OneReply, someForEvery, func(w tutor.Words) string {
+	add(OneReply, someForEvery, func(w wording.Words) string {
 		return w.T("%s must win however %s plays, so one convenient move is not enough: check them all (“and”, not “or”).",
 			"%s выигрывать при любой игре %s, поэтому одного удобного хода мало: проверьте все («и», а не «или»).",
 			w.Who(win.Side)+w.T("", w.Gendered(win.Side, " должен", " должна")), w.Name(loser, locale.Genitive))

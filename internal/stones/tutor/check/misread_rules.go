@@ -6,7 +6,7 @@ import (
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A misreader collects the misreadings of a game's rules.
@@ -28,7 +28,7 @@ func (k *Key) misreadRules() []misreading {
 }
 
 // add records the misreading that change makes of copies of the task and question.
-func (r *misreader) add(code Code, change func(*rules.Task, *rules.Question), feedback func(tutor.Words) string) {
+func (r *misreader) add(code Code, change func(*rules.Task, *rules.Question), feedback func(wording.Words) string) {
 	if len(r.all) == mostMisreadings {
 		return
 	}
@@ -88,7 +88,7 @@ func (r *misreader) thresholds() {
 						return part
 					})
 				}
-			}, func(w tutor.Words) string { return thresholdFeedback(w, chosen[0]) })
+			}, func(w wording.Words) string { return thresholdFeedback(w, chosen[0]) })
 		}
 		if len(found) > 0 {
 			misread(found)
@@ -101,7 +101,7 @@ func (r *misreader) thresholds() {
 	}
 }
 
-func thresholdFeedback(w tutor.Words, right *expr.Expr) string {
+func thresholdFeedback(w wording.Words, right *expr.Expr) string {
 	equality := w.T("equality counts too", "равенство тоже подходит")
 	if right.Op == expr.Less || right.Op == expr.Greater {
 		equality = w.T("equality is not enough", "равенства недостаточно")
@@ -140,20 +140,20 @@ func roundedOtherwise(m rules.Move) rules.Move {
 }
 
 func (r *misreader) roundings() {
-	r.misreadMoves(Rounding, roundedOtherwise, func(w tutor.Words, m rules.Move) string {
+	r.misreadMoves(Rounding, roundedOtherwise, func(w wording.Words, m rules.Move) string {
 		return w.T("Mind which way the division rounds. The move is: %s.", "Проверьте, в какую сторону округляется деление. Ход такой: %s.", w.MoveRule(m))
 	})
 }
 
 // misreadMoves misreads each move that change changes, and then all of them at once.
-func (r *misreader) misreadMoves(code Code, change func(rules.Move) rules.Move, feedback func(tutor.Words, rules.Move) string) {
+func (r *misreader) misreadMoves(code Code, change func(rules.Move) rules.Move, feedback func(wording.Words, rules.Move) string) {
 	var changed []int
 	misread := func(indexes ...int) {
 		r.add(code, func(t *rules.Task, _ *rules.Question) {
 			for _, i := range indexes {
 				t.Moves[i] = change(t.Moves[i])
 			}
-		}, func(w tutor.Words) string { return feedback(w, r.task.Moves[indexes[0]]) })
+		}, func(w wording.Words) string { return feedback(w, r.task.Moves[indexes[0]]) })
 	}
 	for i, m := range r.task.Moves {
 		if change(m).String() != m.String() {
@@ -169,7 +169,7 @@ func (r *misreader) misreadMoves(code Code, change func(rules.Move) rules.Move, 
 // ignoredRules leaves out each rule that limits play from afar.
 func (r *misreader) ignoredRules() {
 	ignore := func(change func(*rules.Task), en, ru string, condition *expr.Expr) {
-		r.add(IgnoredRule, func(t *rules.Task, _ *rules.Question) { change(t) }, func(w tutor.Words) string {
+		r.add(IgnoredRule, func(t *rules.Task, _ *rules.Question) { change(t) }, func(w wording.Words) string {
 			if condition == nil {
 				return w.T(en, ru)
 			}
@@ -202,7 +202,7 @@ func (r *misreader) ignoredRules() {
 
 // ignoredClauses leaves out what limits a move, and the pass.
 func (r *misreader) ignoredClauses() {
-	limited := func(w tutor.Words, m rules.Move) string {
+	limited := func(w wording.Words, m rules.Move) string {
 		return w.T("This move has a restriction: %s.", "У этого хода есть ограничение: %s.", w.MoveRule(m))
 	}
 	r.misreadMoves(IgnoredRule, func(m rules.Move) rules.Move { m.If = nil; return m }, limited)
@@ -210,7 +210,7 @@ func (r *misreader) ignoredClauses() {
 	r.misreadMoves(IgnoredRule, func(m rules.Move) rules.Move { m.On = ""; return m }, limited)
 	for i, m := range r.task.Moves {
 		if m.Pass {
-			r.add(IgnoredRule, func(t *rules.Task, _ *rules.Question) { t.Moves = slices.Delete(t.Moves, i, i+1) }, func(w tutor.Words) string {
+			r.add(IgnoredRule, func(t *rules.Task, _ *rules.Question) { t.Moves = slices.Delete(t.Moves, i, i+1) }, func(w wording.Words) string {
 				return w.T("A player may also %s.", "Игрок может ещё и %s.", w.MoveRule(m))
 			})
 		}
@@ -220,18 +220,18 @@ func (r *misreader) ignoredClauses() {
 // ignoredSetup leaves out what limits the starts, and the question's own start.
 func (r *misreader) ignoredSetup() {
 	if given := expr.Chain(expr.And, rules.Conditions(r.game.Setup.Given)...); given != nil {
-		r.add(IgnoredRule, func(t *rules.Task, q *rules.Question) { t.Given, q.Given = nil, nil }, func(w tutor.Words) string {
+		r.add(IgnoredRule, func(t *rules.Task, q *rules.Question) { t.Given, q.Given = nil, nil }, func(w wording.Words) string {
 			return w.T("Only the starts where %s count.", "Рассматриваются только начальные позиции, где %s.", w.Formula(given))
 		})
 	}
 	if own := r.Question.Start; own != nil {
-		r.add(IgnoredRule, func(_ *rules.Task, q *rules.Question) { q.Start = nil }, func(w tutor.Words) string {
+		r.add(IgnoredRule, func(_ *rules.Task, q *rules.Question) { q.Start = nil }, func(w wording.Words) string {
 			return w.T("This question has a start of its own: %s.", "В этом вопросе своя начальная позиция: %s.", w.Setup(rules.Setup{Start: own}))
 		})
 	}
 	if r.game.Lose != nil {
 		counting := r.game.Setup.Counting
-		r.add(IgnoredRule, func(_ *rules.Task, q *rules.Question) { q.Counting = rules.Deemed + rules.Own - counting }, func(w tutor.Words) string {
+		r.add(IgnoredRule, func(_ *rules.Task, q *rules.Question) { q.Counting = rules.Deemed + rules.Own - counting }, func(w wording.Words) string {
 			return locale.Capital(w.Setup(rules.Setup{Counting: counting})) + "."
 		})
 	}

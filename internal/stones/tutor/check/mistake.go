@@ -8,7 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Code names a kind of mistake. Scripts rely on the names.
@@ -152,7 +152,7 @@ func (k *Key) backwards() []int64 {
 }
 
 func (k *Key) orderMistake(answer []int64) Mistake {
-	return Mistake{Code: Order, Answer: answer, Feedback: k.both(func(w tutor.Words) string {
+	return Mistake{Code: Order, Answer: answer, Feedback: k.both(func(w wording.Words) string {
 		text := w.T("The numbers go on the form in ascending order.", "Числа записывают в ответ в порядке возрастания.")
 		if k.Question.Descending {
 			text = w.T("Here the numbers go on the form in descending order.", "Здесь числа записывают в ответ в порядке убывания.")
@@ -170,6 +170,6 @@ func (k *Key) orderMistake(answer []int64) Mistake {
 }
 
 // both words something in both languages.
-func (k *Key) both(say func(tutor.Words) string) locale.Text {
-	return locale.Text{En: say(tutor.Words{Lang: locale.EN, Game: k.game}), Ru: say(tutor.Words{Lang: locale.RU, Game: k.game})}
+func (k *Key) both(say func(wording.Words) string) locale.Text {
+	return locale.Text{En: say(wording.Words{Lang: locale.EN, Game: k.game}), Ru: say(wording.Words{Lang: locale.RU, Game: k.game})}
 }

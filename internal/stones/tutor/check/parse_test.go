@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/strateg/strateg/internal/fault"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 func TestParse(t *testing.T) {
@@ -18,7 +18,7 @@ func TestParse(t *testing.T) {
 		"":     {"none", "Нет.", "∅"},
 	} {
 		for _, text := range texts {
-			if got, err := Parse(text); err != nil || got == nil || tutor.Numbers(got, " ") != want {
+			if got, err := Parse(text); err != nil || got == nil || wording.Numbers(got, " ") != want {
 				t.Errorf("Parse(%q) = %v, %v; want %s", text, got, err, want)
 			}
 		}
@@ -46,7 +46,7 @@ func FuzzParse(f *testing.F) {
 		if Skipped(text) {
 			t.Fatalf("%q is both skipped and an answer", text)
 		}
-		if again, err := Parse(tutor.Numbers(numbers, " ")); len(numbers) > 0 && (err != nil || !slices.Equal(again, numbers)) {
+		if again, err := Parse(wording.Numbers(numbers, " ")); len(numbers) > 0 && (err != nil || !slices.Equal(again, numbers)) {
 			t.Fatalf("%q gives %v, which reads back as %v, %v", text, numbers, again, err)
 		}
 	})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Flaw is what is wrong with an answer.
@@ -124,4 +124,4 @@ func (k *Key) refuteTotal(given []int64, mistakes []Mistake) *Refutation {
 	return &Refutation{Flaw: WrongTotal}
 }
 
-func digits(numbers []int64) string { return tutor.Numbers(numbers, "") }
+func digits(numbers []int64) string { return wording.Numbers(numbers, "") }

@@ -7,7 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Passage is a few sentences, and the lines of play that they introduce.
@@ -18,12 +18,12 @@ type Passage struct {
 
 // A speaker words what a Key has found, in one language.
 type speaker struct {
-	tutor.Words
+	wording.Words
 	key *Key
 }
 
 func (k *Key) speaker(lang locale.Lang) speaker {
-	return speaker{tutor.Words{Lang: lang, Game: k.game}, k}
+	return speaker{wording.Words{Lang: lang, Game: k.game}, k}
 }
 
 // Explain words a refutation.
@@ -64,16 +64,16 @@ func sentences(all ...string) string {
 func (s speaker) named(value []int64) string {
 	q := s.key.Question
 	if len(value) == 1 {
-		return s.Formula(q.Targets[0]) + " = " + tutor.Tuple(value)
+		return s.Formula(q.Targets[0]) + " = " + wording.Tuple(value)
 	}
-	return "(" + s.Formula(q.Targets[0]) + ", " + s.Formula(q.Targets[1]) + ") = " + tutor.Tuple(value)
+	return "(" + s.Formula(q.Targets[0]) + ", " + s.Formula(q.Targets[1]) + ") = " + wording.Tuple(value)
 }
 
 // unknowns returns "K = 3, S = 4".
 func (s speaker) unknowns(start []int64) string {
 	var parts []string
 	for _, i := range s.key.Answer.Fits.Open {
-		parts = append(parts, s.Game.Setup.Unknowns[i].Name+" = "+tutor.Tuple(start[i:i+1]))
+		parts = append(parts, s.Game.Setup.Unknowns[i].Name+" = "+wording.Tuple(start[i:i+1]))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Question is one of the task's, with what the solver found. The answer only
@@ -34,7 +34,7 @@ type Program struct {
 
 // Write writes the program for a task that has a game, with comments in a language.
 func Write(ctx context.Context, task *rules.Task, questions []Question, lang locale.Lang) (Program, error) {
-	w := &writer{Words: tutor.Words{Lang: lang, Game: task.Game(nil)}, task: task}
+	w := &writer{Words: wording.Words{Lang: lang, Game: task.Game(nil)}, task: task}
 	for _, q := range questions {
 		w.searches = append(w.searches, newSearch(task, q))
 	}
@@ -61,7 +61,7 @@ func Write(ctx context.Context, task *rules.Task, questions []Question, lang loc
 
 // A writer builds a program, line by line.
 type writer struct {
-	tutor.Words
+	wording.Words
 	names
 	task     *rules.Task
 	searches []*search

@@ -9,7 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // question writes the search for the values that fit, and prints the answer.
@@ -20,7 +20,7 @@ func (w *writer) question(s *search) {
 		w.line(`print("?")`)
 		return
 	}
-	w.comment("Question %s. %s", "Вопрос %s. %s", s.Label, tutor.Words{Lang: w.Lang, Game: s.game}.Question(s.Question.Question))
+	w.comment("Question %s. %s", "Вопрос %s. %s", s.Label, wording.Words{Lang: w.Lang, Game: s.game}.Question(s.Question.Question))
 	var loops []string
 	for place := range s.open {
 		loops = append(loops, w.loop(s.game.Setup.Unknowns[s.open[place]], s.tried[place]))

@@ -1,4 +1,4 @@
-package prose
+package wording
 
 import (
 	"slices"
@@ -6,7 +6,6 @@ import (
 
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
 )
 
 // longestExample is the most positions that an example lists.
@@ -20,7 +19,7 @@ func (w *writer) example() string {
 	}
 	texts := make([]string, len(to))
 	for i, values := range to {
-		texts[i] = tutor.Tuple(values)
+		texts[i] = Tuple(values)
 	}
 	switch {
 	case len(from) == 1 && w.board == blackboard:
@@ -29,7 +28,7 @@ func (w *writer) example() string {
 		return w.T("For example, from a heap of %s one move gives a heap of %s %s.", "Например, из кучи в %s за один ход можно получить кучу из %s %s.",
 			w.item.Count(from[0], locale.Accusative), w.Either(texts), w.item.After(to[len(to)-1][0], locale.Genitive))
 	case w.board != table:
-		return w.T("For example, from the position %s one move gives %s.", "Например, из позиции %s за один ход можно получить %s.", tutor.Tuple(from), w.outcomes(texts))
+		return w.T("For example, from the position %s one move gives %s.", "Например, из позиции %s за один ход можно получить %s.", Tuple(from), w.outcomes(texts))
 	}
 	held := make([]string, len(from))
 	for i, n := range from {
@@ -37,7 +36,7 @@ func (w *writer) example() string {
 	}
 	return w.T("For example, let %s; we write this position as %s. One move then gives %s.",
 		"Например, пусть %s; такую позицию обозначим %s. Тогда за один ход можно получить %s.",
-		w.T("there be ", "")+w.holdings(held), tutor.Tuple(from), w.outcomes(texts))
+		w.T("there be ", "")+w.holdings(held), Tuple(from), w.outcomes(texts))
 }
 
 func (w *writer) outcomes(positions []string) string {

@@ -1,4 +1,4 @@
-package prose
+package wording
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
 )
 
 func (w *writer) question(q *rules.Question) string {
@@ -145,7 +144,7 @@ func joined(parts []*rules.Condition) string {
 // claim words one part of a condition. The subject may be empty; the predicate is
 // empty if there are no words.
 func (w claimWriter) claim(c *rules.Condition, ply int) (subject, predicate string) {
-	mover, nth := w.Name(rules.Side(ply%2), locale.Genitive), tutor.Ordinal(int64(ply/2+1))
+	mover, nth := w.Name(rules.Side(ply%2), locale.Genitive), Ordinal(int64(ply/2+1))
 	switch holds := c.Kind != rules.Not; {
 	case c.Kind == rules.Wins:
 		return w.wins(c, true, ply)

@@ -1,4 +1,4 @@
-package tutor
+package picture
 
 import (
 	"slices"
@@ -7,17 +7,18 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // Summary says in a sentence who wins from the start of the tree.
 func (t *GameTree) Summary() string {
 	w := t.words
-	outlook := w.Outlook(t.appraiser, t.Value, rules.First)
+	outlook := t.appraiser.Outlook(w, t.Value, rules.First)
 	if t.opening {
 		return w.T("From %s, after the bad move %s, %s.", "Из позиции %s после неудачного хода %s %s.",
-			w.startName(t.Root.Position), w.MoveOn(t.Root.Position, t.Root.Children[0].Steps[0]), outlook)
+			w.StartName(t.Root.Position), w.MoveOn(t.Root.Position, t.Root.Children[0].Steps[0]), outlook)
 	}
-	return w.T("From %s: %s.", "Из позиции %s: %s.", w.startName(t.Root.Position), outlook)
+	return w.T("From %s: %s.", "Из позиции %s: %s.", w.StartName(t.Root.Position), outlook)
 }
 
 func (t *GameTree) caption() string {
@@ -74,7 +75,7 @@ func (t *GameTree) Note(n *TreeNode, ply int) string {
 	case n.Repeated:
 		outlook = w.T("as above", "далее как выше")
 	case len(n.Children) == 0:
-		outlook = w.Outlook(t.appraiser, n.Value, mover)
+		outlook = t.appraiser.Outlook(w, n.Value, mover)
 	}
 	if memory != "" && outlook != "" {
 		return memory + "; " + outlook
@@ -135,7 +136,7 @@ func (t *GameTree) Table() doc.Table {
 	}
 	var list func(n *TreeNode, ply int, move string)
 	list = func(n *TreeNode, ply int, move string) {
-		position := doc.P(unbroken(t.words.Position(n.Position)))
+		position := doc.P(wording.Unbroken(t.words.Position(n.Position)))
 		if n.Ending != rules.Open {
 			position = doc.Styled(doc.Strong, "["+position.String()+"]")
 		}
@@ -158,6 +159,3 @@ func (t *GameTree) Table() doc.Table {
 	}
 	return table
 }
-
-// unbroken keeps text on one line.
-func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }

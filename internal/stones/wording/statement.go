@@ -1,8 +1,4 @@
-// Package prose writes a task's rules as an exam statement, in Russian or English.
-//
-// It words each rule by its shape, and refuses a rule for which it has no natural
-// words, so a statement never says less than its rules.
-package prose
+package wording
 
 import (
 	"slices"
@@ -14,7 +10,6 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor"
 )
 
 // A Statement is a task in words.
@@ -74,7 +69,7 @@ func Label(task *rules.Task, question int) string {
 
 // Write words a task that has questions and no refusals.
 func Write(task *rules.Task, lang locale.Lang) (Statement, error) {
-	w := &writer{Words: tutor.Words{Lang: lang, Game: task.Game(&task.Questions[0])}, task: task, item: task.Items.Noun()}
+	w := &writer{Words: Words{Lang: lang, Game: task.Game(&task.Questions[0])}, task: task, item: task.Items.Noun()}
 	w.heaps = w.Game.Setup.Heaps()
 	switch variables := len(task.Start); {
 	case variables == 2 && len(w.heaps) == 0:
@@ -117,7 +112,7 @@ const (
 
 // A writer words one task. After a refusal its methods return harmless text.
 type writer struct {
-	tutor.Words
+	Words
 	task  *rules.Task
 	board board
 	heaps []string

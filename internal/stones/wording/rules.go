@@ -1,4 +1,4 @@
-package tutor
+package wording
 
 import (
 	"fmt"

@@ -1,4 +1,5 @@
-package tutor
+// Package picture draws an exam game: trees of its moves, and maps of who wins where.
+package picture
 
 import (
 	"cmp"
@@ -10,6 +11,8 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A GameMap says who wins, and in how many moves, in each cell of a window.
@@ -17,8 +20,8 @@ type GameMap struct {
 	Window
 	Cells [][]MapCell // by row, then column
 
-	words     Words
-	appraiser *Appraiser
+	words     wording.Words
+	appraiser *tutor.Appraiser
 }
 
 // A MapCell is the value of a position as a start of the game.
@@ -48,13 +51,13 @@ func (c MapCell) Symbol() string {
 }
 
 // Map fills a window.
-func (w Words) Map(a *Appraiser, window Window) (*GameMap, error) {
+func Map(w wording.Words, a *tutor.Appraiser, window Window) (*GameMap, error) {
 	m := &GameMap{Window: window, Cells: make([][]MapCell, 1), words: w, appraiser: a}
 	if window.Rows != nil {
-		m.Cells = make([][]MapCell, window.Rows.size())
+		m.Cells = make([][]MapCell, window.Rows.Size())
 	}
 	for row := range m.Cells {
-		m.Cells[row] = make([]MapCell, window.Columns.size())
+		m.Cells[row] = make([]MapCell, window.Columns.Size())
 		for column := range m.Cells[row] {
 			p, allowed, err := m.Position(column, row)
 			cell := MapCell{Excluded: true}
@@ -71,7 +74,7 @@ func (w Words) Map(a *Appraiser, window Window) (*GameMap, error) {
 }
 
 func (m *GameMap) cellAt(p rules.Position) (cell MapCell, err error) {
-	ending, err := m.appraiser.solver.Ending(p)
+	ending, err := m.appraiser.Solver().Ending(p)
 	if cell.Over = ending != rules.Open; !cell.Over && err == nil {
 		cell.Value, err = m.appraiser.Value(p)
 	}
@@ -86,12 +89,12 @@ func (m *GameMap) OfStarts() bool {
 // Position returns the position of a cell, and whether it can be one.
 func (m *GameMap) Position(column, row int) (p rules.Position, allowed bool, err error) {
 	g := m.words.Game
-	values := append(slices.Clip(m.Fixed), Bound{Name: m.Columns.Name, From: m.Columns.From + int64(column)})
+	values := append(slices.Clip(m.Fixed), tutor.Bound{Name: m.Columns.Name, From: m.Columns.From + int64(column)})
 	if m.Rows != nil {
-		values = append(values, Bound{Name: m.Rows.Name, From: m.Rows.From + int64(row)})
+		values = append(values, tutor.Bound{Name: m.Rows.Name, From: m.Rows.From + int64(row)})
 	}
-	p, unknowns, err := placeAt(g, values)
-	if err != nil || hasNegativeHeap(g, p) {
+	p, unknowns, err := tutor.PlaceAt(g, values)
+	if err != nil || tutor.HasNegativeHeap(g, p) {
 		return p, false, err
 	}
 	if len(g.Setup.Given) > 0 && m.OfStarts() {
@@ -119,13 +122,13 @@ func (m *GameMap) Why(column, row int) string {
 func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
 	const mostListed = 8
 	w := m.words
-	steps, err := m.appraiser.solver.Steps(p)
+	steps, err := m.appraiser.Solver().Steps(p)
 	if v.Outcome == solve.Win && err == nil {
-		steps[0], err = m.appraiser.winningStep(p, v)
+		steps[0], err = m.appraiser.WinningStep(p, v)
 		steps = steps[:1]
 	}
 	var moves []string
-	groups := groupByTarget(steps)
+	groups := tutor.GroupByTarget(steps)
 	for _, group := range groups[:min(len(groups), mostListed)] {
 		if err != nil {
 			break
@@ -163,7 +166,7 @@ func (m *GameMap) meaning(cell MapCell, moves string) string {
 	case cell.Over:
 		return w.T("the game is already over", "игра уже окончена")
 	case !decided:
-		return w.Outlook(m.appraiser, v, rules.First)
+		return m.appraiser.Outlook(w, v, rules.First)
 	case v.Moves == 0:
 		return w.T("every move loses at once", "любой ход сразу проигрывает")
 	case m.OfStarts():
@@ -180,16 +183,16 @@ func (m *GameMap) caption() string {
 	if m.OfStarts() {
 		caption = w.T("Who wins from each start", "Кто выигрывает при каждом начале")
 	}
-	bounds := slices.Concat([]Bound{m.Columns}, m.Fixed)
+	bounds := slices.Concat([]tutor.Bound{m.Columns}, m.Fixed)
 	if m.Rows != nil {
 		bounds = slices.Insert(bounds, 0, *m.Rows)
 	}
 	var parts []string
 	for _, b := range bounds {
-		if b.size() == 1 {
-			parts = append(parts, unbroken(fmt.Sprintf("%s = %d", b.Name, b.From)))
+		if b.Size() == 1 {
+			parts = append(parts, wording.Unbroken(fmt.Sprintf("%s = %d", b.Name, b.From)))
 		} else {
-			parts = append(parts, unbroken(fmt.Sprintf("%d ≤ %s ≤ %d", b.From, b.Name, b.To)))
+			parts = append(parts, wording.Unbroken(fmt.Sprintf("%d ≤ %s ≤ %d", b.From, b.Name, b.To)))
 		}
 	}
 	if m.Partial {

@@ -1,4 +1,6 @@
-package tutor
+// Package play follows an exam game move by move: it reads typed moves, gives each
+// move its value, and reviews a finished game.
+package play
 
 import (
 	"cmp"
@@ -9,6 +11,8 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Turn is a moment of a game in play.
@@ -48,10 +52,10 @@ func Pinned(g *rules.Game, p rules.Position) *rules.Task {
 
 // FirstTurn returns the start of a pinned game.
 func FirstTurn(g *rules.Game) (t Turn, err error) {
-	if t.Position, _, err = placeAt(g, nil); err != nil {
+	if t.Position, _, err = tutor.PlaceAt(g, nil); err != nil {
 		return t, err
-	} else if hasNegativeHeap(g, t.Position) {
-		return t, negativeHeap()
+	} else if tutor.HasNegativeHeap(g, t.Position) {
+		return t, tutor.NegativeHeap()
 	}
 	t.Ending, err = g.Ending(t.Position)
 	return t, err
@@ -61,7 +65,7 @@ func FirstTurn(g *rules.Game) (t Turn, err error) {
 // of its rule, and the amount if the rule has a range, as in "7,28#2" and
 // "19#1:5". That much fixes what the game remembers of the move.
 func Notation(g *rules.Game, step rules.Step) string {
-	text := fmt.Sprintf("%s#%d", Numbers(g.Values(step.To), ","), step.Move+1)
+	text := fmt.Sprintf("%s#%d", wording.Numbers(g.Values(step.To), ","), step.Move+1)
 	if g.Task.Moves[step.Move].For != nil {
 		text += fmt.Sprint(":", step.Amount)
 	}
@@ -85,15 +89,15 @@ func playableSteps(stepsAt func(rules.Position) ([]rules.Step, error), t Turn) (
 }
 
 // Advance returns the turn after a move that is written in Notation.
-func (a *Appraiser) Advance(t Turn, move string) (Turn, error) {
-	g := a.solver.Game()
-	steps, err := playableSteps(a.solver.Steps, t)
+func Advance(a *tutor.Appraiser, t Turn, move string) (Turn, error) {
+	g := a.Solver().Game()
+	steps, err := playableSteps(a.Solver().Steps, t)
 	if err != nil {
 		return t, err
 	}
 	i := slices.IndexFunc(steps, func(step rules.Step) bool { return Notation(g, step) == move })
 	if i < 0 {
-		return t, fault.New("illegal-move", "There is no such move from %s.", "Из позиции %s такого хода нет.", Tuple(g.Values(t.Position)))
+		return t, fault.New("illegal-move", "There is no such move from %s.", "Из позиции %s такого хода нет.", wording.Tuple(g.Values(t.Position)))
 	}
 	ending, err := g.Ending(steps[i].To)
 	return Turn{steps[i].To, t.Mover.Other(), ending, steps[i]}, err
@@ -107,18 +111,18 @@ type Choice struct {
 }
 
 // Choices returns the moves of a turn, heap by heap, with their values.
-func (a *Appraiser) Choices(t Turn) ([]Choice, error) {
-	steps, err := playableSteps(a.solver.Steps, t)
+func Choices(a *tutor.Appraiser, t Turn) ([]Choice, error) {
+	steps, err := playableSteps(a.Solver().Steps, t)
 	if err != nil {
 		return nil, err
 	}
 	var choices []Choice
-	for _, step := range slices.Concat(groupByTarget(steps)...) {
+	for _, step := range slices.Concat(tutor.GroupByTarget(steps)...) {
 		after, err := a.Value(step.To)
 		if err != nil {
 			return nil, err
 		}
-		ending, err := a.solver.Ending(step.To)
+		ending, err := a.Solver().Ending(step.To)
 		if err != nil {
 			return nil, err
 		}
@@ -137,7 +141,7 @@ func BestChoice(choices []Choice) Choice {
 }
 
 // Prospect says what a move leads to for the player who makes it.
-func (w Words) Prospect(a *Appraiser, c Choice) string {
+func Prospect(w wording.Words, a *tutor.Appraiser, c Choice) string {
 	switch {
 	case c.Ending == rules.Forfeited:
 		return w.T("loses at once", "сразу проигрывает")
@@ -152,10 +156,5 @@ func (w Words) Prospect(a *Appraiser, c Choice) string {
 	case c.Value.Outcome == solve.Draw:
 		return w.T("draws", "ведёт к ничьей")
 	}
-	return w.Outlook(a, c.Value, rules.First)
-}
-
-// MoveTo words a move with its result: "×2 во второй куче → (7, 36)".
-func (w Words) MoveTo(from rules.Position, step rules.Step) string {
-	return w.MoveOn(from, step) + " → " + unbroken(w.Position(step.To))
+	return a.Outlook(w, c.Value, rules.First)
 }

@@ -1,4 +1,4 @@
-package tutor
+package wording
 
 import (
 	"slices"
@@ -63,9 +63,10 @@ func (w Words) Question(q *rules.Question) string {
 }
 
 // Condition words a condition on the start as a clause.
-func (w Words) Condition(c *rules.Condition) string { return w.condition(c, 0) }
+func (w Words) Condition(c *rules.Condition) string { return w.ConditionAfter(c, 0) }
 
-func (w Words) condition(c *rules.Condition, ply int) string {
+// ConditionAfter words a condition on the position after so many plies.
+func (w Words) ConditionAfter(c *rules.Condition, ply int) string {
 	mover := rules.Side(ply % 2)
 	if won := finalWin(c); won != nil {
 		return w.T("the game ends with a win for %s", "игра заканчивается победой %s", w.Name(won.Side, locale.Genitive))
@@ -113,7 +114,7 @@ func (w Words) condition(c *rules.Condition, ply int) string {
 
 func (w Words) someMove(c *rules.Condition, ply int) string {
 	mover := rules.Side(ply % 2)
-	if win := blunderTarget(c, ply); win != nil {
+	if win := BlunderTarget(c, ply); win != nil {
 		return w.T("%s can win%s after a bad move by %s", "%s может выиграть%s после неудачного хода %s", w.Who(win.Side), w.when(win.By), w.Name(mover, locale.Genitive))
 	}
 	if won := finalWin(c.Parts[0]); won != nil && won.Side == mover {
@@ -122,9 +123,9 @@ func (w Words) someMove(c *rules.Condition, ply int) string {
 	return w.T("%s has a move after which %s", "у %s есть такой ход, что %s", w.Name(mover, locale.Genitive), w.part(c.Parts[0], ply+1))
 }
 
-// blunderTarget returns the opponent's win that a move must allow, if a condition
+// BlunderTarget returns the opponent's win that a move must allow, if a condition
 // at some ply is about a blunder.
-func blunderTarget(goal *rules.Condition, ply int) *rules.Condition {
+func BlunderTarget(goal *rules.Condition, ply int) *rules.Condition {
 	if goal.Kind != rules.SomeMove {
 		return nil
 	}
@@ -147,9 +148,9 @@ func finalWin(c *rules.Condition) *rules.Condition {
 
 func (w Words) part(c *rules.Condition, ply int) string {
 	if (c.Kind == rules.And || c.Kind == rules.Or) && finalWin(c) == nil {
-		return "(" + w.condition(c, ply) + ")"
+		return "(" + w.ConditionAfter(c, ply) + ")"
 	}
-	return w.condition(c, ply)
+	return w.ConditionAfter(c, ply)
 }
 
 // exactWin finds "wins by n and not wins by n - 1" among the parts of c.

@@ -1,4 +1,4 @@
-package tutor
+package explain
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // moveByMove words a step where a move leads out of the starts, as with two heaps:
@@ -76,7 +77,7 @@ func (e *explainer) tableLead(step *proof.Step) []string {
 		return []string{wins(rules.Second, e.atLatest(v.Moves))}
 	case step.Kind == proof.Some:
 		e.say("It takes just one move of %s after which %s.", "Достаточно одного хода %s, после которого %s.", firsts, e.aim(step))
-		if blunderTarget(step.Goal, step.Ply) != nil {
+		if wording.BlunderTarget(step.Goal, step.Ply) != nil {
 			return []string{e.aim(step)}
 		}
 	default:
@@ -131,7 +132,7 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 		switch {
 		case !tabled:
 			e.result(step.Set, "There is such a move only for **%s**.", "Такой ход есть только при **%s**.")
-		case blunderTarget(step.Goal, step.Ply) != nil:
+		case wording.BlunderTarget(step.Goal, step.Ply) != nil:
 			e.result(step.Set, "Any one row will do, unless that move ends the game: **%s**.",
 				"Годится любая строка, если сам ход не заканчивает игру: **%s**.")
 		default:

@@ -1,4 +1,4 @@
-package tutor
+package explain
 
 import (
 	"github.com/strateg/strateg/internal/doc"

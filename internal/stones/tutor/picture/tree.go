@@ -1,11 +1,12 @@
-package tutor
+package picture
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // TreeOptions choose what a tree shows. The zero value is the winner's strategy.
@@ -37,8 +38,8 @@ type GameTree struct {
 	Depth    int
 	Cut      bool // some games go on beyond what is shown
 
-	words     Words
-	appraiser *Appraiser
+	words     wording.Words
+	appraiser *tutor.Appraiser
 	opening   bool
 	crowded   bool // the depth that was asked for has too many positions
 }
@@ -56,7 +57,7 @@ type TreeNode struct {
 
 // Tree returns the tree of a start where the first player is to move. If nobody
 // has a winning strategy, it shows all moves.
-func (w Words) Tree(a *Appraiser, start rules.Position, o TreeOptions) (*GameTree, error) {
+func Tree(w wording.Words, a *tutor.Appraiser, start rules.Position, o TreeOptions) (*GameTree, error) {
 	t := &GameTree{words: w, appraiser: a, opening: o.Opening != nil}
 	var err error
 	if o.Opening == nil {
@@ -139,7 +140,7 @@ func (g *treeGrower) grow(n *TreeNode, ply, left int) {
 		return
 	}
 	place := treePlace{n.Position, rules.Side(ply % 2)}
-	switch n.Ending, g.err = g.appraiser.solver.Ending(n.Position); {
+	switch n.Ending, g.err = g.appraiser.Solver().Ending(n.Position); {
 	case n.Ending != rules.Open || g.err != nil:
 		return
 	case left == 0:
@@ -173,31 +174,15 @@ func (g *treeGrower) branchesAt(place treePlace) branching {
 		steps = make([]rules.Step, 1)
 		var v solve.Value
 		if v, g.err = g.appraiser.Value(place.Position); g.err == nil {
-			steps[0], g.err = g.appraiser.winningStep(place.Position, v)
+			steps[0], g.err = g.appraiser.WinningStep(place.Position, v)
 		}
 	} else {
-		steps, g.err = g.appraiser.solver.Steps(place.Position)
+		steps, g.err = g.appraiser.Solver().Steps(place.Position)
 	}
-	groups := groupByTarget(steps)
+	groups := tutor.GroupByTarget(steps)
 	drawn := min(len(groups), mostTreeBranches)
 	g.branches[place] = branching{slices.Clone(groups[:drawn]), len(groups) - drawn} // the rest may be a million
 	return g.branches[place]
-}
-
-// groupByTarget lists moves as people do, heap by heap, and joins those that
-// lead to the same position.
-func groupByTarget(steps []rules.Step) [][]rules.Step {
-	slices.SortStableFunc(steps, func(a, b rules.Step) int { return cmp.Compare(uint(a.Heap), uint(b.Heap)) })
-	var groups [][]rules.Step
-	index := map[rules.Position]int{}
-	for _, step := range steps {
-		i, seen := index[step.To]
-		if !seen {
-			i, index[step.To], groups = len(groups), len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], step)
-	}
-	return groups
 }
 
 // appraise gives values to the nodes that do not speak for themselves.

@@ -1,31 +1,22 @@
-package tutor
+package picture
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
 )
-
-// A Bound gives a variable or an unknown a range of values, or one value.
-type Bound struct {
-	Name string `json:"name"`
-	From int64  `json:"from"`
-	To   int64  `json:"to"`
-}
-
-func (b Bound) size() int64 { return expr.Between(b.From, b.To).Size() }
 
 // A Window is the part of a game that a map shows. Whatever it does not name is
 // as at the start.
 type Window struct {
-	Columns Bound   `json:"columns"`
-	Rows    *Bound  `json:"rows,omitempty"` // nil for a strip
-	Fixed   []Bound `json:"fixed,omitempty"`
-	Partial bool    `json:"partial"` // the axes were cut short to keep the map small
+	Columns tutor.Bound   `json:"columns"`
+	Rows    *tutor.Bound  `json:"rows,omitempty"` // nil for a strip
+	Fixed   []tutor.Bound `json:"fixed,omitempty"`
+	Partial bool          `json:"partial"` // the axes were cut short to keep the map small
 }
 
 // The largest maps that can be asked for.
@@ -88,24 +79,24 @@ func Windows(g *rules.Game, anchors [][]int64) ([]Window, error) {
 
 // WindowOn completes a window from the bounds that a user gave: those with a
 // range become its axes, and the others are fixed.
-func WindowOn(g *rules.Game, anchors [][]int64, bounds []Bound) (Window, error) {
+func WindowOn(g *rules.Game, anchors [][]int64, bounds []tutor.Bound) (Window, error) {
 	p, err := newMapPlanner(g, anchors)
 	if err != nil {
 		return Window{}, err
 	}
 	var axes []string // columns first
 	for _, b := range bounds {
-		if b.size() > 1 {
+		if b.Size() > 1 {
 			axes = slices.Insert(axes, 0, b.Name)
 		}
 	}
 	variables, unknowns := p.axes()
 	candidates := variables
-	if !slices.ContainsFunc(bounds, func(b Bound) bool { return p.slot(b.Name) >= 0 && b.size() > 1 }) && (axes != nil || len(variables) == 1) {
+	if !slices.ContainsFunc(bounds, func(b tutor.Bound) bool { return p.slot(b.Name) >= 0 && b.Size() > 1 }) && (axes != nil || len(variables) == 1) {
 		candidates = unknowns
 	}
 	for i, name := range candidates {
-		if _, given := findBound(bounds, name); given || len(axes) >= 2 {
+		if _, given := tutor.FindBound(bounds, name); given || len(axes) >= 2 {
 			continue
 		} else if i == 0 {
 			axes = slices.Insert(axes, 0, name)
@@ -121,18 +112,11 @@ func WindowOn(g *rules.Game, anchors [][]int64, bounds []Bound) (Window, error) 
 		axes = []string{bounds[len(bounds)-1].Name}
 	}
 	w := p.window(axes, bounds)
-	if w.Columns.size() > MaxStrip || w.Rows != nil && max(w.Columns.size(), w.Rows.size()) > MaxGridSide {
+	if w.Columns.Size() > MaxStrip || w.Rows != nil && max(w.Columns.Size(), w.Rows.Size()) > MaxGridSide {
 		return Window{}, fault.Limit("window-too-large", "A strip may have at most %d cells, and a grid %d by %[2]d.",
 			"В полосе может быть не больше %d клеток, в таблице — %d на %[2]d.", MaxStrip, MaxGridSide)
 	}
 	return w, nil
-}
-
-func findBound(bounds []Bound, name string) (Bound, bool) {
-	if i := slices.IndexFunc(bounds, func(b Bound) bool { return b.Name == name }); i >= 0 {
-		return bounds[i], true
-	}
-	return Bound{}, false
 }
 
 // slot returns the slot of a variable, or -1 for any other name.
@@ -160,18 +144,18 @@ func (p *mapPlanner) axes() (variables, unknowns []string) {
 }
 
 // window returns the window on one or two axes, the columns first.
-func (p *mapPlanner) window(axes []string, given []Bound) Window {
+func (p *mapPlanner) window(axes []string, given []tutor.Bound) Window {
 	var w Window
-	axis := func(name string, whole, part int64) Bound {
-		if b, ok := findBound(given, name); ok {
+	axis := func(name string, whole, part int64) tutor.Bound {
+		if b, ok := tutor.FindBound(given, name); ok {
 			return b
 		}
 		all, marks := p.extent(name, whole)
-		if all.size() <= whole {
+		if all.Size() <= whole {
 			return all
 		}
 		w.Partial = true
-		return all.around(marks, part)
+		return around(all, marks, part)
 	}
 	if len(axes) == 1 {
 		w.Columns = axis(axes[0], wholeStrip, stripWindow)
@@ -179,7 +163,7 @@ func (p *mapPlanner) window(axes []string, given []Bound) Window {
 		w.Rows = new(axis(axes[1], wholeRows, rowWindow))
 		w.Columns = axis(axes[0], wholeColumns, columnWindow)
 	}
-	w.Fixed = slices.DeleteFunc(slices.Clone(given), func(b Bound) bool { return slices.Contains(axes, b.Name) })
+	w.Fixed = slices.DeleteFunc(slices.Clone(given), func(b tutor.Bound) bool { return slices.Contains(axes, b.Name) })
 	p.fixRest(&w, axes)
 	return w
 }
@@ -187,19 +171,19 @@ func (p *mapPlanner) window(axes []string, given []Bound) Window {
 // fixRest fixes, as at the last anchor, whatever else a cell depends on.
 func (p *mapPlanner) fixRest(w *Window, axes []string) {
 	named := func(name string) bool {
-		_, fixed := findBound(w.Fixed, name)
+		_, fixed := tutor.FindBound(w.Fixed, name)
 		return fixed || slices.Contains(axes, name)
 	}
 	last := len(p.anchors) - 1
 	onVariables := slices.ContainsFunc(axes, func(name string) bool { return p.slot(name) >= 0 })
 	for _, i := range p.open {
 		if name := p.game.Setup.Unknowns[i].Name; !named(name) && (!onVariables || p.inPlay(name)) {
-			w.Fixed = append(w.Fixed, Bound{name, p.anchors[last][i], p.anchors[last][i]})
+			w.Fixed = append(w.Fixed, tutor.Bound{Name: name, From: p.anchors[last][i], To: p.anchors[last][i]})
 		}
 	}
 	for slot, v := range p.game.Setup.Start {
 		if onVariables && !named(v.Name) && !slices.ContainsFunc(v.Value.Names(), named) {
-			w.Fixed = append(w.Fixed, Bound{v.Name, p.starts[last][slot], p.starts[last][slot]})
+			w.Fixed = append(w.Fixed, tutor.Bound{Name: v.Name, From: p.starts[last][slot], To: p.starts[last][slot]})
 		}
 	}
 }
@@ -207,21 +191,21 @@ func (p *mapPlanner) fixRest(w *Window, axes []string) {
 // extent returns the values that a name takes, and those at the anchors. For a
 // variable these are its starts, and up to reach+1 values further each way that
 // moves take it, while the game goes on.
-func (p *mapPlanner) extent(name string, reach int64) (all Bound, marks []int64) {
+func (p *mapPlanner) extent(name string, reach int64) (all tutor.Bound, marks []int64) {
 	slot, unknowns := p.slot(name), p.game.Setup.Unknowns
 	if slot < 0 {
 		i := slices.Index(p.game.Setup.UnknownNames(), name)
 		for _, anchor := range p.anchors {
 			marks = append(marks, anchor[i])
 		}
-		return Bound{name, unknowns[i].Lo, unknowns[i].Hi}, marks
+		return tutor.Bound{Name: name, From: unknowns[i].Lo, To: unknowns[i].Hi}, marks
 	}
 	var box []expr.Range
 	for _, u := range unknowns {
 		box = append(box, u.Range())
 	}
 	starts, domain := p.game.Initial[slot].CompileBounds(p.game.Setup.UnknownNames())(box), p.game.Domain(slot)
-	all = Bound{name, max(starts.Lo, domain.Lo), max(starts.Hi, domain.Lo)}
+	all = tutor.Bound{Name: name, From: max(starts.Lo, domain.Lo), To: max(starts.Hi, domain.Lo)}
 	var falls, rises bool
 	for _, start := range p.starts {
 		marks = append(marks, start[slot])
@@ -257,67 +241,12 @@ func (p *mapPlanner) goesOn(slot int, value int64) bool {
 }
 
 // around returns n values of b that hold all the marks, or else the last one.
-func (b Bound) around(marks []int64, n int64) Bound {
+func around(b tutor.Bound, marks []int64, n int64) tutor.Bound {
 	lo, hi := slices.Min(marks), slices.Max(marks)
 	if expr.Between(lo, hi).Size() > n {
 		lo, hi = marks[len(marks)-1], marks[len(marks)-1]
 	}
 	first, last, margin := max(b.From, 1-expr.Infinity), min(b.To, expr.Infinity-1), (n-1-(hi-lo))/2
 	from := min(max(max(lo, margin-expr.Infinity)-margin, first), max(last, n-expr.Infinity)-n+1)
-	return Bound{b.Name, from, from + n - 1}
-}
-
-// ParseBounds reads "a=1..20, b=30..60, c=5". The names are a game's variables
-// and unknowns; a range with no name is for the first of those that vary.
-func ParseBounds(g *rules.Game, text string) ([]Bound, error) {
-	tidy := strings.NewReplacer(",", " ", ";", " ", "=", " = ", "...", " .. ", "..", " .. ", "…", " .. ", "–", " .. ", "−", "-").Replace(text)
-	words := strings.Fields(tidy)
-	if len(words) == 3 && words[1] == ".." {
-		name := g.Names[0]
-		if open := solve.OpenUnknowns(g); open != nil {
-			name = g.Setup.Unknowns[open[len(open)-1]].Name
-		}
-		words = append([]string{name, "="}, words...)
-	}
-	malformed := fault.New("bad-window", "Cannot read “%s”. Write names with values or ranges, as in %s=1..20.",
-		"Не удаётся прочитать «%s». Укажите имена со значениями или диапазонами, например %s=1..20.", fault.Quote(text), g.Names[0])
-	var bounds []Bound
-	for len(words) > 0 || bounds == nil {
-		if len(words) < 3 || words[1] != "=" {
-			return nil, malformed
-		}
-		name, ends := words[0], []string{words[2], words[2]}
-		if words = words[3:]; len(words) > 1 && words[0] == ".." {
-			ends[1], words = words[1], words[2:]
-		}
-		values, ok := typedNumbers(strings.Join(ends, " "))
-		if !ok || len(values) != 2 || values[0] > values[1] {
-			return nil, malformed
-		}
-		b, err := checkedBound(g, Bound{name, values[0], values[1]})
-		if _, twice := findBound(bounds, b.Name); twice {
-			err = fault.New("bad-window", "%s is given twice.", "Величина %s указана дважды.", b.Name)
-		}
-		if err != nil {
-			return nil, err
-		}
-		bounds = append(bounds, b)
-	}
-	return bounds, nil
-}
-
-// checkedBound returns b with its name as the rules spell it.
-func checkedBound(g *rules.Game, b Bound) (Bound, error) {
-	names := slices.Concat(g.Names[:len(g.Setup.Start)], g.Setup.UnknownNames())
-	i := slices.Index(names, b.Name)
-	if i < 0 {
-		i = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, b.Name) })
-	}
-	switch {
-	case i < 0:
-		return Bound{}, fault.New("unknown-name", "The game has no “%s”. It has: %s.", "В игре нет величины «%s». Есть: %s.", fault.Quote(b.Name), strings.Join(names, ", "))
-	case i < len(g.Setup.Start) && b.From < g.Domain(i).Lo:
-		return Bound{}, negativeHeap()
-	}
-	return Bound{names[i], b.From, b.To}, nil
+	return tutor.Bound{Name: b.Name, From: from, To: from + n - 1}
 }

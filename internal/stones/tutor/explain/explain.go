@@ -1,4 +1,5 @@
-package tutor
+// Package explain words the argument that package proof finds, as a worked solution.
+package explain
 
 import (
 	"slices"
@@ -9,12 +10,13 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // An explainer words one proof. It computes nothing about the game: every number
 // that it writes comes from the proof.
 type explainer struct {
-	Words
+	wording.Words
 	proof  *proof.Proof
 	board  *proof.Board
 	blocks []doc.Block
@@ -41,10 +43,10 @@ func Method(lang locale.Lang) doc.Paragraph {
 		"Рассуждаем с конца и считаем ходы победителя. Тот, чей ход, выигрывает, если хорош хотя бы **один** ход («или»), и проигрывает, если плохи **все** («и»).")
 }
 
-// Explain words a proof: its conventions, steps, conclusion and checks. The
+// Proof words a proof: its conventions, steps, conclusion and checks. The
 // question, which has the given label, and its answer are left to the caller. The
 // checks cite those of earlier questions, and add to them.
-func (w Words) Explain(p *proof.Proof, label string, earlier Checked) []doc.Block {
+func Proof(w wording.Words, p *proof.Proof, label string, earlier Checked) []doc.Block {
 	e := &explainer{Words: w, proof: p, board: p.Board, shown: map[rules.Position]bool{}, label: label, earlier: earlier}
 	if p.Over {
 		return []doc.Block{doc.T(w.Lang, "The task has no start at which the game is still going on.", "В задаче нет начальной позиции, в которой игра ещё не окончена.")}
@@ -274,7 +276,7 @@ func endsWith(step *proof.Step, set solve.Set) bool {
 // pick says how the answer comes from the values that fit.
 func (e *explainer) pick() {
 	q, answer := e.proof.Question, e.proof.Answer
-	form, of := e.And(strings.Fields(Numbers(answer.Form, " "))), e.T("of these", "из этих значений")
+	form, of := e.And(strings.Fields(wording.Numbers(answer.Form, " "))), e.T("of these", "из этих значений")
 	direct := proof.AsksForStart(e.Game, q)
 	if !direct {
 		of = e.T("of the values of %s", "из значений %s", e.math(q.Targets[0]))

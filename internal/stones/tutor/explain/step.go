@@ -1,4 +1,4 @@
-package tutor
+package explain
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 func (e *explainer) step(step *proof.Step) {
@@ -44,7 +45,7 @@ func (e *explainer) title(step *proof.Step) string {
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(rules.First), e.byMove(step.Rung.Moves))
 	case step.Rung.Outcome == solve.Loss:
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(rules.Second), e.atLatest(step.Rung.Moves))
-	case blunderTarget(step.Goal, step.Ply) != nil:
+	case wording.BlunderTarget(step.Goal, step.Ply) != nil:
 		return e.T("%s bad move", "Неудачный ход %s", e.whose(mover))
 	case step.Kind == proof.Some:
 		return e.T("One of %s moves", "Хотя бы один ход %s", e.whose(mover))
@@ -86,10 +87,10 @@ func (e *explainer) atLatest(n int64) string {
 
 // aim words what must hold after the move of a step that is not on the ladder.
 func (e *explainer) aim(step *proof.Step) string {
-	if win := blunderTarget(step.Goal, step.Ply); win != nil {
+	if win := wording.BlunderTarget(step.Goal, step.Ply); win != nil {
 		return e.T("%s wins %s", "%s выигрывает %s", e.Who(win.Side), e.atLatest(win.By))
 	}
-	return e.condition(step.Goal.Parts[0], step.Ply+1)
+	return e.ConditionAfter(step.Goal.Parts[0], step.Ply+1)
 }
 
 func (e *explainer) join(step *proof.Step) {
@@ -99,7 +100,7 @@ func (e *explainer) join(step *proof.Step) {
 		if !proof.Empty(part.Set) {
 			where = e.T("for %s", "при %s", e.when(part.Set))
 		}
-		items = append(items, fmt.Sprintf("%s — %s%s", e.condition(part.Goal, part.Ply), where, e.cite(part.Steps...)))
+		items = append(items, fmt.Sprintf("%s — %s%s", e.ConditionAfter(part.Goal, part.Ply), where, e.cite(part.Steps...)))
 	}
 	e.say("Each on its own:", "Каждое по отдельности:")
 	e.list(items)
@@ -114,7 +115,7 @@ func (e *explainer) onward(step *proof.Step) {
 	e.say("A position is a win if some move leads to a loss, and a loss if every move leads to a win.",
 		"Позиция выигрышная, если хотя бы один ход ведёт в проигрышную, и проигрышная, если все ходы ведут в выигрышные.")
 	if step.Levels == nil {
-		e.say("We go on so, rung by rung, to the starts where %s.", "Так, ступень за ступенью, доходим до позиций, где %s.", e.condition(step.Goal, 0))
+		e.say("We go on so, rung by rung, to the starts where %s.", "Так, ступень за ступенью, доходим до позиций, где %s.", e.ConditionAfter(step.Goal, 0))
 		e.result(step.Set, "That gives **%s**.", "Получаем **%s**.")
 		return
 	}

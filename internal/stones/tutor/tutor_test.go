@@ -1,4 +1,4 @@
-package tutor
+package tutor_test
 
 import (
 	"context"
@@ -12,13 +12,17 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/picture"
+	"github.com/strateg/strateg/internal/stones/tutor/play"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A drawnGame is a small random game in which every move adds stones or spends
 // a pass, so that plain recursion solves it.
 type drawnGame struct {
-	Words
-	appraiser *Appraiser
+	wording.Words
+	appraiser *tutor.Appraiser
 	start     rules.Position
 	known     map[rules.Position]solve.Value
 }
@@ -36,8 +40,8 @@ func drawGame(t *rapid.T) *drawnGame {
 	if task.Refusals != nil {
 		t.Fatal(task.Refusals[0], "\n", text)
 	}
-	g := &drawnGame{Words: Words{locale.Lang(pick("lang", "en", "ru")), task.Game(nil)}, known: map[rules.Position]solve.Value{}}
-	g.appraiser = NewAppraiser(solve.New(context.Background(), g.Game, solve.DefaultBudget()))
+	g := &drawnGame{Words: wording.Words{Lang: locale.Lang(pick("lang", "en", "ru")), Game: task.Game(nil)}, known: map[rules.Position]solve.Value{}}
+	g.appraiser = tutor.NewAppraiser(solve.New(context.Background(), g.Game, solve.DefaultBudget()))
 	g.start, _ = g.Game.Place(rapid.Int64Range(1, 10).Draw(t, "S"))
 	return g
 }
@@ -67,17 +71,23 @@ func (g *drawnGame) naive(p rules.Position) solve.Value {
 	return best
 }
 
+// A treePlace is a position with the side to move.
+type treePlace struct {
+	at    rules.Position
+	mover rules.Side
+}
+
 func TestStrategyTreeBeatsEveryReply(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGame(t)
-		tree, err := g.Tree(g.appraiser, g.start, TreeOptions{Depth: rapid.IntRange(0, 7).Draw(t, "depth")})
+		tree, err := picture.Tree(g.Words, g.appraiser, g.start, picture.TreeOptions{Depth: rapid.IntRange(0, 7).Draw(t, "depth")})
 		if err != nil || tree.Value != g.naive(g.start) || !tree.Strategy {
 			t.Fatalf("got %+v, %v; want %v", tree, err, g.naive(g.start))
 		}
 		winner, _ := tree.Value.Winner(rules.First)
 		expanded := map[treePlace]bool{}
-		var walk func(n *TreeNode, mover rules.Side)
-		walk = func(n *TreeNode, mover rules.Side) {
+		var walk func(n *picture.TreeNode, mover rules.Side)
+		walk = func(n *picture.TreeNode, mover rules.Side) {
 			value, steps, place := g.naive(n.Position), g.steps(n.Position), treePlace{n.Position, mover}
 			if side, _ := value.Winner(mover); side != winner || (n.Ending == rules.Open) != (steps != nil) {
 				t.Fatalf("at %v the strategy has failed", n)
@@ -111,29 +121,29 @@ func TestMapCellsHaveTheirTrueValues(t *testing.T) {
 		g := drawGame(t)
 		sight := rapid.Int64Range(0, 2).Draw(t, "sight")
 		if sight > 0 {
-			g.appraiser = NewLookAhead(g.appraiser.solver, sight)
+			g.appraiser = tutor.NewLookAhead(g.appraiser.Solver(), sight)
 		}
-		windows, _ := Windows(g.Game, [][]int64{{5}})
+		windows, _ := picture.Windows(g.Game, [][]int64{{5}})
 		if len(windows) != len(g.Game.Setup.Start) {
 			t.Fatalf("windows: %v", windows)
 		}
 		for _, window := range windows {
-			m, err := g.Map(g.appraiser, window)
+			m, err := picture.Map(g.Words, g.appraiser, window)
 			if err != nil {
 				t.Fatal(err)
 			}
-			picture := m.Picture()
-			for row, cells := range picture.Cells {
+			drawn := m.Picture()
+			for row, cells := range drawn.Cells {
 				for column, class := range cells {
 					p, _ := g.Game.Place(window.Columns.From + int64(column))
 					if window.Rows != nil {
 						p[0] = window.Rows.From + int64(row)
 					}
-					want := MapCell{Value: g.naive(p), Over: g.steps(p) == nil}
+					want := picture.MapCell{Value: g.naive(p), Over: g.steps(p) == nil}
 					if sight > 0 && want.Value.Moves > sight {
 						want.Value = solve.Value{}
 					}
-					if got := picture.Legend[class].Symbol; got != want.Symbol() {
+					if got := drawn.Legend[class].Symbol; got != want.Symbol() {
 						t.Fatalf("%v is drawn as %s, not %s", p, got, want.Symbol())
 					}
 				}
@@ -145,31 +155,31 @@ func TestMapCellsHaveTheirTrueValues(t *testing.T) {
 func TestEveryMoveCanBeTypedRecordedAndJudged(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGame(t)
-		pinned := rules.Parse(Pinned(g.Game, g.start).String())[0].Game(nil)
-		turn, err := FirstTurn(pinned)
+		pinned := rules.Parse(play.Pinned(g.Game, g.start).String())[0].Game(nil)
+		turn, err := play.FirstTurn(pinned)
 		if err != nil || turn.Position != g.start || pinned.Setup.Counting != g.Game.Setup.Counting {
 			t.Fatalf("pinned at %v, %v", turn, err)
 		}
 		for turn.Ending == rules.Open {
-			choices, err := g.appraiser.Choices(turn)
-			if err != nil || BestChoice(choices).Value != g.naive(turn.Position) {
+			choices, err := play.Choices(g.appraiser, turn)
+			if err != nil || play.BestChoice(choices).Value != g.naive(turn.Position) {
 				t.Fatalf("at %v the best of %v is not the best: %v", turn.Position, choices, err)
 			}
 			step := rapid.SampledFrom(g.steps(turn.Position)).Draw(t, "move")
-			for _, typed := range []string{Notation(g.Game, step), g.shortMove(turn.Position, step), g.Position(step.To)} {
-				read, err := g.ReadMove(turn, typed)
+			for _, typed := range []string{play.Notation(g.Game, step), g.ShortMove(turn.Position, step), g.Position(step.To)} {
+				read, err := play.ReadMove(g.Words, turn, typed)
 				// Two moves may look alike and yet leave different memories.
 				if twins := len(g.Game.Task.NoRepeat) > 0 && !strings.Contains(typed, "#"); read.To != step.To && !(twins && err != nil) {
 					t.Fatalf("%q at %v is read as %v, %v", typed, turn.Position, read, err)
 				}
 			}
-			next, err := NewAppraiser(solve.New(context.Background(), pinned, solve.DefaultBudget())).Advance(turn, Notation(g.Game, step))
+			next, err := play.Advance(tutor.NewAppraiser(solve.New(context.Background(), pinned, solve.DefaultBudget())), turn, play.Notation(g.Game, step))
 			if err != nil || next.Position != step.To {
 				t.Fatalf("%v is replayed as %v, %v", step, next, err)
 			}
-			judged, err := g.appraiser.Judge(turn, next)
+			judged, err := play.Judge(g.appraiser, turn, next)
 			gaveAway := g.naive(turn.Position).Outcome == solve.Win && g.naive(step.To).Outcome == solve.Win
-			if err != nil || gaveAway != (judged.Slip == LostWin) || gaveAway && g.naive(judged.Best.To).Outcome != solve.Loss {
+			if err != nil || gaveAway != (judged.Slip == play.LostWin) || gaveAway && g.naive(judged.Best.To).Outcome != solve.Loss {
 				t.Fatalf("judged as %+v, %v", judged, err)
 			}
 			turn = next
@@ -182,18 +192,18 @@ func FuzzTypedPlaces(f *testing.F) {
 	for _, seed := range []string{"31", "(7, 31)", "s=3 K=4", "a=1..9,b=2", "1..50", "b*2", "8,5#1", "a=-1..999999999999999999"} {
 		f.Add(seed)
 	}
-	w := Words{locale.RU, rules.Parse("start a = K, b = S\nK in 1..9\nS in 1..\nmove +1\nmove *2\nend a + b >= 40")[0].Game(nil)}
-	turn := Turn{Position: rules.Position{7, 5}}
+	w := wording.Words{Lang: locale.RU, Game: rules.Parse("start a = K, b = S\nK in 1..9\nS in 1..\nmove +1\nmove *2\nend a + b >= 40")[0].Game(nil)}
+	turn := play.Turn{Position: rules.Position{7, 5}}
 	f.Fuzz(func(t *testing.T, typed string) {
-		if p, err := w.ParseStart(typed); err == nil && (p[0] < 0 || p[1] < 0 || p[0]+p[1] >= 40) {
+		if p, err := tutor.ParseStart(w, typed); err == nil && (p[0] < 0 || p[1] < 0 || p[0]+p[1] >= 40) {
 			t.Errorf("a start at %v", p)
 		}
-		if step, err := w.ReadMove(turn, typed); err == nil && !slices.Contains([]string{"(8, 5)", "(14, 5)", "(7, 6)", "(7, 10)"}, w.Position(step.To)) {
+		if step, err := play.ReadMove(w, turn, typed); err == nil && !slices.Contains([]string{"(8, 5)", "(14, 5)", "(7, 6)", "(7, 10)"}, w.Position(step.To)) {
 			t.Errorf("a move to %v", step.To)
 		}
-		if bounds, err := ParseBounds(w.Game, typed); err == nil {
-			window, err := WindowOn(w.Game, [][]int64{{7, 5}}, bounds)
-			if size := window.Columns.size(); err == nil && (size < 1 || size > MaxStrip) {
+		if bounds, err := tutor.ParseBounds(w.Game, typed); err == nil {
+			window, err := picture.WindowOn(w.Game, [][]int64{{7, 5}}, bounds)
+			if size := window.Columns.Size(); err == nil && (size < 1 || size > picture.MaxStrip) {
 				t.Errorf("a window of %v", window)
 			}
 		}

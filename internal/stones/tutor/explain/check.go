@@ -1,4 +1,4 @@
-package tutor
+package explain
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // checks plays out the answers against every reply.
@@ -18,7 +19,7 @@ func (e *explainer) checks() {
 		if check.Open == nil {
 			e.say("**The strategy.**", "**Стратегия.**")
 		} else {
-			e.say("**Check: %s = %s.**", "**Проверка: %s = %s.**", e.unknown(), Tuple(check.Open))
+			e.say("**Check: %s = %s.**", "**Проверка: %s = %s.**", e.unknown(), wording.Tuple(check.Open))
 		}
 		if check.Missed != nil {
 			text, _ := e.narrate(*check.Missed, false)
@@ -92,7 +93,7 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 			to = slices.Insert(to, len(to)-1, "…")
 		}
 		tell("%s%s can get only %s, and in each case %s.", "%s%s может получить только %s, и в каждом случае %s.",
-			e.Who(mover), memory, e.Either(to), e.condition(play.Goal.Parts[0], play.Ply+1))
+			e.Who(mover), memory, e.Either(to), e.ConditionAfter(play.Goal.Parts[0], play.Ply+1))
 	default:
 		tell("All of %s moves from %s%s:", "Все ходы %s из %s%s:", e.whose(mover), e.position(play.Step.To), memory)
 		replies, e.shown[play.Step.To] = &play, true
@@ -162,7 +163,7 @@ func (e *explainer) outcome(play proof.Play) string {
 	case play.Goal.Kind == rules.Wins:
 		return e.T("from here %s", "отсюда %s", e.Verdict(play.Value, mover))
 	}
-	return e.T("here %s", "здесь %s", e.condition(play.Goal, play.Ply))
+	return e.T("here %s", "здесь %s", e.ConditionAfter(play.Goal, play.Ply))
 }
 
 // wonAtOnce reports whether a play is one move that ends the game with a win.
@@ -201,7 +202,7 @@ func (e *explainer) together(group []proof.Play) doc.Paragraph {
 		return doc.Join(": ", doc.Join(", ", positions...), doc.P(text))
 	}
 	for i, play := range group {
-		positions[i] = doc.Join(unbroken(" → "), positions[i], doc.P(e.position(play.Next[0].Step.To)))
+		positions[i] = doc.Join(wording.Unbroken(" → "), positions[i], doc.P(e.position(play.Next[0].Step.To)))
 	}
 	return doc.T(e.Lang, "%s: %s wins at once.", "%s: %s сразу выигрывает.", doc.Join(", ", positions...), e.Who(moverAt(group[0])))
 }

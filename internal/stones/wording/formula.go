@@ -1,4 +1,4 @@
-package tutor
+package wording
 
 import (
 	"fmt"
@@ -134,3 +134,6 @@ func (w Words) divisibility(e *expr.Expr) (string, bool) {
 	}
 	return "", false
 }
+
+// Factor is Formula in parentheses if it is a sum, to stand in a product or a fraction.
+func (w Words) Factor(e *expr.Expr) string { return w.formula(e, multiplied) }

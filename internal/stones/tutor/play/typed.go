@@ -1,4 +1,4 @@
-package tutor
+package play
 
 import (
 	"slices"
@@ -7,6 +7,8 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // spelling brings the ways in which people type signs down to one.
@@ -16,7 +18,7 @@ func spelling(text string) string {
 }
 
 // stepNames returns the spellings that name a step, apart from its bare position.
-func (w Words) stepNames(from rules.Position, step rules.Step) []string {
+func stepNames(w wording.Words, from rules.Position, step rules.Step) []string {
 	var names []string
 	for _, lang := range []locale.Lang{locale.EN, locale.RU} {
 		w.Lang = lang
@@ -35,50 +37,50 @@ func (w Words) stepNames(from rules.Position, step rules.Step) []string {
 
 // ReadMove finds the move that a person typed: its sign ("+1", "*2", "b*2"), the
 // position that it leads to ("14", "7 28"), or its Notation.
-func (w Words) ReadMove(t Turn, typed string) (rules.Step, error) {
+func ReadMove(w wording.Words, t Turn, typed string) (rules.Step, error) {
 	steps, err := playableSteps(w.Game.Steps, t)
 	if err != nil {
 		return rules.Step{}, err
 	}
 	typed = strings.TrimSpace(typed)
 	spelt := spelling(typed)
-	values, _ := typedNumbers(typed)
+	values, _ := tutor.TypedNumbers(typed)
 	if len(w.Game.Setup.Start) == 1 && strings.HasPrefix(typed, "+") {
 		values = nil // "+8" adds 8; it does not make the heap 8
 	}
 	for _, named := range []func(rules.Step) bool{
 		func(step rules.Step) bool { return Notation(w.Game, step) == typed },
-		func(step rules.Step) bool { return slices.Contains(w.stepNames(t.Position, step), spelt) },
+		func(step rules.Step) bool { return slices.Contains(stepNames(w, t.Position, step), spelt) },
 		func(step rules.Step) bool { return slices.Equal(w.Game.Values(step.To), values) },
 	} {
-		meant := groupByTarget(slices.DeleteFunc(slices.Clone(steps), func(step rules.Step) bool { return !named(step) }))
+		meant := tutor.GroupByTarget(slices.DeleteFunc(slices.Clone(steps), func(step rules.Step) bool { return !named(step) }))
 		if len(meant) == 1 {
 			return meant[0][0], nil
 		} else if len(meant) > 1 {
-			return rules.Step{}, w.ambiguous(t, typed, meant)
+			return rules.Step{}, ambiguous(w, t, typed, meant)
 		}
 	}
 	if typed == "" {
-		return rules.Step{}, w.refuseMove("illegal-move", func(w Words) string {
-			return w.T("Type a move: %s.", "Введите ход: %s.", w.Menu(t.Position, steps))
+		return rules.Step{}, refuseMove(w, "illegal-move", func(w wording.Words) string {
+			return w.T("Type a move: %s.", "Введите ход: %s.", Menu(w, t.Position, steps))
 		})
 	}
-	return rules.Step{}, w.refuseMove("illegal-move", func(w Words) string {
+	return rules.Step{}, refuseMove(w, "illegal-move", func(w wording.Words) string {
 		return w.T("“%s” is not a move from %s. The moves are: %s.", "«%s» — не ход из позиции %s. Возможные ходы: %s.",
-			fault.Quote(typed), w.PositionInPlay(t.Position), w.Menu(t.Position, steps))
+			fault.Quote(typed), w.PositionInPlay(t.Position), Menu(w, t.Position, steps))
 	})
 }
 
 // refuseMove words a refusal in both languages.
-func (w Words) refuseMove(code string, say func(Words) string) *fault.Error {
-	return fault.New(code, "%s", "%s", locale.Text{En: say(Words{locale.EN, w.Game}), Ru: say(Words{locale.RU, w.Game})})
+func refuseMove(w wording.Words, code string, say func(wording.Words) string) *fault.Error {
+	return fault.New(code, "%s", "%s", locale.Text{En: say(wording.Words{Lang: locale.EN, Game: w.Game}), Ru: say(wording.Words{Lang: locale.RU, Game: w.Game})})
 }
 
-func (w Words) ambiguous(t Turn, typed string, meant [][]rules.Step) error {
-	return w.refuseMove("ambiguous-move", func(w Words) string {
+func ambiguous(w wording.Words, t Turn, typed string, meant [][]rules.Step) error {
+	return refuseMove(w, "ambiguous-move", func(w wording.Words) string {
 		var ways []string
 		for _, group := range meant[:min(len(meant), mostInMenu)] {
-			way := w.shortMove(t.Position, group[0])
+			way := w.ShortMove(t.Position, group[0])
 			if spelling(way) == spelling(typed) {
 				way = Notation(w.Game, group[0])
 				way += w.T(" (rule %d)", " (правило %d)", group[0].Move+1)
@@ -89,32 +91,16 @@ func (w Words) ambiguous(t Turn, typed string, meant [][]rules.Step) error {
 	})
 }
 
-// shortMove returns a move as it is easiest to type: "×2", or "b×2" among several heaps.
-func (w Words) shortMove(from rules.Position, step rules.Step) string {
-	if step.Heap >= 0 && len(w.Game.Setup.Heaps()) > 1 {
-		return w.Game.Names[step.Heap] + w.Move(from, step)
-	}
-	return w.Move(from, step)
-}
-
 const mostInMenu = 12
 
 // Menu lists moves on one line, leaving out the middle of a long list.
-func (w Words) Menu(from rules.Position, steps []rules.Step) string {
+func Menu(w wording.Words, from rules.Position, steps []rules.Step) string {
 	var items []string
-	for _, step := range slices.Concat(groupByTarget(slices.Clone(steps))...) {
-		items = append(items, unbroken(w.shortMove(from, step)+" → "+w.Position(step.To)))
+	for _, step := range slices.Concat(tutor.GroupByTarget(slices.Clone(steps))...) {
+		items = append(items, wording.Unbroken(w.ShortMove(from, step)+" → "+w.Position(step.To)))
 	}
 	if len(items) > mostInMenu {
 		items = slices.Replace(items, mostInMenu/2, len(items)-mostInMenu/3, "…")
 	}
 	return strings.Join(items, "; ")
-}
-
-// PositionInPlay returns a position with what the past forbids there.
-func (w Words) PositionInPlay(p rules.Position) string {
-	if memory := w.Memory(p); memory != "" {
-		return w.Position(p) + " (" + memory + ")"
-	}
-	return w.Position(p)
 }

@@ -1,10 +1,12 @@
-package tutor
+package play
 
 import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A Slip is the way in which a move falls short of the best one.
@@ -27,7 +29,7 @@ type JudgedMove struct {
 }
 
 // Judge compares the move between two turns with the best one.
-func (a *Appraiser) Judge(from, to Turn) (JudgedMove, error) {
+func Judge(a *tutor.Appraiser, from, to Turn) (JudgedMove, error) {
 	judged := JudgedMove{From: from, To: to}
 	before, err := a.Value(from.Position)
 	if err == nil {
@@ -47,7 +49,7 @@ func (a *Appraiser) Judge(from, to Turn) (JudgedMove, error) {
 	default:
 		judged.Slip = LostWin
 	}
-	choices, err := a.Choices(from)
+	choices, err := Choices(a, from)
 	if err == nil {
 		judged.Best = BestChoice(choices)
 	}
@@ -55,20 +57,20 @@ func (a *Appraiser) Judge(from, to Turn) (JudgedMove, error) {
 }
 
 // Standing says how a game stands at a turn of the given value.
-func (w Words) Standing(a *Appraiser, t Turn, v solve.Value) string {
+func Standing(w wording.Words, a *tutor.Appraiser, t Turn, v solve.Value) string {
 	if t.Ending != rules.Open {
 		return w.Result(t.Ending, t.Mover)
 	}
-	return w.Outlook(a, v, t.Mover)
+	return a.Outlook(w, v, t.Mover)
 }
 
 // MoveTable lists a game's moves, each with who wins after it.
-func (w Words) MoveTable(a *Appraiser, moves []JudgedMove) doc.Table {
+func MoveTable(w wording.Words, a *tutor.Appraiser, moves []JudgedMove) doc.Table {
 	table := doc.Table{Columns: doc.Columns(w.T("No.", "№"), w.T("Player", "Игрок"), w.T("Move", "Ход"), w.T("Position", "Позиция"), w.T("With best play from here", "Дальше при правильной игре"))}
 	table.Columns[0].Right = true
 	for i, move := range moves {
-		row := doc.Cells(Numbers([]int64{int64(i + 1)}, ""), w.Who(move.From.Mover), w.shortMove(move.From.Position, move.To.Last),
-			unbroken(w.Position(move.To.Position)), w.Standing(a, move.To, move.Value))
+		row := doc.Cells(wording.Numbers([]int64{int64(i + 1)}, ""), w.Who(move.From.Mover), w.ShortMove(move.From.Position, move.To.Last),
+			wording.Unbroken(w.Position(move.To.Position)), Standing(w, a, move.To, move.Value))
 		switch move.Slip {
 		case LostWin, LostDraw:
 			row[4] = doc.Join(" ", doc.Styled(doc.Bad, w.T("mistake:", "ошибка:")), row[4])
@@ -81,7 +83,7 @@ func (w Words) MoveTable(a *Appraiser, moves []JudgedMove) doc.Table {
 }
 
 // Lesson explains the slip of move n, and gives the better move.
-func (w Words) Lesson(a *Appraiser, n int, move JudgedMove) doc.Note {
+func Lesson(w wording.Words, a *tutor.Appraiser, n int, move JudgedMove) doc.Note {
 	from, mover := move.From.Position, move.From.Mover
 	note := doc.Note{Kind: doc.Failure}
 	var title string
@@ -96,13 +98,13 @@ func (w Words) Lesson(a *Appraiser, n int, move JudgedMove) doc.Note {
 	note.Text = doc.T(w.Lang,
 		"**%s** At %s %s played %s, after which %s. The right move was **%s**, which %s.",
 		"**%s** В позиции %s %s "+w.Gendered(mover, "сделал", "сделала")+" ход %s, после чего %s. Нужен был ход **%s**, который %s.",
-		title, unbroken(w.Position(from)), w.Name(mover, locale.Nominative), w.MoveTo(from, move.To.Last), w.consequence(a, move),
-		w.MoveTo(from, move.Best.Step), w.Prospect(a, move.Best))
+		title, wording.Unbroken(w.Position(from)), w.Name(mover, locale.Nominative), w.MoveTo(from, move.To.Last), consequence(w, a, move),
+		w.MoveTo(from, move.Best.Step), Prospect(w, a, move.Best))
 	return note
 }
 
 // consequence is Standing as a clause.
-func (w Words) consequence(a *Appraiser, move JudgedMove) string {
+func consequence(w wording.Words, a *tutor.Appraiser, move JudgedMove) string {
 	switch winner, over := move.To.Winner(); {
 	case over:
 		return w.Result(rules.Lost, winner.Other())
@@ -111,5 +113,5 @@ func (w Words) consequence(a *Appraiser, move JudgedMove) string {
 	case move.Slip == SlowerWin:
 		return w.T("the win takes %s more", "до выигрыша ещё %s", w.Moves(move.Value.Moves))
 	}
-	return w.Outlook(a, move.Value, move.To.Mover)
+	return a.Outlook(w, move.Value, move.To.Mover)
 }

@@ -1,4 +1,4 @@
-package tutor
+package explain
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // inOneLine keeps a short formula on one line.
@@ -18,7 +19,7 @@ func inOneLine(text string) string {
 	if len([]rune(text)) > longest {
 		return text
 	}
-	return unbroken(text)
+	return wording.Unbroken(text)
 }
 
 // math writes an expression on the unknowns.
@@ -52,7 +53,7 @@ func (e *explainer) withCeilings(x *expr.Expr) *expr.Expr {
 	}
 	if lifted := args[0]; x.Op == expr.Div && args[1].Op == expr.Number && args[1].Value > 1 && lifted.Op == expr.Add &&
 		lifted.Args[1].Op == expr.Number && lifted.Args[1].Value == args[1].Value-1 {
-		return expr.Var(fmt.Sprintf("⌈%s/%d⌉", e.formula(lifted.Args[0], multiplied), args[1].Value))
+		return expr.Var(fmt.Sprintf("⌈%s/%d⌉", e.Factor(lifted.Args[0]), args[1].Value))
 	}
 	return expr.Apply(x.Op, args...)
 }
@@ -117,7 +118,7 @@ func (e *explainer) pattern(p proof.Pattern) string {
 	if len(p.Remainders) == 1 {
 		return fmt.Sprintf("%d, %d, %d, …, %d", p.Lo, p.Lo+p.Period, p.Lo+2*p.Period, p.Hi)
 	}
-	remainders := e.Either(strings.Fields(Numbers(p.Remainders, " ")))
+	remainders := e.Either(strings.Fields(wording.Numbers(p.Remainders, " ")))
 	if p.Period == 10 {
 		return e.T("%d–%d with the last digit %s", "%d–%d с последней цифрой %s", p.Lo, p.Hi, remainders)
 	}
@@ -186,7 +187,7 @@ func (e *explainer) cite(steps ...*proof.Step) string {
 // transition names a move of the rules on one heap: "×2 во второй куче".
 func (e *explainer) transition(index int) string {
 	tr := e.Game.Transitions[index]
-	m := withAmount(e.Game.Task.Moves[tr.Move], tr.Amount)
+	m := wording.WithAmount(e.Game.Task.Moves[tr.Move], tr.Amount)
 	if tr.Heap >= 0 {
 		// The operand may speak of the heaps, which a start gives in the unknowns.
 		meaning := map[string]*expr.Expr{}
@@ -207,7 +208,7 @@ func (e *explainer) transition(index int) string {
 
 // byMove returns "with the second move", "вторым ходом".
 func (e *explainer) byMove(n int64) string {
-	return e.T("with the %s move", "%s ходом", Ordinal(n))
+	return e.T("with the %s move", "%s ходом", wording.Ordinal(n))
 }
 
 func (e *explainer) whose(side rules.Side) string {

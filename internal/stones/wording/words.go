@@ -1,7 +1,11 @@
-// Package tutor turns what the solver finds into teaching: the rules in words,
-// worked solutions, trees and maps, the diagnosis of a wrong answer, the
-// candidate's Python program, and play.
-package tutor
+// Package wording says a game's rules, positions, moves and questions in words,
+// in Russian and English.
+//
+// Words gives the short forms that a solution or a page uses, and can say any
+// rule. Write gives a whole exam statement. It words each rule by its shape, and
+// refuses a rule for which it has no natural words, so a statement never says less
+// than its rules.
+package wording
 
 import (
 	"fmt"
@@ -68,7 +72,7 @@ func (w Words) Memory(p rules.Position) string {
 		} else if ban.Spent {
 			labels = append(labels, w.Sign(m))
 		} else {
-			labels = append(labels, w.Sign(withAmount(m, ban.Amount)))
+			labels = append(labels, w.Sign(WithAmount(m, ban.Amount)))
 		}
 	}
 	if labels == nil {
@@ -77,8 +81,8 @@ func (w Words) Memory(p rules.Position) string {
 	return w.T("no %s", "нельзя %s", strings.Join(labels, ", "))
 }
 
-// withAmount returns the one move of a loop that has the given amount.
-func withAmount(m rules.Move, amount int64) rules.Move {
+// WithAmount returns the one move of a loop that has the given amount.
+func WithAmount(m rules.Move, amount int64) rules.Move {
 	if m.For == nil {
 		return m
 	}
@@ -117,7 +121,7 @@ func (w Words) assignments(sets []rules.Assignment) string {
 // Move returns the short label of a move that is made from a position, with the
 // amount worked out: "+1", "×2", "+7". It does not name the heap; see MoveOn.
 func (w Words) Move(from rules.Position, step rules.Step) string {
-	m := withAmount(w.Game.Task.Moves[step.Move], step.Amount)
+	m := WithAmount(w.Game.Task.Moves[step.Move], step.Amount)
 	if step.Heap >= 0 && m.By.Op != expr.Number {
 		before, after := from[step.Heap], step.To[step.Heap]
 		switch {
@@ -219,4 +223,53 @@ func (w Words) Set(set solve.Set, most int) string {
 		parts = append(parts, "…")
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Result says how a game has ended where the given side would move next.
+func (w Words) Result(ending rules.Ending, mover rules.Side) string {
+	won := func(side rules.Side) string {
+		return w.T("%s wins", w.Gendered(side, "выиграл %s", "выиграла %s"), w.Who(side))
+	}
+	switch ending {
+	case rules.Stuck:
+		return w.T("no move is left: %s", "ходов нет: %s", won(mover.Other()))
+	case rules.Forfeited:
+		return w.T("a losing ending: %s", "проигрышное окончание: %s", won(mover))
+	}
+	return won(mover.Other())
+}
+
+// MoveTo words a move with its result: "×2 во второй куче → (7, 36)".
+func (w Words) MoveTo(from rules.Position, step rules.Step) string {
+	return w.MoveOn(from, step) + " → " + Unbroken(w.Position(step.To))
+}
+
+// PositionInPlay returns a position with what the past forbids there.
+func (w Words) PositionInPlay(p rules.Position) string {
+	if memory := w.Memory(p); memory != "" {
+		return w.Position(p) + " (" + memory + ")"
+	}
+	return w.Position(p)
+}
+
+// StartName returns a position, with any unknown that the moves or endings use.
+func (w Words) StartName(p rules.Position) string {
+	name := w.Position(p)
+	for _, u := range w.Game.Setup.Unknowns {
+		if slot := slices.Index(w.Game.Names, u.Name); slot >= 0 {
+			name += w.T(" with %s = %d", " при %s = %d", u.Name, p[slot])
+		}
+	}
+	return name
+}
+
+// Unbroken keeps text on one line.
+func Unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
+
+// ShortMove returns a move as it is easiest to type: "×2", or "b×2" among several heaps.
+func (w Words) ShortMove(from rules.Position, step rules.Step) string {
+	if step.Heap >= 0 && len(w.Game.Setup.Heaps()) > 1 {
+		return w.Game.Names[step.Heap] + w.Move(from, step)
+	}
+	return w.Move(from, step)
 }
