@@ -26,6 +26,9 @@ func (e *Expr) CompileBounds(names []string) Bounds {
 	case Abs:
 		arg := e.Args[0].CompileBounds(names)
 		return func(ranges []Range) Range { return arg(ranges).absolute() }
+	case Prime:
+		arg := e.Args[0].CompileBounds(names)
+		return func(ranges []Range) Range { return arg(ranges).primality().asRange() }
 	case If:
 		then, condition, otherwise := e.Args[0].CompileBounds(names), e.Args[1].CompileBounds(names), e.Args[2].CompileBounds(names)
 		return func(ranges []Range) Range { return choose(condition(ranges), then(ranges), otherwise(ranges)) }
@@ -33,6 +36,9 @@ func (e *Expr) CompileBounds(names []string) Bounds {
 	l, r := e.operands()
 	left, right, combine := l.CompileBounds(names), r.CompileBounds(names), rangeArithmetic[e.Op]
 	general := func(ranges []Range) Range { return combine(left(ranges), right(ranges)) }
+	if e.Op == Sub && r.Op == Div && r.Args[0].Same(l) {
+		return lessItsPart(left, r.Args[1].CompileBounds(names), general)
+	}
 	if e.Op == Mod && r.Op == Number && r.Value > 0 {
 		if form, ok := linearForm(l, names); ok {
 			return func(ranges []Range) Range {
@@ -44,6 +50,19 @@ func (e *Expr) CompileBounds(names []string) Bounds {
 		}
 	}
 	return general
+}
+
+// lessItsPart bounds x - x // k. Where x is not negative and k is positive, it
+// grows with both, so it is least where they are least, and never exceeds x.
+func lessItsPart(whole, divisor, general Bounds) Bounds {
+	return func(ranges []Range) Range {
+		x := whole(ranges)
+		k := divisor(ranges)
+		if x.Lo < 0 || k.Lo < 1 {
+			return general(ranges)
+		}
+		return Between(x.Lo-x.Lo/k.Lo, min(x.Hi, general(ranges).Hi))
+	}
 }
 
 var rangeArithmetic = [...]func(a, b Range) Range{

@@ -48,6 +48,8 @@ func (e *Expr) Compile(names []string) Func {
 		return Apply(Equal, e.Args[0], Num(0)).Compile(names)
 	case Abs:
 		return binary(func(_, b int64) (int64, error) { return abs(b) }, Num(0), e.Args[0], names)
+	case Prime:
+		return binary(func(_, b int64) (int64, error) { return bit(isPrime(b)), nil }, Num(0), e.Args[0], names)
 	case And, Or:
 		left, right, stopsIfTrue := e.Args[0].Compile(names), e.Args[1].Compile(names), e.Op == Or
 		return func(values []int64) (int64, error) {

@@ -38,6 +38,7 @@ const (
 	Abs
 	Min
 	Max
+	Prime // 1 if its argument is a prime number; Python has no such function built in
 )
 
 // IsComparison reports whether op is one of < <= > >= == !=.
@@ -102,6 +103,12 @@ func (e *Expr) Names() []string {
 // Uses reports whether the name appears in e.
 func (e *Expr) Uses(name string) bool { return slices.Contains(e.Names(), name) }
 
+// Same reports whether two expressions are written alike.
+func (e *Expr) Same(other *Expr) bool {
+	sameTop := e.Op == other.Op && e.Value == other.Value && e.Name == other.Name
+	return sameTop && slices.EqualFunc(e.Args, other.Args, (*Expr).Same)
+}
+
 // Substitute returns e with the given names replaced, all at once.
 func (e *Expr) Substitute(values map[string]*Expr) *Expr {
 	if e == nil {
@@ -146,7 +153,13 @@ func (e *Expr) FirstUnknown(known []string) *Expr {
 // Size counts the parts that e would have if the given names were each replaced
 // by so many. A nil e has none.
 func (e *Expr) Size(names map[string]int64) (size int64) {
-	e.Walk(func(part *Expr) { size += max(1, names[part.Name]) })
+	e.Walk(func(part *Expr) {
+		if part.Op == Prime {
+			size += primeSize
+		} else {
+			size += max(1, names[part.Name])
+		}
+	})
 	return size
 }
 

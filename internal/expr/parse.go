@@ -2,7 +2,6 @@ package expr
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -139,10 +138,13 @@ func (p *Parser) atom() *Expr {
 		return e
 	case token.Is("abs", "min", "max"):
 		return p.call()
+	case token.Is("prime") && p.After(token).Is("("): // with no bracket it is a name
+		return p.call()
 	case token.Kind == Word && !token.Is(Keywords()...):
 		p.Next()
 		if p.next.Is("(") {
-			p.Fail(token.Span, fault.New("syntax", "The only functions are abs, min and max.", "Из функций есть только abs, min и max."))
+			p.Fail(token.Span, fault.New("syntax",
+				"The only functions are abs, min, max and prime.", "Из функций есть только abs, min, max и prime."))
 		}
 		return &Expr{Op: Name, Name: token.Text, Span: token.Span}
 	}
@@ -152,15 +154,18 @@ func (p *Parser) atom() *Expr {
 
 func (p *Parser) call() *Expr {
 	name := p.next
-	op, _ := p.operator(Abs, Min, Max)
+	op, _ := p.operator(Abs, Min, Max, Prime)
 	p.Expect("(")
 	args := p.list(")")
+	function := spelling[op].sign
+	takesOne := op == Abs || op == Prime
 	switch {
 	case p.err != nil:
-	case op == Abs && len(args) != 1:
-		p.Fail(p.Since(name), fault.New("syntax", "abs takes one argument.", "У abs один аргумент."))
-	case op != Abs && len(args) < 2:
-		p.Fail(p.Since(name), fault.New("syntax", "%s takes two or more arguments.", "У %s не меньше двух аргументов.", strings.ToLower(name.Text)))
+	case takesOne && len(args) != 1:
+		p.Fail(p.Since(name), fault.New("syntax", "%s takes one argument.", "У %s один аргумент.", function))
+	case !takesOne && len(args) < 2:
+		p.Fail(p.Since(name), fault.New("syntax",
+			"%s takes two or more arguments.", "У %s не меньше двух аргументов.", function))
 	default:
 		return Apply(op, args...)
 	}

@@ -32,7 +32,7 @@ var spelling = [...]struct {
 	Less: {"<", Comparison}, LessEq: {"<=", Comparison}, Greater: {">", Comparison}, GreaterEq: {">=", Comparison},
 	Equal: {"==", Comparison}, NotEqual: {"!=", Comparison},
 	Not: {"not", negation}, And: {"and", conjunction}, Or: {"or", Disjunction}, If: {"if", Whole},
-	Abs: {"abs", atom}, Min: {"min", atom}, Max: {"max", atom},
+	Abs: {"abs", atom}, Min: {"min", atom}, Max: {"max", atom}, Prime: {"prime", atom},
 }
 
 // String returns e as Python, with no needless parentheses.

@@ -13,6 +13,7 @@ const (
 	MaxUnknowns = 2    // that a question leaves open
 	MaxBy       = 5000 // in "wins by"
 	MaxValues   = 1000 // in "least", "greatest" and "any"
+	MaxPicks    = 4    // joined by "then"
 	MaxOnce     = 20   // moves with "once"
 	MaxMoves    = 100  // lines
 )
@@ -233,21 +234,50 @@ func (c *checker) question(q *Question) {
 		c.require(!slices.Contains(variables, u.Name), u.Span, "“%s” is a variable: write “start %[1]s = …”.", "«%s» — переменная: пишите «start %[1]s = …».", u.Name)
 	}
 	setup := c.task.setupOf(q, c.inPlay)
+	c.picks(q)
+	if q.AsksWhoWins() {
+		c.whoWins(q, setup)
+		return
+	}
 	c.names(slices.Concat(c.task.UnknownNames(), q.UnknownNames()), q.Span, q.Targets...)
 	c.complete(setup, q.Span)
-	c.require(len(q.Targets) == 1 || len(q.Targets) == 2 && (q.Pick == All || q.Pick == Any || q.Pick == Count), q.Span,
-		"Ask for one value, or with all, any or count for a pair.", "Спрашивайте об одной величине, а с all, any или count — об одной или о паре.")
 	for _, target := range q.Targets {
-		c.require(len(target.Names()) > 0, q.Span, "The question must ask for an unknown, not for the number %s.", "Вопрос должен быть о неизвестном, а не о числе %s.", target)
-	}
-	if q.Pick == Least || q.Pick == Greatest || q.Pick == Any {
-		const en, ru = "Ask for 1 to %d values.", "Спрашивать можно от 1 до %d значений."
-		c.require(q.N >= 1, q.Span, en, ru, MaxValues)
-		c.limit(q.N <= MaxValues, q.Span, en, ru, MaxValues)
+		c.require(len(target.Names()) > 0, q.Span,
+			"The question must ask for an unknown, not for the number %s.",
+			"Вопрос должен быть о неизвестном, а не о числе %s.", target)
 	}
 	for _, reading := range append([]Reading{{Where: q.Where}}, q.Maybe...) {
 		c.condition(reading.Where, slices.Concat(variables, setup.UnknownNames()), q.Span, false)
 	}
+}
+
+// picks checks what a question puts on the exam form.
+func (c *checker) picks(q *Question) {
+	isPlain := len(q.Then) == 0 && !q.HasTotal()
+	for _, choice := range q.Choices() {
+		if choice.Pick >= Winner {
+			c.require(isPlain, q.Span,
+				"“%s” stands alone, with no “then” or “of”.",
+				"«%s» стоит отдельно, без «then» и «of».", pickWords[choice.Pick])
+			continue
+		}
+		takesPairs := slices.Contains([]Pick{All, Any, Count}, choice.Pick) && !q.HasTotal()
+		isPair := len(q.Targets) == 2
+		c.require(len(q.Targets) == 1 || isPair && takesPairs, q.Span,
+			"Ask for one value, or with all, any or count for a pair.",
+			"Спрашивайте об одной величине, а с all, any или count — об одной или о паре.")
+		if choice.Pick.takesNumber() {
+			const en, ru = "Ask for 1 to %d values.", "Спрашивать можно от 1 до %d значений."
+			c.require(choice.N >= 1, q.Span, en, ru, MaxValues)
+			c.limit(choice.N <= MaxValues, q.Span, en, ru, MaxValues)
+		}
+	}
+	c.limit(len(q.Then) < MaxPicks, q.Span,
+		"A question may have at most %d picks.", "В вопросе может быть не больше %d частей ответа.", MaxPicks)
+	picksValues := q.Pick.takesNumber() || q.Pick == Extremes || q.Pick == All
+	c.require(!q.HasTotal() || picksValues, q.Span,
+		"After “of” comes a pick of values, such as “least 2”.",
+		"После «of» должен стоять выбор значений, например «least 2».")
 }
 
 func (c *checker) condition(where *Condition, known []string, span fault.Span, moved bool) {

@@ -104,8 +104,10 @@ func (t *Task) Game(q *Question) *Game {
 		g.initial = append(g.initial, values[name].Compile(setup.UnknownNames()))
 	}
 	given := Conditions(setup.Given)
-	for _, heap := range setup.Heaps() {
-		given = append(given, expr.Apply(expr.GreaterEq, expr.Var(heap), expr.Num(0)))
+	for _, v := range setup.Start {
+		if !t.mayBeNegative(v) {
+			given = append(given, expr.Apply(expr.GreaterEq, expr.Var(v.Name), expr.Num(0)))
+		}
 	}
 	g.Admits = expr.Chain(expr.And, given...).Substitute(values)
 	g.admits = compile(g.Admits, setup.UnknownNames())
@@ -206,7 +208,7 @@ func (g *Game) addTransition(tr Transition, amount, keep *expr.Expr) {
 func (g *Game) soundness(sets []Assignment, pass bool) []*expr.Expr {
 	var conditions, changes []*expr.Expr
 	for _, set := range sets {
-		if slices.Contains(g.Setup.Heaps(), set.Name) {
+		if slices.Contains(g.Setup.Heaps(), set.Name) && !g.Task.AllowNegative {
 			conditions = append(conditions, expr.Apply(expr.GreaterEq, set.Value, expr.Num(0)))
 		}
 		changes = append(changes, expr.Apply(expr.NotEqual, set.Value, expr.Var(set.Name)))
@@ -214,10 +216,7 @@ func (g *Game) soundness(sets []Assignment, pass bool) []*expr.Expr {
 	if !pass {
 		conditions = append(conditions, expr.Chain(expr.Or, changes...))
 	}
-	anywhere := make([]expr.Range, len(g.Names))
-	for slot := range anywhere {
-		anywhere[slot] = g.Domain(slot)
-	}
+	anywhere := g.Domains()
 	return slices.DeleteFunc(conditions, func(e *expr.Expr) bool {
 		return e == nil || e.CompileBounds(g.Names)(anywhere).Truth() == expr.Yes
 	})

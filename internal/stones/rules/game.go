@@ -44,7 +44,16 @@ const (
 	Lost             // the opponent's move ended the game and won
 	Stuck            // there is no legal move, which loses
 	Forfeited        // the opponent's move ended the game where "lose" holds: the player to move has won
+	Stalemate        // there is no legal move, and under StuckDraws nobody has won
 )
+
+// NoMove returns how the game ends where the player to move has no legal move.
+func (g *Game) NoMove() Ending {
+	if g.Task.StuckDraws {
+		return Stalemate
+	}
+	return Stuck
+}
 
 // A Step is a legal move from some position.
 type Step struct {
@@ -62,10 +71,19 @@ var ErrTooManyMoves = errors.New("too many moves in one position")
 
 // Domain returns the values that a slot can ever hold.
 func (g *Game) Domain(slot int) expr.Range {
-	if slot < len(g.Setup.Start) && !g.Setup.Start[slot].Free {
+	if slot < len(g.Setup.Start) && !g.Task.mayBeNegative(g.Setup.Start[slot]) {
 		return expr.Between(0, expr.Infinity)
 	}
 	return expr.Between(-expr.Infinity, expr.Infinity)
+}
+
+// Domains returns the Domain of every slot.
+func (g *Game) Domains() []expr.Range {
+	domains := make([]expr.Range, len(g.Names))
+	for slot := range domains {
+		domains[slot] = g.Domain(slot)
+	}
+	return domains
 }
 
 // Values returns the variables of a position, without its memory.
@@ -124,10 +142,10 @@ func (g *Game) ending(c *Cursor, p, scratch *Position) (Ending, error) {
 	if more, err := g.Next(c, p, scratch); more || err != nil {
 		return Open, err
 	}
-	return Stuck, nil
+	return g.NoMove(), nil
 }
 
-// Ended is Ending without the search for a legal move: it never returns Stuck.
+// Ended is Ending without the search for a legal move: it never returns Stuck or Stalemate.
 func (g *Game) Ended(p *Position) (Ending, error) {
 	if g.end == nil {
 		return Open, nil

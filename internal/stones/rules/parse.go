@@ -50,7 +50,9 @@ func Looks(text string) bool {
 	seen, ruled := 0, 0
 	for _, p := range lines(text) {
 		first := p.Peek()
-		if first.Is(lineKeywords()...) || first.Kind == expr.Word && p.After(first).Is("in") && p.After(p.After(first)).Kind == expr.Integer {
+		second := p.After(first)
+		isRange := first.Kind == expr.Word && second.Is("in") && p.After(second).Kind == expr.Integer
+		if first.Is(lineKeywords()...) || first.Is("stuck", "allow") || isRange {
 			ruled++
 		}
 		if seen++; seen == 30 {
@@ -130,7 +132,14 @@ func (p parser) line(t *Task) {
 		t.Lose = append(t.Lose, Rule{condition, p.Since(first)})
 	case first.Is("todo"):
 		p.todo()
-	case !p.setup(&t.Setup):
+	case p.setup(&t.Setup):
+	// These words are not reserved, so they come after the unknowns, which may bear them as names.
+	case p.Accept("stuck"):
+		t.StuckDraws = p.Expect("loses", "draws") == 1
+	case p.Accept("allow"):
+		p.Expect("negative")
+		t.AllowNegative = true
+	default:
 		p.Want(locale.T("a rule, such as start, move, end or ask, or a range, such as S in 1..69",
 			"правило (например, start, move, end или ask) или диапазон (например, S in 1..69)"), lineKeywords()...)
 	}

@@ -18,8 +18,27 @@ func (p parser) question(ask expr.Token) Question {
 	if p.Peek().Is("todo") {
 		p.todo()
 	}
-	p.pick(&q)
-	for more := true; more; more = p.Accept(",") {
+	p.picks(&q)
+	if !q.AsksWhoWins() {
+		p.search(&q)
+	} else if p.Accept("from") {
+		q.From = p.listedStarts()
+	}
+	for p.Accept(";") {
+		p.questionClause(&q)
+	}
+	p.ExpectEnd("and", "or", "after", "by", "from")
+	q.Span = p.Since(ask)
+	if p.Err() != nil {
+		return Question{Label: q.Label, Span: q.Span, Refusal: p.Err()}
+	}
+	return q
+}
+
+// search reads what a question looks for, and the condition that it must meet.
+func (p parser) search(q *Question) {
+	q.Targets = []*expr.Expr{p.Sum()}
+	for p.Accept(",") {
 		q.Targets = append(q.Targets, p.Sum())
 	}
 	if p.Accept("descending") {
@@ -29,31 +48,35 @@ func (p parser) question(ask expr.Token) Question {
 	}
 	p.Expect("where")
 	q.Where = p.condition()
-	for p.Accept(";") {
-		if p.Accept("maybe") {
-			q.Maybe = append(q.Maybe, Reading{Where: p.condition()})
-		} else if p.Accept("else") {
-			q.Else = []int64{p.constant()}
-		} else if !p.setup(&q.Setup) {
-			p.Want(locale.T("start, given, counting, else, maybe or a range", "start, given, counting, else, maybe или диапазон"),
-				"start", "given", "counting", "else", "maybe")
-		}
+}
+
+// questionClause reads what follows a semicolon.
+func (p parser) questionClause(q *Question) {
+	switch {
+	case p.Accept("maybe"):
+		q.Maybe = append(q.Maybe, Reading{Where: p.condition()})
+	case p.Accept("else"):
+		q.Else = []int64{p.constant()}
+	case p.setup(&q.Setup):
+	case p.Accept("joined"): // after setup, since an unknown may have this name
+		q.Joined = true
+	default:
+		wanted := locale.T("start, given, counting, else, maybe, joined or a range",
+			"start, given, counting, else, maybe, joined или диапазон")
+		p.Want(wanted, "start", "given", "counting", "else", "maybe", "joined")
 	}
-	p.ExpectEnd("and", "or", "after", "by")
-	if q.Span = p.Since(ask); p.Err() != nil {
-		return Question{Label: q.Label, Span: q.Span, Refusal: p.Err()}
-	}
-	return q
 }
 
 // label reads the text before a colon, if it has no spaces or is in quotes.
 func (p parser) label() string {
 	var label strings.Builder
-	count, token := 0, p.Peek()
-	for ; !token.Is(":"); count++ {
+	count := 0
+	for token := p.Peek(); !token.Is(":"); count++ {
 		label.WriteString(token.Text)
 		next := p.After(token)
-		if token.Kind == expr.End || len([]rune(label.String())) > longestName || next.Span.Start != token.Span.End && !next.Is(":") {
+		spaceFollows := next.Span.Start != token.Span.End && !next.Is(":")
+		tooLong := len([]rune(label.String())) > longestName
+		if token.Kind == expr.End || tooLong || spaceFollows {
 			return ""
 		}
 		token = next
@@ -64,22 +87,58 @@ func (p parser) label() string {
 	return fault.Quote(label.String())
 }
 
-func (p parser) pick(q *Question) {
-	words := []string{All: "all", Least: "least", Greatest: "greatest", Extremes: "min", Any: "any", Count: "count", Sum: "sum", Product: "product", "max"}
-	isMax := p.Peek().Is("max")
-	switch q.Pick = Pick(p.Expect(words...)); {
-	case isMax && p.Accept("and"):
-		p.Expect("min")
-		q.Pick, q.Descending = Extremes, true
-	case isMax:
-		q.Pick, q.N = Greatest, 1
-	case q.Pick == Extremes && p.Accept("and"):
-		p.Expect("max")
-	case q.Pick == Extremes:
-		q.Pick, q.N = Least, 1
-	case q.Pick == Least || q.Pick == Greatest || q.Pick == Any:
-		q.N = p.Integer()
+// pickWords are the words that begin each Pick. "max" follows them, having no
+// Pick of its own.
+var pickWords = [...]string{
+	All: "all", Least: "least", Greatest: "greatest", Extremes: "min", Any: "any",
+	Count: "count", Sum: "sum", Product: "product",
+	Winner: "winner", Amount: "amount", Length: "length",
+	"max",
+}
+
+// picks reads all that stands before the targets, such as "sum of least 2" or
+// "min then count".
+func (p parser) picks(q *Question) {
+	q.Pick, q.N, q.Descending = p.pick()
+	isTotal := q.Pick == Sum || q.Pick == Product
+	if isTotal && p.acceptBeforePick("of") {
+		q.Total = q.Pick
+		q.Pick, q.N, q.Descending = p.pick()
 	}
+	for p.acceptBeforePick("then") {
+		pick, n, descending := p.pick()
+		if descending { // "max and min" is two picks here, since the order is the question's
+			q.Then = append(q.Then, Choice{Greatest, 1})
+			pick, n = Least, 1
+		}
+		q.Then = append(q.Then, Choice{pick, n})
+	}
+}
+
+// acceptBeforePick consumes a word only if a pick follows it. Anywhere else the
+// word is an ordinary name.
+func (p parser) acceptBeforePick(word string) bool {
+	return p.After(p.Peek()).Is(pickWords[:]...) && p.Accept(word)
+}
+
+func (p parser) pick() (pick Pick, n int64, descending bool) {
+	if p.Accept("max") {
+		if !p.Accept("and") {
+			return Greatest, 1, false
+		}
+		p.Expect("min")
+		return Extremes, 0, true
+	}
+	pick = Pick(p.Expect(pickWords[:]...))
+	switch {
+	case pick == Extremes && p.Accept("and"):
+		p.Expect("max")
+	case pick == Extremes:
+		return Least, 1, false
+	case pick.takesNumber():
+		n = p.Integer()
+	}
+	return pick, n, false
 }
 
 func (p parser) condition() *Condition {

@@ -52,6 +52,12 @@ func (t *Task) Lines() []Line {
 			add(rule.Span, text)
 		}
 	}
+	if t.AllowNegative {
+		add(fault.Span{}, "allow negative")
+	}
+	if t.StuckDraws {
+		add(fault.Span{}, "stuck draws")
+	}
 	for _, refusal := range t.Refusals {
 		add(refusal.Place.Span, todo(refusal))
 	}
@@ -185,17 +191,11 @@ func (q Question) String() string {
 	if q.Refusal != nil {
 		return text + todo(q.Refusal)
 	}
-	targets := make([]string, len(q.Targets))
-	for i, target := range q.Targets {
-		targets[i] = target.At(expr.Sum)
+	if q.AsksWhoWins() {
+		text += pickWords[q.Pick] + q.fromText()
+	} else {
+		text += q.searchText()
 	}
-	text += q.pickText() + " " + strings.Join(targets, ", ")
-	if q.Descending && q.Pick != Extremes {
-		text += " descending"
-	} else if q.Unordered {
-		text += " unordered"
-	}
-	text += " where " + q.Where.String()
 	for _, line := range q.Setup.lines() {
 		text += "; " + line.Text
 	}
@@ -205,21 +205,49 @@ func (q Question) String() string {
 	for _, reading := range q.Maybe {
 		text += "; maybe " + reading.Where.String()
 	}
+	if q.Joined {
+		text += "; joined"
+	}
 	return text
 }
 
-func (q Question) pickText() string {
-	switch {
-	case q.Pick == Least && q.N == 1:
-		return "min"
-	case q.Pick == Greatest && q.N == 1:
-		return "max"
-	case q.Pick == Extremes && q.Descending:
-		return "max and min"
-	case q.Pick == Least || q.Pick == Greatest || q.Pick == Any:
-		return fmt.Sprint([...]string{Least: "least ", Greatest: "greatest ", Any: "any "}[q.Pick], q.N)
+// searchText prints the picks, the targets and the condition.
+func (q Question) searchText() string {
+	var picks []string
+	for _, choice := range q.Choices() {
+		picks = append(picks, choice.String())
 	}
-	return [...]string{All: "all", Extremes: "min and max", Count: "count", Sum: "sum", Product: "product"}[q.Pick]
+	if q.Pick == Extremes && q.Descending {
+		picks[0] = "max and min"
+	}
+	if q.HasTotal() {
+		picks[0] = pickWords[q.Total] + " of " + picks[0]
+	}
+	var targets []string
+	for _, target := range q.Targets {
+		targets = append(targets, target.At(expr.Sum))
+	}
+	text := strings.Join(picks, " then ") + " " + strings.Join(targets, ", ")
+	if q.Descending && q.Pick != Extremes {
+		text += " descending"
+	} else if q.Unordered {
+		text += " unordered"
+	}
+	return text + " where " + q.Where.String()
+}
+
+func (c Choice) String() string {
+	switch {
+	case c == Choice{Least, 1}:
+		return "min"
+	case c == Choice{Greatest, 1}:
+		return "max"
+	case c.Pick == Extremes:
+		return "min and max"
+	case c.Pick.takesNumber():
+		return fmt.Sprintf("%s %d", pickWords[c.Pick], c.N)
+	}
+	return pickWords[c.Pick]
 }
 
 func (s Side) String() string { return [...]string{"first", "second"}[s] }

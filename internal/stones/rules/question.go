@@ -6,11 +6,16 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 )
 
-// A Question asks for the values of the unknowns whose start meets a condition.
+// A Question asks for the values of the unknowns whose start meets a condition,
+// or, if it AsksWhoWins, about given starts.
 type Question struct {
 	Label      string // such as "19"; may be empty
 	Pick       Pick
 	N          int64        // how many, for Least, Greatest and Any
+	Total      Pick         // if Sum or Product, the picked values are replaced by that total of them
+	Then       []Choice     // further picks from the same values, written after the first
+	From       [][]int64    // the starts of AsksWhoWins, as all variables or only heaps; if nil, the setup's
+	Joined     bool         // the numbers of the answer are written with nothing between them
 	Targets    []*expr.Expr // over the unknowns; two only with All, Any and Count
 	Descending bool
 	Unordered  bool // the question names no order, so a student may give any
@@ -49,7 +54,27 @@ const (
 	Count
 	Sum
 	Product
+
+	// These three ask about given starts.
+	Winner // for each start 1 or 2, or 0 for a draw
+	Amount // by how much the winning first move changes the heaps
+	Length // for each start, how many moves the winner needs
 )
+
+// takesNumber reports whether the pick comes with a number of values.
+func (p Pick) takesNumber() bool { return p == Least || p == Greatest || p == Any }
+
+// A Choice is a pick with its number of values, if it takes one.
+type Choice struct {
+	Pick Pick
+	N    int64
+}
+
+// Choices returns all the question's picks, in the order of the answer.
+func (q *Question) Choices() []Choice { return append([]Choice{{q.Pick, q.N}}, q.Then...) }
+
+// HasTotal reports whether the picked values are added up or multiplied.
+func (q *Question) HasTotal() bool { return q.Total == Sum || q.Total == Product }
 
 // A Condition is a claim about a position in play. Moves are always counted from
 // the start of the game, even after SomeMove or EveryMove.

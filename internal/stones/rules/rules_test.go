@@ -29,7 +29,7 @@ func firstError(task *Task) string {
 // The sample holds every form of the language, as the printer writes it. Users
 // store such files, so nothing may ever be taken out of it.
 func TestStoredSampleReadsAndPrintsUnchanged(t *testing.T) {
-	sample := read(t, "sample.rules")
+	sample := read(t, "sample.rules") + Separator + "\n" + read(t, "sample2.rules")
 	for _, saved := range []string{sample, "\uFEFF" + strings.ReplaceAll(sample, "\n", " \r\n")} {
 		var printed []string
 		for _, task := range Parse(saved) {
@@ -58,6 +58,25 @@ func TestErrors(t *testing.T) {
 	}
 }
 
+func TestCanGetStuck(t *testing.T) {
+	for game, want := range map[string]bool{
+		"start a = 9\nmove +1\nend a > 40":                                          false,
+		"start a = 9\nmove -1\nmove *3\nend a > 40":                                 true,
+		"start a = 99\nmove -3\nmove -5\nmove //4\nend a <= 30":                     false,
+		"start a = 99\nmove -3\nmove -5\nend a == 0":                                true,
+		"start a = 99, b = 9\nmove -3\nmove //2 up\nend a + b <= 40":                false,
+		"start a = 99\nmove //2 if x % 2 == 0\nmove -3 if x % 2 == 1\nend a < 3":    false,
+		"start a = 9\nmove +1\nmove +2\nmove *2\nnever repeat opponent\nend a > 40": false,
+		"start a = 9\nmove +1\nmove +2\nnever repeat own\nend a > 40":               false,
+		"start a = 9\nmove +2\nkeep a <= 40\nend a == 40":                           true,
+		"start a = 99\nmove -(x // k) for k in 2..x if x % k == 0\nend a < 9":       false,
+	} {
+		if got := Parse(game)[0].CanGetStuck(); got != want {
+			t.Errorf("%s\ngot %v", game, got)
+		}
+	}
+}
+
 func TestProseIsNotRules(t *testing.T) {
 	for _, text := range []string{"Петя и Ваня ходят по очереди.\nS = 5", "# Задание 19\nДва игрока…", "Dear Sir,\nstart here\nand then\nstop\nplease", ""} {
 		if Looks(text) {
@@ -67,7 +86,7 @@ func TestProseIsNotRules(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for example := range strings.SplitSeq(read(f, "sample.rules"), Separator) {
+	for example := range strings.SplitSeq(read(f, "sample.rules")+Separator+read(f, "sample2.rules"), Separator) {
 		f.Add(example)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -26,6 +26,9 @@ type Task struct {
 	End      []Rule // the game ends when any holds
 	Lose     []Rule // an ending where any holds loses for whoever made it
 
+	StuckDraws    bool // a player with no move has not lost: nobody wins that game
+	AllowNegative bool // heaps may go below zero
+
 	Questions []Question
 
 	// Refusals are the parts that were not understood. A task that has any is
@@ -92,6 +95,12 @@ type Unknown struct {
 
 // Range returns the values that the unknown may take.
 func (u Unknown) Range() expr.Range { return expr.Between(u.Lo, u.Hi) }
+
+// IsOpen reports whether the unknown may take more than one value.
+func (u Unknown) IsOpen() bool { return u.Lo != u.Hi }
+
+// mayBeNegative reports whether a variable of the task may go below zero.
+func (t *Task) mayBeNegative(v Variable) bool { return v.Free || t.AllowNegative }
 
 // A Counting says whether a player who wins by the opponent's losing ending is
 // deemed to have made a move.
@@ -195,7 +204,7 @@ type NoRepeat struct {
 
 // SetupOf returns the task's setup with a question's overrides, and without the
 // unknowns that neither the game nor the question then uses. A nil question has
-// no overrides.
+// no overrides. A question that lists its starts is set up at the first of them.
 func (t *Task) SetupOf(q *Question) Setup { return t.setupOf(q, t.namesInPlay()) }
 
 func (t *Task) setupOf(q *Question, inPlay []string) Setup {
@@ -211,6 +220,11 @@ func (t *Task) setupOf(q *Question, inPlay []string) Setup {
 	for _, v := range q.Start {
 		if i := slices.IndexFunc(setup.Start, func(old Variable) bool { return old.Name == v.Name }); i >= 0 {
 			setup.Start[i].Value, setup.Start[i].Span = v.Value, v.Span
+		}
+	}
+	if len(q.From) > 0 {
+		for i, slot := range setup.slotsFor(q.From[0]) {
+			setup.Start[slot].Value = expr.Num(q.From[0][i])
 		}
 	}
 	for _, u := range q.Unknowns {

@@ -18,6 +18,9 @@ type Answer struct {
 	Form  []int64 // the numbers for the exam form; the question's Else if nothing fits
 	Fits  Set     // the starts that meet the condition
 	Count int64   // of the targets' different values in Fits; may be expr.Infinity
+
+	// Of a question that asks who wins, in place of Fits and Count.
+	Starts []Verdict
 }
 
 // Values returns up to MaxValues of the values or pairs that fit, and whether
@@ -34,11 +37,10 @@ func (a Answer) Values() (values [][]int64, truncated bool) {
 
 // Answer answers a question whose game s solves.
 func (s *Solver) Answer(q *rules.Question) (Answer, error) {
-	var least int64
-	if (q.Pick == rules.Least || q.Pick == rules.Any) && len(q.Targets) == 1 && asksForOpen(s.game, q) {
-		least = q.N
+	if q.AsksWhoWins() {
+		return s.whoWins(q)
 	}
-	fits, err := s.fits(q.Where, least)
+	fits, err := s.fits(q.Where, leastNeeded(s.game, q))
 	if err != nil {
 		return Answer{}, err
 	}
@@ -48,6 +50,22 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 		s.allowance().pay(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
 	}
 	return answer, err
+}
+
+// leastNeeded returns how many of the least values that fit are enough to answer
+// a question, or 0 if it needs them all.
+func leastNeeded(g *rules.Game, q *rules.Question) int64 {
+	if len(q.Targets) != 1 || !asksForOpen(g, q) {
+		return 0
+	}
+	var needed int64
+	for _, choice := range q.Choices() {
+		if choice.Pick != rules.Least && choice.Pick != rules.Any {
+			return 0
+		}
+		needed = max(needed, choice.N)
+	}
+	return needed
 }
 
 // asksForOpen reports whether the targets are just the open unknowns.
@@ -63,41 +81,68 @@ func Pick(g *rules.Game, q *rules.Question, fits Set) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	a := Answer{Fits: fits, Count: values.Size()}
-	endless := slices.ContainsFunc(values.Runs, func(run Run) bool { return run.Hi == expr.Infinity })
-	var picked [][]int64
-	switch {
-	case a.Count == 0 && q.Else != nil:
-		picked = [][]int64{q.Else}
-	case q.Pick == rules.Least || q.Pick == rules.Any:
-		picked = values.least(q.N)
-	case endless:
-		return a, ErrEndlessAnswer
-	case a.Count == expr.Infinity:
-		return a, expr.ErrOverflow
-	case q.Pick == rules.Count:
-		picked = [][]int64{{a.Count}}
-	case a.Count == 0:
-	case q.Pick == rules.Greatest:
-		picked = values.greatest(q.N)
-	case q.Pick == rules.Extremes:
-		picked = slices.Concat(values.least(1), values.greatest(1))
-	case q.Pick == rules.Sum || q.Pick == rules.Product:
-		total, err := values.total(q.Pick)
+	answer := Answer{Fits: fits, Count: values.Size()}
+	if answer.Count == 0 && q.Else != nil {
+		answer.Form = slices.Clone(q.Else)
+		return answer, nil
+	}
+	form := []int64{}
+	for i, choice := range q.Choices() {
+		picked, err := values.pick(choice)
 		if err != nil {
-			return a, err
+			return answer, err
 		}
-		picked = [][]int64{{total}}
-	case a.Count > longestAnswer:
-		return a, ErrTooManyAnswers
-	default:
-		picked = values.least(a.Count)
+		if q.Descending {
+			slices.Reverse(picked)
+		}
+		if i == 0 && q.HasTotal() {
+			picked, err = setOfPicked(picked).pick(rules.Choice{Pick: q.Total})
+			if err != nil {
+				return answer, err
+			}
+		}
+		form = append(form, slices.Concat(picked...)...)
 	}
-	if q.Descending {
-		slices.Reverse(picked)
+	answer.Form = form
+	return answer, nil
+}
+
+// pick returns the values or pairs that one pick takes from a set, ascending.
+func (set Set) pick(choice rules.Choice) ([][]int64, error) {
+	size := set.Size()
+	endless := slices.ContainsFunc(set.Runs, func(run Run) bool { return run.Hi == expr.Infinity })
+	switch {
+	case choice.Pick == rules.Least || choice.Pick == rules.Any:
+		return set.least(choice.N), nil
+	case endless:
+		return nil, ErrEndlessAnswer
+	case size == expr.Infinity:
+		return nil, expr.ErrOverflow
+	case choice.Pick == rules.Count:
+		return [][]int64{{size}}, nil
+	case size == 0:
+		return nil, nil
+	case choice.Pick == rules.Greatest:
+		return set.greatest(choice.N), nil
+	case choice.Pick == rules.Extremes:
+		return slices.Concat(set.least(1), set.greatest(1)), nil
+	case choice.Pick == rules.Sum || choice.Pick == rules.Product:
+		total, err := set.total(choice.Pick)
+		return [][]int64{{total}}, err
+	case size > longestAnswer:
+		return nil, ErrTooManyAnswers
 	}
-	a.Form = append([]int64{}, slices.Concat(picked...)...)
-	return a, nil
+	return set.least(size), nil
+}
+
+// setOfPicked gives each picked value a run of its own, so that a value which is
+// both the least and the greatest counts twice in a total.
+func setOfPicked(picked [][]int64) Set {
+	set := Set{Open: []int{0}}
+	for _, value := range picked {
+		set.Runs = append(set.Runs, Run{Lo: value[0], Hi: value[0]})
+	}
+	return set
 }
 
 // targetValues returns the different values of the targets, as a set.

@@ -137,7 +137,9 @@ func (g *graph) solveFrom(start *rules.Position, limit int) bool {
 func (g *graph) expand(number int, p, to *rules.Position, children []rules.Position, b *batch) []rules.Position {
 	const top = math.MaxInt32
 	least := int32(top) // of the moves that leave the batch
+	moved := false
 	for cursor := (rules.Cursor{}); least > -top && g.s.next(&cursor, p, to); {
+		moved = true
 		if v, ended := g.s.ended(to); !ended {
 			children = append(children, *to)
 		} else if v.Outcome == Loss {
@@ -145,6 +147,9 @@ func (g *graph) expand(number int, p, to *rules.Position, children []rules.Posit
 		} else {
 			least = min(least, top-int32(v.Moves))
 		}
+	}
+	if !moved && g.s.game.Task.StuckDraws {
+		least = 0
 	}
 	waiting := int32(1)
 	for i := range children {

@@ -61,7 +61,9 @@ func (s *Solver) reaches(p *rules.Position, outcome Outcome, n int64, ply int) b
 func (s *Solver) tryMoves(p *rules.Position, outcome Outcome, n int64, ply int) bool {
 	var cursor rules.Cursor
 	to := s.ahead.scratch(ply)
+	moved := false
 	for s.next(&cursor, p, to) {
+		moved = true
 		if outcome == Win && s.reaches(to, Loss, n-1, ply+1) {
 			return true
 		}
@@ -69,7 +71,7 @@ func (s *Solver) tryMoves(p *rules.Position, outcome Outcome, n int64, ply int) 
 			return false
 		}
 	}
-	return outcome == Loss
+	return outcome == Loss && (moved || !s.game.Task.StuckDraws)
 }
 
 // worthRemembering returns the least move limit at which a search costs more

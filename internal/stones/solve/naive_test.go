@@ -114,7 +114,7 @@ func (n *naive) play(s state, line, heap int, amount int64, env map[string]int64
 	for _, set := range m.Sets {
 		after.values[set.Name[0]-'a'] = evaluate(set.Value, env)
 	}
-	legal := (m.If == nil || evaluate(m.If, env) != 0) && slices.Min(after.values[:]) >= 0 && (m.Pass || after.values != s.values)
+	legal := (m.If == nil || evaluate(m.If, env) != 0) && (n.task.AllowNegative || slices.Min(after.values[:]) >= 0) && (m.Pass || after.values != s.values)
 	after.mover = opponent
 	for _, rule := range n.task.NoRepeat {
 		after.last[me] = played{int64(line + 1), amount}
@@ -141,6 +141,7 @@ func (n *naive) wins(s state, side rules.Side, moves int64) bool {
 	case moves < 0:
 	case n.any(n.task.End, s) && n.any(n.task.Lose, s):
 		result = s.mover == side && (moves >= 1 || n.setup.Counting == rules.Own)
+	case len(next) == 0 && !n.any(n.task.End, s) && n.task.StuckDraws:
 	case s.mover == side:
 		result = slices.ContainsFunc(next, func(after state) bool { return n.wins(after, side, moves-1) })
 	default:

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"testing"
@@ -17,7 +18,7 @@ func equalLists(a, b [][]int64) bool { return slices.EqualFunc(a, b, slices.Equa
 
 func TestFitsAgreeWithNaive(t *testing.T) {
 	rulestest.Check(t, func(r *rapid.T) {
-		task := rulestest.Task(r)
+		task := rulestest.Parse(r, rulestest.WideGame(r)+rulestest.Questions(r, true))
 		for i := range task.Questions {
 			q := &task.Questions[i]
 			set, err := New(t.Context(), task.Game(q), DefaultBudget()).Fits(q.Where)
@@ -33,7 +34,7 @@ func TestFitsAgreeWithNaive(t *testing.T) {
 func TestValuesAgreeWithNaive(t *testing.T) {
 	swept := 0
 	rulestest.Check(t, func(r *rapid.T) {
-		task := rulestest.Parse(r, rulestest.Game(r))
+		task := rulestest.Parse(r, rulestest.WideGame(r))
 		game, naive := task.Game(nil), newNaive(task, nil)
 		graph, sweep, ahead := New(t.Context(), game, DefaultBudget()), New(t.Context(), game, DefaultBudget()), New(t.Context(), game, DefaultBudget())
 		graph.whole.noRows, sweep.whole.isLarge = true, true
@@ -71,7 +72,7 @@ var (
 // graph, which has been checked against it, stands in.
 func TestSweepAgreesWithGraphOnLongRows(t *testing.T) {
 	rulestest.Check(t, func(r *rapid.T) {
-		text := threshold.ReplaceAllString(rangeOfS.ReplaceAllString(rulestest.Game(r), "${1}90"), "$1 * 2 + 60\n")
+		text := threshold.ReplaceAllString(rangeOfS.ReplaceAllString(rulestest.WideGame(r), "${1}90"), "$1 * 2 + 60\n")
 		game := rulestest.Parse(r, text).Game(nil)
 		graph, sweep := New(t.Context(), game, DefaultBudget()), New(t.Context(), game, DefaultBudget())
 		graph.whole.noRows = true
@@ -98,7 +99,7 @@ func TestProofsAboutRegionsHold(t *testing.T) {
 	bounded := 0
 	rulestest.Check(t, func(r *rapid.T) {
 		const tried = 700
-		text := rangeOfS.ReplaceAllString(rulestest.Game(r), "${1}"+rapid.SampledFrom([]string{"", "700"}).Draw(r, "end"))
+		text := rangeOfS.ReplaceAllString(rulestest.WideGame(r), "${1}"+rapid.SampledFrom([]string{"", "700"}).Draw(r, "end"))
 		if rapid.Bool().Draw(r, "larger") {
 			text = threshold.ReplaceAllString(text, "$1 * 9\n")
 		}
@@ -140,6 +141,70 @@ func TestPrintedRulesReadBack(t *testing.T) {
 		printed := rulestest.Task(r).String()
 		if again := rules.Parse(printed)[0].String(); again != printed {
 			r.Fatalf("printed:\n%s\nread back:\n%s", printed, again)
+		}
+	})
+}
+
+func TestWhoWinsAgreesWithNaive(t *testing.T) {
+	rulestest.Check(t, func(r *rapid.T) {
+		text := rulestest.WideGame(r)
+		task := rulestest.Parse(r, text+rulestest.WhoWins(r, text))
+		q := &task.Questions[0]
+		naive := newNaive(task, q)
+		answer, err := New(t.Context(), task.Game(q), DefaultBudget()).Answer(q)
+		var starts []state
+		for _, sizes := range q.From {
+			var start state
+			copy(start.values[:], sizes)
+			starts = append(starts, start)
+		}
+		isOver := slices.ContainsFunc(starts, func(start state) bool { return len(naive.next(start)) == 0 })
+		if isOver && errors.Is(err, ErrOverAtStart) {
+			return
+		}
+		if isOver || err != nil {
+			r.Fatalf("%s\ngot %v, %v", task, answer.Form, err)
+		}
+		for i, start := range starts {
+			want := naive.value(start)
+			winner := map[Outcome]int64{Win: 1, Loss: 2}[want.Outcome]
+			if answer.Form[i] != winner || answer.Starts[i].Value != want {
+				r.Fatalf("%s\nstart %d: got %v; want %v", task, i, answer.Starts[i].Value, want)
+			}
+			wantMoves := map[[3]int64]bool{}
+			for _, after := range naive.next(start) {
+				if naive.wins(after, rules.First, forEver) {
+					wantMoves[after.values] = true
+				}
+			}
+			gotMoves := map[[3]int64]bool{}
+			for _, option := range answer.Starts[i].Winning {
+				var values [3]int64
+				copy(values[:], option.To[:len(task.Start)])
+				gotMoves[values] = true
+			}
+			if !maps.Equal(gotMoves, wantMoves) {
+				r.Fatalf("%s\nstart %d: got moves %v; want %v", task, i, gotMoves, wantMoves)
+			}
+		}
+	})
+}
+
+func TestGamesProvedToGoOnHaveNoStalemate(t *testing.T) {
+	rulestest.Check(t, func(r *rapid.T) {
+		task := rulestest.Parse(r, rulestest.WideGame(r))
+		if task.CanGetStuck() {
+			return
+		}
+		naive := newNaive(task, nil)
+		for _, unknowns := range naive.starts(100) {
+			start, _ := naive.start(unknowns)
+			naive.wins(start, rules.First, 3)
+		}
+		for position, moves := range naive.moves {
+			if len(moves) == 0 && !naive.any(task.End, position) {
+				r.Fatalf("%s\nis stuck at %v", task, position.values)
+			}
 		}
 	})
 }

@@ -46,9 +46,6 @@ type regionClaim struct {
 	n       int64
 }
 
-// longestPeriod bounds the cases into which remainders split a region.
-const longestPeriod = 1000
-
 // stepsPerRegionMove is how many moves on positions cost as much as one on a region.
 const stepsPerRegionMove = 4
 
@@ -64,7 +61,7 @@ func (s *Solver) onRegions() *regions {
 		return e.CompileBounds(names)
 	}
 	r := &regions{
-		s: s, period: 1, known: map[regionClaim]expr.Truth{},
+		s: s, period: g.Period(), known: map[regionClaim]expr.Truth{},
 		end: bounds(g.End, 0, g.Names), lose: bounds(g.Lose, 0, g.Names),
 		admits: bounds(g.Admits, 1, g.Setup.UnknownNames()),
 	}
@@ -73,22 +70,16 @@ func (s *Solver) onRegions() *regions {
 	}
 	for _, tr := range g.Transitions {
 		m := regionMove{legal: bounds(tr.Legal, 1, g.Names)}
-		if m.sure = m.legal; tr.For != nil {
-			m.from, m.to = tr.For.From.CompileBounds(g.Names), tr.For.To.CompileBounds(g.Names)
-			first := tr.Legal.Substitute(map[string]*expr.Expr{tr.For.Name: tr.For.From})
-			m.sure = expr.Chain(expr.And, expr.Apply(expr.LessEq, tr.For.From, tr.For.To), first).CompileBounds(g.Names)
+		m.sure = m.legal
+		if tr.For != nil {
+			m.from = tr.For.From.CompileBounds(g.Names)
+			m.to = tr.For.To.CompileBounds(g.Names)
+			m.sure = tr.SurelyLegal().CompileBounds(g.Names)
 		}
 		for _, set := range tr.Sets {
-			m.sets = append(m.sets, regionSet{slices.Index(g.Names, set.Name), set.Value.CompileBounds(g.Names)})
+			m.sets = append(m.sets, regionSet{slices.Index(g.Names, set.Name), boundsAfter(tr, set.Value, g.Names)})
 		}
 		r.moves = append(r.moves, m)
-		tr.Legal.Walk(func(e *expr.Expr) {
-			if e.Op == expr.Mod && e.Args[1].Op == expr.Number && e.Args[1].Value > 0 && e.Args[1].Value <= longestPeriod {
-				for base := r.period; r.period%e.Args[1].Value != 0 && r.period <= longestPeriod; {
-					r.period += base
-				}
-			}
-		})
 	}
 	s.regions = r
 	return r
@@ -178,7 +169,7 @@ func (r *regions) canMove(at region, slot int, cases int64) bool {
 	for slot < len(at) && at[slot].Size() < r.period {
 		slot++
 	}
-	if slot == len(at) || r.period == 1 || cases*r.period > longestPeriod || at[slot].Lo == -expr.Infinity || at[slot].Lo > expr.Infinity-r.period {
+	if slot == len(at) || r.period == 1 || cases*r.period > rules.MaxPeriod || at[slot].Lo == -expr.Infinity || at[slot].Lo > expr.Infinity-r.period {
 		return false
 	}
 	whole := at[slot]
@@ -232,7 +223,13 @@ func (r *regions) tryMoves(at region, outcome Outcome, n int64, ply int) (truth 
 	if outcome == Win {
 		return r.someMove(at, ply, func(to region) expr.Truth { return r.reaches(to, Loss, n-1, ply+1) })
 	}
-	return r.someMove(at, ply, func(to region) expr.Truth { return r.reaches(to, Win, n, ply+1).Not() }).Not()
+	escapes := r.someMove(at, ply, func(to region) expr.Truth { return r.reaches(to, Win, n, ply+1).Not() })
+	if escapes == expr.Yes || !r.s.game.Task.StuckDraws {
+		return escapes.Not()
+	}
+	// Having no move is no loss, so some move must really be made.
+	loses := r.someMove(at, ply, func(to region) expr.Truth { return r.reaches(to, Win, n, ply+1) })
+	return min(escapes.Not(), loses)
 }
 
 // runsForEver reports whether one move can surely be repeated from p without

@@ -33,6 +33,7 @@ var (
 	ErrNoBound          = errors.New("no bound on the answers can be proved")
 	ErrEndlessAnswer    = errors.New("endlessly many values fit")
 	ErrTooManyAnswers   = errors.New("too many values fit")
+	ErrOverAtStart      = errors.New("the game is over at the start")
 )
 
 // A Solver solves one game, and remembers what it has found. It is not safe for
@@ -120,7 +121,7 @@ func (s *Solver) Ending(p rules.Position) (rules.Ending, error) {
 	s.begin()
 	ending, err := s.game.Ended(&p)
 	if s.fail(err); ending == rules.Open && err == nil && !s.next(&rules.Cursor{}, &p, s.ahead.scratch(0)) && s.err == nil {
-		return rules.Stuck, nil
+		return s.game.NoMove(), nil
 	}
 	return ending, s.err
 }

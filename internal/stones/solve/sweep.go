@@ -112,13 +112,10 @@ func startSweep[S score](s *Solver, inner int, p *rules.Position) error {
 // and, where it can, all the starts.
 func (t *sweep[S]) plan(p *rules.Position) bool {
 	g, name := t.s.game, t.s.game.Names[t.inner]
-	if g.HasLoops || g.Setup.Start[t.inner].Free {
+	if g.HasLoops || g.Domain(t.inner).Lo < 0 {
 		return false
 	}
-	t.at = make(region, len(g.Names))
-	for slot := range t.at {
-		t.at[slot] = g.Domain(slot)
-	}
+	t.at = g.Domains()
 	grows, shrinks := false, false
 	for _, tr := range g.Transitions {
 		m := sweepMove{inner: expr.Var(name)}

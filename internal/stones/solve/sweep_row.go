@@ -113,6 +113,10 @@ func (t *sweep[S]) fillStretch(r *row[S], lo, hi int64) error {
 			uniform = true
 		}
 	}
+	canMove := slices.ContainsFunc(t.links, func(l link[S]) bool { return l.legal })
+	if uniform && !canMove && t.s.game.Task.StuckDraws {
+		return errNoRows // a row cannot hold a draw
+	}
 	if !uniform {
 		return t.fillBoth(r, lo, lo+(hi-lo)/2, hi)
 	}
@@ -145,6 +149,7 @@ func (t *sweep[S]) fillCells(r *row[S], lo, hi int64) error {
 			continue
 		}
 		least := t.top
+		moved := false
 		for _, l := range t.links {
 			if legal := t.moves[l.move].legal; legal != nil {
 				if holds, err := legal(t.p[:]); err != nil {
@@ -157,6 +162,10 @@ func (t *sweep[S]) fillCells(r *row[S], lo, hi int64) error {
 				return errNoRows
 			}
 			least = min(least, t.score(l.to, l.of(heap)))
+			moved = true
+		}
+		if !moved && t.s.game.Task.StuckDraws {
+			return errNoRows // a row cannot hold a draw
 		}
 		r.scores[heap-r.lo] = before(least)
 	}

@@ -106,6 +106,37 @@ func Game(t *rapid.T) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+// WideGame is Game that may also have a stalemate that nobody wins, heaps that
+// go below zero, or an end at a prime.
+func WideGame(t *rapid.T) string {
+	game := Game(t) + one(t, "stuck", "", "stuck draws\n")
+	switch one(t, "twist", "", "", "", "negative", "prime") {
+	case "negative":
+		game += "allow negative\nkeep a > -4\n"
+		for _, heap := range Parse(t, game).Heaps()[1:] {
+			game += "keep " + heap + " > -2\n"
+		}
+		game += "keep a < 200\n"
+	case "prime":
+		game += "end prime(a) and a > 7\n"
+	}
+	return game
+}
+
+// WhoWins draws the text of a question about one to three starts of a game.
+func WhoWins(t *rapid.T, game string) string {
+	heaps := len(Parse(t, game).Heaps())
+	var starts []string
+	for range rapid.IntRange(1, 3).Draw(t, "starts") {
+		var sizes []string
+		for range heaps {
+			sizes = append(sizes, fmt.Sprint(rapid.IntRange(0, 12/heaps).Draw(t, "size")))
+		}
+		starts = append(starts, "("+strings.Join(sizes, ", ")+")")
+	}
+	return "ask winner from " + strings.Join(starts, ", ") + "\n"
+}
+
 // Questions draws the text of one to three questions about S. Only with
 // unlimited may they ask about any number of moves.
 func Questions(t *rapid.T, unlimited bool) string {
