@@ -69,9 +69,17 @@ var rangeArithmetic = [...]func(a, b Range) Range{
 	Add: Range.plus, Mul: Range.times, Div: Range.over, Mod: Range.modulo, Pow: Range.raised,
 	Sub: func(a, b Range) Range { return a.plus(b.negated()) },
 	And: func(a, b Range) Range { return choose(a, b, Point(0)) },
-	Or:  func(a, b Range) Range { return choose(a, a, b) },
+	Or:  func(a, b Range) Range { return choose(a, a.withoutZero(), b) },
 	Min: func(a, b Range) Range { return Between(min(a.Lo, b.Lo), min(a.Hi, b.Hi)) },
 	Max: func(a, b Range) Range { return Between(max(a.Lo, b.Lo), max(a.Hi, b.Hi)) },
+}
+
+// withoutZero drops a zero at the lower end: "or" gives its left side only when that is true.
+func (r Range) withoutZero() Range {
+	if r.Lo == 0 && r.Hi > 0 {
+		return Between(1, r.Hi)
+	}
+	return r
 }
 
 func choose(condition, then, otherwise Range) Range {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math/big"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -118,8 +119,21 @@ func TestBoundsHoldEveryValue(t *testing.T) {
 	}
 }
 
+func TestPrimes(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	numbers := []int64{3215031751, 3825123056546413051, 1<<61 - 1} // the first two fool several witnesses
+	for n := range int64(5000) {
+		numbers = append(numbers, n-3, r.Int64()>>r.IntN(50))
+	}
+	for _, n := range numbers {
+		if isPrime(n) != big.NewInt(n).ProbablyPrime(0) {
+			t.Errorf("%d: got %v", n, isPrime(n))
+		}
+	}
+}
+
 func TestBoundsSeeThroughRounding(t *testing.T) {
-	for _, source := range []string{"a // 2 < a", "(a + 1) // 2 <= a - 1", "a * 3 != a", "a + b >= 2", "b % 6 == 4 and b % 2 == 0"} {
+	for _, source := range []string{"a // 2 < a", "(a + 1) // 2 <= a - 1", "a * 3 != a", "a - a // b >= 3", "a + b >= 2", "b % 6 == 4 and b % 2 == 0"} {
 		if truth := MustParse(source).CompileBounds(names)([]Range{Between(3, Infinity), {4, Infinity, 6}}).Truth(); truth != Yes {
 			t.Errorf("%s is not proved", source)
 		}
