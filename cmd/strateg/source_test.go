@@ -78,7 +78,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		if area == "" {
 			t.Fatalf("package %s has no place in the architecture", pkg)
 		}
-		allowed := append(strings.Fields(mayImport[area]), area, "locale", "fault")
+		allowed := append(strings.Fields(mayImport[area]), area, "locale", "fault", "meter")
 		if strings.HasSuffix(pkg, "test") {
 			allowed = append(allowed, "need")
 		}
