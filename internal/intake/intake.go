@@ -1,5 +1,9 @@
 // Package intake turns a file of any kind into clean text in reading order.
 // The kind is told by the content, never by the name. docs/input.md is the manual.
+//
+// It starts no process and knows nothing of games: the front hands in the Tools
+// that recognise pictures and open unusual PDF files, and the use case says what
+// its Subject is.
 package intake
 
 import (
@@ -10,8 +14,8 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake/charset"
 	"github.com/strateg/strateg/internal/intake/document"
-	"github.com/strateg/strateg/internal/intake/layout"
-	"github.com/strateg/strateg/internal/intake/notation"
+	"github.com/strateg/strateg/internal/intake/pdf"
+	"github.com/strateg/strateg/internal/intake/photo"
 )
 
 // The limits on input. Those on unpacked size and on pixels are in the packages
@@ -24,23 +28,32 @@ const (
 	pageTime    = 2 * time.Minute
 )
 
-// A Text is what a file says.
-type Text struct {
-	Content    string // UTF-8, with LF line ends
-	Kind       Kind
-	Recognised bool           // some of it was read from a picture, and may be misread
-	Doubts     []layout.Doubt // the recognised words that have other readings, in order
-	Warnings   []*fault.Error // about parts that were left unread
+// Tools are the parts of reading that depend on the platform. Either may be
+// nil, and a file that needs it is then refused.
+type Tools struct {
+	OCR photo.Engine // for pictures and scans
+	PDF pdf.Engine   // for scans, and for PDF files that are encrypted or irregular
 }
 
-// Options adjust Read. The zero value is ready to use.
+// A Subject is what the caller is looking for in a file.
+type Subject = photo.Subject
+
+// Options adjust Read. The zero value reads text and ordinary documents.
 type Options struct {
+	Tools Tools
+	// Subject helps to find the pages, and the part of a picture, that matter.
+	// If it is nil, any text matters.
+	Subject Subject
 	// Progress, if set, is told how many pages are done. Calls never overlap.
 	Progress func(done, total int)
-	// Known, if set, reports whether tasks use a Russian word, given in lower
-	// case. It helps to choose between readings of a picture.
-	Known func(word string) bool
 }
+
+// anySubject takes all text and knows every word.
+type anySubject struct{}
+
+func (anySubject) Knows(string) bool          { return true }
+func (anySubject) IsAbout(text string) bool   { return text != "" }
+func (anySubject) MayMatter(text string) bool { return text != "" }
 
 // Read returns the text of a file. Every error is a *fault.Error.
 func Read(ctx context.Context, data []byte, o Options) (Text, error) {
@@ -50,6 +63,9 @@ func Read(ctx context.Context, data []byte, o Options) (Text, error) {
 	if refusal := unsupported(data); refusal != nil {
 		return Text{}, refusal
 	}
+	if o.Subject == nil {
+		o.Subject = anySubject{}
+	}
 	kind := Sniff(data)
 	text, err := o.read(ctx, kind, data)
 	switch {
@@ -57,53 +73,56 @@ func Read(ctx context.Context, data []byte, o Options) (Text, error) {
 		return Text{}, fault.From(ctx.Err())
 	case err != nil:
 		return Text{}, explain(err)
-	case strings.TrimSpace(text.Content) != "":
-		text.Kind = kind
-		return text, nil
-	case kind == Plain:
-		return Text{}, fault.New("empty-input", "The input is empty.", "Ввод пуст.")
+	case strings.TrimSpace(text.Content) == "":
+		return Text{}, empty(kind)
 	}
-	return Text{}, fault.New("empty-input", "The document has no text.", "В документе нет текста.")
+	text.Kind = kind
+	if kind != Plain {
+		text = text.withoutFootnoteMarks()
+	}
+	return text, nil
 }
 
 func (o Options) read(ctx context.Context, kind Kind, data []byte) (Text, error) {
-	var (
-		body document.Document
-		err  error
-	)
 	switch kind {
 	case Plain:
 		return readPlain(data)
 	case PDF:
 		return o.readPDF(ctx, data)
 	case Photo:
-		return o.readPictures(ctx, []document.Picture{func() ([]byte, error) { return data, nil }})
-	case HTML:
-		body, err = document.ReadHTML(data)
-	case RTF:
-		body, err = document.ReadRTF(data)
-	default:
-		body, err = document.ReadOffice(ctx, data)
+		return o.readPhoto(ctx, data)
 	}
-	if err != nil || len(body.Pictures) == 0 || notation.SpeaksOfGames(body.Text) {
+	body, err := readDocument(ctx, kind, data)
+	if err != nil || len(body.Pictures) == 0 || o.Subject.IsAbout(body.Text) {
 		return Text{Content: body.Text}, err
 	}
-	// The tasks may have been pasted in as screenshots.
+	// What is wanted may have been pasted in as screenshots.
 	text, err := o.readPictures(ctx, body.Pictures)
-	if isUnreadable(err) && body.Text != "" {
-		return Text{Content: body.Text}, nil
+	if isUnreadable(err) {
+		return Text{Content: body.Text}, nil // a drawing does not spoil its document
 	}
 	return text, err
+}
+
+func readDocument(ctx context.Context, kind Kind, data []byte) (document.Document, error) {
+	switch kind {
+	case HTML:
+		return document.ReadHTML(data)
+	case RTF:
+		return document.ReadRTF(data)
+	}
+	return document.ReadOffice(ctx, data)
 }
 
 func readPlain(data []byte) (Text, error) {
 	// The start of a long file is enough to say which refusal fits.
 	content, ok := charset.Decode(data[:min(len(data), MaxTextSize)])
-	switch {
-	case !ok:
+	if !ok {
 		return Text{}, notText()
-	case len(data) > MaxTextSize:
-		return Text{}, fault.Limit("too-large", "The text is longer than %d MB.", "Текст длиннее %d МБ.", MaxTextSize>>20)
+	}
+	if len(data) > MaxTextSize {
+		return Text{}, fault.Limit("too-large",
+			"The text is longer than %d MB.", "Текст длиннее %d МБ.", MaxTextSize>>20)
 	}
 	return Text{Content: content}, nil
 }

@@ -1,4 +1,4 @@
-package intake
+package intake_test
 
 import (
 	"bytes"
@@ -14,12 +14,16 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/intake/layout"
+	"github.com/strateg/strateg/internal/intake/native"
 	"github.com/strateg/strateg/internal/intake/phototest"
 )
 
 const sample = "Петя и Ваня по очереди добавляют камни в кучу, пока их не станет 38 или больше. " +
 	"В первой куче было 5 камней, во второй куче S камней; 1 ≤ S < 33. Кто из игроков выиграет, если S ≥ 17 и ход делает Петя?"
+
+func options() intake.Options { return intake.Options{Tools: native.Tools()} }
 
 // printed returns a PDF file of so many pages, the last of which fill makes.
 func printed(t *testing.T, pages int, fill func(*fpdf.Fpdf)) []byte {
@@ -50,9 +54,9 @@ func screenshot(t *testing.T) []byte {
 	return phototest.Screenshot(t, phototest.Page(t, sample+"\n\n", phototest.GoFont(t), 22), false)
 }
 
-func wantText(t *testing.T, data []byte, kind Kind, recognised bool) {
+func wantText(t *testing.T, data []byte, kind intake.Kind, recognised bool) {
 	t.Helper()
-	got, err := Read(t.Context(), data, Options{})
+	got, err := intake.Read(t.Context(), data, options())
 	if err != nil || got.Kind != kind || got.Recognised != recognised ||
 		strings.Join(strings.Fields(got.Content), "") != strings.ReplaceAll(sample, " ", "") {
 		t.Errorf("got %+v, %v", got, err)
@@ -61,18 +65,18 @@ func wantText(t *testing.T, data []byte, kind Kind, recognised bool) {
 
 func wantCode(t *testing.T, name string, data []byte, code, advice string) {
 	t.Helper()
-	_, err := Read(t.Context(), data, Options{})
+	_, err := intake.Read(t.Context(), data, options())
 	if refusal, ok := err.(*fault.Error); !ok || refusal.Code != code || !strings.Contains(refusal.Text.En, advice) || strings.Contains(refusal.Text.Ru, "%!") {
 		t.Errorf("%s: got %v, want %s with %q", name, err, code, advice)
 	}
 }
 
 func TestKindsAreToldByContent(t *testing.T) {
-	wantText(t, []byte(sample), Plain, false)
-	wantText(t, []byte("\n<!DOCTYPE html><p>"+strings.ReplaceAll(sample, "<", "&lt;")), HTML, false)
-	wantText(t, printed(t, 1, withText), PDF, false)
+	wantText(t, []byte(sample), intake.Plain, false)
+	wantText(t, []byte("\n<!DOCTYPE html><p>"+strings.ReplaceAll(sample, "<", "&lt;")), intake.HTML, false)
+	wantText(t, printed(t, 1, withText), intake.PDF, false)
 	for _, text := range []string{"BM is a name", "<S> is unknown", "see %PDF-1.4", "GIF"} {
-		if kind := Sniff([]byte(text)); kind != Plain {
+		if kind := intake.Sniff([]byte(text)); kind != intake.Plain {
 			t.Errorf("%q is taken for %s", text, kind)
 		}
 	}
@@ -89,8 +93,8 @@ func TestRefusals(t *testing.T) {
 		"blanks":             {"\uFEFF \r\n", "empty-input", ""},
 		"an empty page":      {"<html></html>", "empty-input", "no text"},
 		"a program":          {"\x7fELF\x02\x01\x01\x00\x00\x00\x01", "binary-input", ""},
-		"a long text":        {strings.Repeat("a", MaxTextSize+1), "too-large", "10 MB"},
-		"a large file":       {string(make([]byte, MaxFileSize+1)), "too-large", "100 MB"},
+		"a long text":        {strings.Repeat("a", intake.MaxTextSize+1), "too-large", "10 MB"},
+		"a large file":       {string(make([]byte, intake.MaxFileSize+1)), "too-large", "100 MB"},
 		"old Word":           {office, "unsupported-format", ".docx"},
 		"locked Word":        {office + strings.Join(strings.Split("EncryptedPackage", ""), "\x00"), "password-protected", ""},
 		"HEIC":               {"\x00\x00\x00\x18ftypheic", "unsupported-format", "JPEG"},
@@ -98,7 +102,7 @@ func TestRefusals(t *testing.T) {
 		"half a PDF":         {string(paper[:len(paper)/2]), "damaged-file", ""},
 		"half a picture":     {string(picture[:len(picture)/2]), "damaged-file", ""},
 		"too many pixels":    {string(giant), "too-large", "20000×20000"},
-		"too many pages":     {string(printed(t, maxPages+1, withText)), "too-large", "1001"},
+		"too many pages":     {string(printed(t, 1001, withText)), "too-large", "1001"},
 		"a PDF with no text": {string(printed(t, 1, func(*fpdf.Fpdf) {})), "empty-input", "no text"},
 	} {
 		wantCode(t, name, []byte(c.data), c.code, c.advice)
@@ -113,7 +117,7 @@ func TestPasswords(t *testing.T) {
 		return printed(t, 1, func(p *fpdf.Fpdf) { p.SetProtection(0, password, "owner"); withText(p) })
 	}
 	wantCode(t, "locked", locked("secret"), "password-protected", "")
-	wantText(t, locked(""), PDF, false) // it opens for anyone
+	wantText(t, locked(""), intake.PDF, false) // it opens for anyone
 }
 
 func TestWithoutTesseract(t *testing.T) {
@@ -122,7 +126,7 @@ func TestWithoutTesseract(t *testing.T) {
 	t.Setenv("LocalAppData", t.TempDir())
 	wantCode(t, "a picture", screenshot(t), "no-tesseract", "Tesseract")
 	mixed := printed(t, 1, func(p *fpdf.Fpdf) { withText(p); p.AddPage(); withPicture(screenshot(t))(p) })
-	got, err := Read(t.Context(), mixed, Options{})
+	got, err := intake.Read(t.Context(), mixed, options())
 	if err != nil || len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0].Text.En, "not read: 2.") {
 		t.Errorf("text and a scan: got %+v, %v", got, err)
 	}
@@ -134,10 +138,10 @@ func TestPictures(t *testing.T) {
 	}
 	phototest.NeedTesseract(t)
 	page := phototest.Page(t, sample, phototest.GoFont(t), 28)
-	wantText(t, phototest.Screenshot(t, page, true), Photo, true)
-	wantText(t, phototest.Photo(t, page, 2, 1), Photo, true)
-	wantText(t, printed(t, 1, withPicture(screenshot(t))), PDF, true)
-	wantText(t, []byte(`<p><img src="data:image/png;base64,`+base64.StdEncoding.EncodeToString(screenshot(t))+`">`), HTML, true)
+	wantText(t, phototest.Screenshot(t, page, true), intake.Photo, true)
+	wantText(t, phototest.Photo(t, page, 2, 1), intake.Photo, true)
+	wantText(t, printed(t, 1, withPicture(screenshot(t))), intake.PDF, true)
+	wantText(t, []byte(`<p><img src="data:image/png;base64,`+base64.StdEncoding.EncodeToString(screenshot(t))+`">`), intake.HTML, true)
 	for _, side := range []int{1, 300} {
 		wantCode(t, "a blank", phototest.Screenshot(t, image.NewGray(image.Rect(0, 0, side, side)), false), "illegible-picture", "")
 	}
@@ -145,25 +149,25 @@ func TestPictures(t *testing.T) {
 
 func TestProgressAndInterruption(t *testing.T) {
 	paper, last := printed(t, 20, withText), 0
-	if _, err := Read(t.Context(), paper, Options{Progress: func(done, total int) { last = done * 100 / total }}); err != nil || last != 100 {
+	if _, err := intake.Read(t.Context(), paper, intake.Options{Progress: func(done, total int) { last = done * 100 / total }}); err != nil || last != 100 {
 		t.Errorf("progress ends at %d%%: %v", last, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err := Read(ctx, paper, Options{Progress: func(int, int) { cancel() }}); err == nil || fault.From(err).Status != fault.Interrupted {
+	if _, err := intake.Read(ctx, paper, intake.Options{Progress: func(int, int) { cancel() }}); err == nil || fault.From(err).Status != fault.Interrupted {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestJoinLeavesOutTheOverlap(t *testing.T) {
 	const repeated = "игра кончается, когда в куче станет"
-	second := Text{Content: repeated + " 29 камней.", Recognised: true}
+	second := intake.Text{Content: repeated + " 29 камней.", Recognised: true}
 	second.Doubts = []layout.Doubt{{Span: fault.Span{Start: len(repeated) + 1, End: len(repeated) + 3}}}
-	got := Join(Text{Content: "Ходят двое; " + repeated + "\n", Recognised: true}, second)
+	got := intake.Join(intake.Text{Content: "Ходят двое; " + repeated + "\n", Recognised: true}, second)
 	if at := got.Doubts[0].Span; got.Content != "Ходят двое; "+second.Content || got.Content[at.Start:at.End] != "29" {
 		t.Errorf("got %+v", got)
 	}
-	if got := Join(Text{Content: repeated}, Text{Content: repeated}); got.Content != repeated+"\n"+repeated {
+	if got := intake.Join(intake.Text{Content: repeated}, intake.Text{Content: repeated}); got.Content != repeated+"\n"+repeated {
 		t.Errorf("typed text lost a part: %q", got.Content)
 	}
 }

@@ -36,6 +36,7 @@ func unsupported(data []byte) *fault.Error {
 	return nil
 }
 
+// notText is the refusal of a file of no known kind.
 func notText() *fault.Error {
 	return fault.New("binary-input",
 		"This is not text, nor a document or picture that can be read: DOCX, ODT, RTF, HTML, PDF, PNG, JPEG or WebP.",
@@ -60,7 +61,32 @@ func explain(err error) *fault.Error {
 			"No Russian text can be made out in the picture. Take it again closer, straight on and in even light, or give the task as text.",
 			"На снимке не удалось разобрать русский текст. Снимите ближе, прямо и при ровном свете или введите условие текстом.")
 	}
-	return fault.From(err)
+	return fault.From(explainTools(err))
+}
+
+// explainTools words the lack of a PDF engine, and leaves other errors as they are.
+func explainTools(err error) error {
+	if !errors.Is(err, pdf.ErrNoEngine) {
+		return err
+	}
+	return fault.New("unsupported-format",
+		"This PDF is a scan or is built in an unusual way, and cannot be read here. Take a screenshot of the task, or copy its text.",
+		"Этот PDF — скан или необычно устроен, и здесь его прочитать нельзя. Сделайте скриншот задания или скопируйте его текст.")
+}
+
+func noOCR() *fault.Error {
+	return fault.New("no-tesseract", "Pictures cannot be read here. Give the task as text.",
+		"Здесь нельзя прочитать изображение. Введите условие текстом.")
+}
+
+// empty is the refusal of a sound file that says nothing.
+func empty(kind Kind) *fault.Error {
+	if kind == Plain {
+		return fault.New("empty-input", "The input is empty.", "Ввод пуст.")
+	}
+	return fault.New("empty-input",
+		"The document opens, but it has no text. If the task is a drawing in it, take a screenshot of the task.",
+		"Документ открывается, но текста в нём нет. Если задание вставлено рисунком, сделайте его скриншот.")
 }
 
 // isUnreadable reports whether a picture failed for a reason of its own.
@@ -68,7 +94,9 @@ func isUnreadable(err error) bool {
 	return errors.Is(err, photo.ErrNoText) || errors.Is(err, photo.ErrDamaged)
 }
 
+// tooMany is the refusal of a file with too many things, named in both languages.
 func tooMany(en, ru string, count, limit int) *fault.Error {
-	return fault.Limit("too-large", "The file has too many %[1]s: %[3]d, and the limit is %[4]d. Save the part that you need as a file of its own.",
+	return fault.Limit("too-large",
+		"The file has too many %[1]s: %[3]d, and the limit is %[4]d. Save the part that you need as a file of its own.",
 		"В файле слишком много %[2]s: %[3]d при пределе %[4]d. Сохраните нужную часть отдельным файлом.", en, ru, count, limit)
 }

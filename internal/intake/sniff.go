@@ -62,5 +62,6 @@ func isWebPage(head []byte) bool {
 
 // hasMark reports whether any of the marks stands at an offset.
 func hasMark(data []byte, offset int, marks ...string) bool {
-	return len(data) >= offset && slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(data[offset:], []byte(mark)) })
+	rest := data[min(offset, len(data)):]
+	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.HasPrefix(rest, []byte(mark)) })
 }

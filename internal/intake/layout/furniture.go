@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/strateg/strateg/internal/intake/notation"
 )
 
 // marginShare is how much of a page, at the top and at the bottom, can hold
@@ -16,7 +14,7 @@ const marginShare = 0.14
 // dropFurniture removes running headers, footers and page numbers: rows in the
 // margin that stand apart from the body, and either recur at the same height or
 // look like nothing that a task has.
-func dropFurniture(pages []Page, sheets [][]row) {
+func dropFurniture(pages []Page, sheets [][]row, wanted func(text string) bool) {
 	heights := map[string][]float64{} // at which each phrase stands, as shares of the page
 	for i, rows := range sheets {
 		for _, r := range rows {
@@ -26,7 +24,18 @@ func dropFurniture(pages []Page, sheets [][]row) {
 		}
 	}
 	for i, rows := range sheets {
-		m := margins{pages[i].Height, len(pages), heights, pitch(rows), median(rows, func(r row) float64 { return r.size }), math.Inf(1)}
+		if pages[i].Trimmed {
+			continue
+		}
+		m := margins{
+			height:  pages[i].Height,
+			pages:   len(pages),
+			heights: heights,
+			wanted:  wanted,
+			pitch:   pitch(rows),
+			size:    usualSize(rows),
+			left:    math.Inf(1),
+		}
 		for _, r := range rows {
 			m.left = min(m.left, r.left())
 		}
@@ -43,6 +52,7 @@ type margins struct {
 	height            float64
 	pages             int
 	heights           map[string][]float64
+	wanted            func(text string) bool
 	pitch, size, left float64 // of the body
 }
 
@@ -56,7 +66,8 @@ func (m margins) furniture(rows []row) int {
 				return count
 			}
 		}
-		if i+1 == len(rows) || math.Abs(rows[i+1].baseline-r.baseline) > 1.2*m.pitch || r.size < 0.9*m.size || m.isOnEveryPage(r.phrases()[0]) {
+		standsApart := i+1 == len(rows) || math.Abs(rows[i+1].baseline-r.baseline) > 1.2*m.pitch
+		if standsApart || m.isSmall(r) || m.isOnEveryPage(r.phrases()[0]) {
 			count = i + 1
 		}
 	}
@@ -82,22 +93,33 @@ func (m margins) isOnEveryPage(r row) bool {
 	return here >= max(m.pages-1, 2) && len(r.words) < 8 && !endsWith(r.text(), ".,:;")
 }
 
+func (m margins) isSmall(r row) bool { return r.size < 0.9*m.size }
+
+// isFurniture reports whether a phrase may be a part of a header or a footer.
 func (m margins) isFurniture(r row) bool {
-	text, share := r.text(), r.baseline/m.height
-	edge := min(share, 1-share)
+	text := r.text()
+	share := r.baseline / m.height
+	edge := min(share, 1-share) // how far it is from the top or the bottom
 	recurs, elsewhere := m.recurrence(r)
-	ofGames := notation.SpeaksOfGames(text)
+	wanted := m.wanted(text)
+
+	isProse := (wanted || startsWith(text, isSmallRussian)) && endsWith(text, ".?;:,")
+	isTitle := isHeading(text) && r.size > 0.95*m.size
+	isRunningTitle := edge <= 0.06 && recurs >= 2
 	switch {
-	case edge > marginShare, (ofGames || startsWith(text, isSmallRussian)) && endsWith(text, ".?;:,"):
-		return false
-	case isHeading(text) && r.size > 0.95*m.size && (edge > 0.06 || recurs < 2):
+	case edge > marginShare, isProse, isTitle && !isRunningTitle:
 		return false
 	case isPageNumber(text): // unless it is the number of a task, or the end of a sentence
-		return r.left() > m.left+4*m.size || !endsWith(text, ".)") && (share > 0.5 || edge < 0.07)
+		isIndented := r.left() > m.left+4*m.size
+		isOutermost := share > 0.5 || edge < 0.07
+		return isIndented || isOutermost && !endsWith(text, ".)")
 	case recurs >= 2 && recurs*3 >= m.pages && recurs > 2*elsewhere:
 		return true
+	case wanted:
+		return false
 	}
-	return !ofGames && (strings.Contains(text, "©") || strings.Contains(text, "://") || edge < 0.08 && r.size < 0.9*m.size)
+	isCredit := strings.Contains(text, "©") || strings.Contains(text, "://")
+	return isCredit || edge < 0.08 && m.isSmall(r)
 }
 
 func isSmallRussian(letter rune) bool { return letter >= 'а' && letter <= 'я' }
@@ -105,7 +127,8 @@ func isSmallRussian(letter rune) bool { return letter >= 'а' && letter <= 'я' 
 // phrases splits a row at its wide gaps.
 func (r row) phrases() []row {
 	var phrases []row
-	for start, end := 0, 1; end <= len(r.words); end++ {
+	start := 0
+	for end := 1; end <= len(r.words); end++ {
 		if end == len(r.words) || r.words[end].Left-r.words[end-1].Right > 2*r.size {
 			phrases = append(phrases, row{r.words[start:end], r.baseline, r.size})
 			start = end
@@ -124,6 +147,7 @@ func pattern(r row) string {
 	}, r.text())
 }
 
+// isPageNumber knows forms such as «- 3 -» and «стр. 3 из 12».
 func isPageNumber(text string) bool {
 	rest := strings.NewReplacer("страница", "", "стр.", "", "из", "", "page", "", "of", "").Replace(strings.ToLower(text))
 	return strings.ContainsFunc(text, unicode.IsDigit) && strings.Trim(rest, "0123456789 /-–—.()[]") == ""

@@ -16,8 +16,13 @@ func drawn(drawing string) (pages []Page) {
 		page := Page{Height: 842}
 		for y, line := range strings.Split(sheet, "\n") {
 			x := func(offset int) float64 { return 5 * float64(utf8.RuneCountInString(line[:offset])) }
-			for _, at := range regexp.MustCompile(`\S+`).FindAllStringIndex(line, -1) {
-				page.Words = append(page.Words, Word{Text: line[at[0]:at[1]], Left: x(at[0]), Right: x(at[1]), Baseline: 70 + 12*float64(y), Size: 10})
+			for _, at := range regexp.MustCompile(`[^\s|]+|\|`).FindAllStringIndex(line, -1) {
+				word := Word{Text: line[at[0]:at[1]], Left: x(at[0]), Right: x(at[1]), Baseline: 70 + 12*float64(y), Size: 10}
+				if word.Text == "|" {
+					page.Walls = append(page.Walls, Wall{X: word.Left, Top: word.Baseline - 10, Bottom: word.Baseline + 2})
+				} else {
+					page.Words = append(page.Words, word)
+				}
 			}
 		}
 		pages = append(pages, page)
@@ -25,13 +30,15 @@ func drawn(drawing string) (pages []Page) {
 	return pages
 }
 
+func ofPlayers(text string) bool { return strings.Contains(text, "игрок") }
+
 func TestPages(t *testing.T) {
 	file, err := txtar.ParseFile("testdata/pages.txtar")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i := 0; i < len(file.Files); i += 2 {
-		got, _ := Text(drawn(string(file.Files[i].Data)))
+		got, _ := Text(drawn(string(file.Files[i].Data)), ofPlayers)
 		if diff := cmp.Diff(string(file.Files[i+1].Data), got+"\n"); diff != "" {
 			t.Errorf("%s:\n%s", file.Files[i].Name, diff)
 		}
@@ -41,7 +48,7 @@ func TestPages(t *testing.T) {
 func TestDoubtsPointAtTheirWords(t *testing.T) {
 	pages := drawn("Камней в куче\nстало 29 штук.")
 	pages[0].Words[4].Rivals = []string{"20"}
-	text, doubts := Text(pages)
+	text, doubts := Text(pages, ofPlayers)
 	if len(doubts) != 1 || text[doubts[0].Span.Start:doubts[0].Span.End] != "29" {
 		t.Errorf("got %v in %q", doubts, text)
 	}

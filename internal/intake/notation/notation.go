@@ -3,6 +3,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -42,6 +43,20 @@ func InFont(text, font string) string {
 		}
 		return unicode.ReplacementChar
 	}, text)
+}
+
+// Underlined returns the sign that is typed by underlining another, as ≤ is by
+// underlining <. Any other letter stays as it is.
+func Underlined(sign rune) rune {
+	switch sign {
+	case '<', 0xF03C:
+		return '≤'
+	case '>', 0xF03E:
+		return '≥'
+	case '+':
+		return '±'
+	}
+	return sign
 }
 
 // A Level is where text stands against the line.
@@ -92,23 +107,22 @@ func IsTaskNumber(text string) bool {
 			return false
 		}
 	}
-	return len(numbers) == 1 && numbers[0] == text || len(numbers) == 2
+	isSingle := len(numbers) == 1 && numbers[0] == text
+	return isSingle || len(numbers) == 2
 }
 
-// SpeaksOfGames reports whether text has any of the words that no page of a
-// game task does without.
-func SpeaksOfGames(text string) bool {
-	text = strings.ToLower(text)
-	for _, stem := range []string{"игрок", "выигр", "камн", "куч", "побед", "стратеги"} {
-		if strings.Contains(text, stem) {
-			return true
-		}
-	}
-	return false
+// IsVariantHeading reports whether text is a heading such as «Вариант 2» or «II вариант».
+func IsVariantHeading(text string) bool {
+	words := strings.Fields(strings.ToLower(text))
+	isVariant := func(word string) bool { return strings.HasPrefix(word, "вариант") }
+	return len(words) <= 4 && slices.ContainsFunc(words, isVariant)
 }
 
 // IsAnswerBlank reports whether a line is only the place for an answer.
 func IsAnswerBlank(line string) bool {
 	rest := strings.Trim(line, "_.…:|[]☐□ ")
-	return strings.EqualFold(rest, "ответ") && strings.Contains(line, ":") || rest == "" && strings.Contains(line, "___")
+	if rest == "" {
+		return strings.Contains(line, "___")
+	}
+	return strings.EqualFold(rest, "ответ") && strings.Contains(line, ":")
 }

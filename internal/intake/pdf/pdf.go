@@ -1,9 +1,9 @@
 // Package pdf gets the words of a PDF file, and pictures of its pages.
 //
-// PDFium reads any file, but takes seconds to start: it is WebAssembly, compiled
-// on first use and run with no files and no network. So ordinary pages are read
-// directly, in milliseconds, and PDFium gets whatever is unusual, and the
-// drawing of scans. Both give the same glyphs, from which words are made once.
+// Ordinary pages are read directly, in milliseconds. Whatever is unusual, and
+// the drawing of scans, goes to an Engine such as PDFium, which reads any file
+// but takes seconds to start. Both give the same glyphs and lines, from which
+// words are made in one place.
 package pdf
 
 import (
@@ -11,19 +11,31 @@ import (
 	"context"
 	"errors"
 	"image"
-	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/strateg/strateg/internal/intake/layout"
-	"github.com/strateg/strateg/internal/intake/notation"
 )
 
-// The reasons why a file does not open.
+// The reasons why a file or a page cannot be read.
 var (
 	ErrDamaged   = errors.New("the PDF file is damaged")
 	ErrEncrypted = errors.New("the PDF file is protected by a password")
+	ErrNoEngine  = errors.New("the PDF file needs an engine, and none was given")
 )
+
+// An Engine is a complete PDF library.
+type Engine interface {
+	// Open returns ErrDamaged or ErrEncrypted for a file that does not open.
+	Open(ctx context.Context, data []byte) (Document, error)
+}
+
+// A Document is a file that is open in an Engine. Pages count from 0.
+type Document interface {
+	Pages() int
+	Content(ctx context.Context, page int) (Content, error)
+	// Render draws a page in about as many pixels as A4 has at 270 dots per inch.
+	Render(ctx context.Context, page int) (*image.Gray, error)
+	Close()
+}
 
 // A File is an open PDF file. It is not safe for concurrent use, but the same
 // bytes may be opened many times. If a context ends during any call, the file is
@@ -31,9 +43,10 @@ var (
 type File struct {
 	Pages int
 
-	data   []byte
-	direct *direct   // nil if the file is unusual
-	pdfium *instance // nil until it is needed
+	data     []byte
+	direct   *direct  // nil if the file is unusual
+	engine   Engine   // nil if there is none
+	document Document // nil until the engine is needed
 }
 
 // A Page is what a page holds.
@@ -44,65 +57,89 @@ type Page struct {
 	// Unreliable is set if the text is not what the page shows: its fonts do not
 	// say which letters they draw, or it is a guess laid unseen over a scan.
 	Unreliable bool
+	// Gaps is set if a few letters are unknown. PageByEngine may know them, from
+	// their names or from the font itself.
+	Gaps bool
 }
 
-// Open opens a file.
-func Open(ctx context.Context, data []byte) (f *File, err error) {
-	// PDFium would show what is left of a file that was cut short, and say nothing.
+// Open opens a file. The engine may be nil.
+func Open(ctx context.Context, data []byte, engine Engine) (*File, error) {
+	// An engine would show what is left of a file that was cut short, and say nothing.
 	end := bytes.TrimRight(data, "\x00 \r\n")
 	if !bytes.Contains(end[max(len(end)-4096, 0):], []byte("%%EOF")) {
 		return nil, ErrDamaged
 	}
-	f = &File{data: data}
-	if f.direct, err = openDirect(data); err == nil {
-		f.Pages = len(f.direct.pages)
-	} else if err = f.start(ctx); err == nil {
-		f.Pages = f.pdfium.pages
+	file := &File{data: data, engine: engine}
+	direct, err := openDirect(data)
+	if err == nil {
+		file.direct = direct
+		file.Pages = len(direct.pages)
+		return file, nil
 	}
-	return f, err
+	err = file.startEngine(ctx)
+	if err != nil {
+		return nil, err
+	}
+	file.Pages = file.document.Pages()
+	return file, nil
 }
 
-func (f *File) start(ctx context.Context) (err error) {
-	if f.pdfium == nil {
-		f.pdfium, err = openInstance(ctx, f.data)
+func (f *File) startEngine(ctx context.Context) error {
+	if f.document != nil {
+		return nil
 	}
-	return err
+	if f.engine == nil {
+		return ErrNoEngine
+	}
+	document, err := f.engine.Open(ctx, f.data)
+	if err != nil {
+		return err
+	}
+	f.document = document
+	return nil
 }
 
 // Close frees the file.
 func (f *File) Close() {
-	if f.pdfium != nil {
-		f.pdfium.close()
+	if f.document != nil {
+		f.document.Close()
 	}
 }
 
-// Page reads a page, counted from 0.
+// Page reads a page, counted from 0, directly if it can.
 func (f *File) Page(ctx context.Context, index int) (Page, error) {
-	if f.direct != nil {
-		if found, err := f.direct.page(ctx, index); err == nil {
-			if page := found.page(); !page.Unreliable && !hasGapsInGame(page) {
-				return page, nil
-			}
-		}
+	if f.direct == nil {
+		return f.PageByEngine(ctx, index)
 	}
-	if err := f.start(ctx); err != nil {
+	content, err := f.direct.page(ctx, index)
+	if err != nil {
+		return f.PageByEngine(ctx, index)
+	}
+	page := content.page()
+	if page.Unreliable && f.engine != nil {
+		return f.PageByEngine(ctx, index)
+	}
+	return page, nil
+}
+
+// PageByEngine reads a page with the engine.
+func (f *File) PageByEngine(ctx context.Context, index int) (Page, error) {
+	err := f.startEngine(ctx)
+	if err != nil {
 		return Page{}, err
 	}
-	found, err := f.pdfium.page(ctx, index)
-	return found.page(), err
+	content, err := f.document.Content(ctx, index)
+	if err != nil {
+		return Page{}, err
+	}
+	return content.page(), nil
 }
 
-// hasGapsInGame reports whether a page about games has letters that are not
-// known. PDFium may know them, from their names or from the font itself.
-func hasGapsInGame(page Page) bool {
-	return slices.ContainsFunc(page.Words, func(w layout.Word) bool { return strings.ContainsRune(w.Text, unicode.ReplacementChar) }) &&
-		slices.ContainsFunc(page.Words, func(w layout.Word) bool { return notation.SpeaksOfGames(w.Text) })
-}
-
-// Render draws a page in about as many pixels as A4 has at 270 dots per inch.
+// Render draws a page for recognition.
 func (f *File) Render(ctx context.Context, index int) (*image.Gray, error) {
-	if err := f.start(ctx); err != nil {
+	err := f.startEngine(ctx)
+	if err != nil {
 		return nil, err
 	}
-	return f.pdfium.render(ctx, index)
+	return f.document.Render(ctx, index)
 }

@@ -1,8 +1,8 @@
-package pdf
+package pdf_test
 
 import (
 	"bytes"
-	"context"
+	"errors"
 	"fmt"
 	"os"
 	"testing"
@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/strateg/strateg/internal/intake/layout"
+	"github.com/strateg/strateg/internal/intake/pdf"
+	"github.com/strateg/strateg/internal/intake/pdfium"
 	"github.com/strateg/strateg/internal/need"
 )
 
@@ -20,7 +22,7 @@ func onePage(program string) []byte {
 	objects := []string{
 		"<</Type/Catalog/Pages 2 0 R>>",
 		"<</Type/Pages/Count 1/Kids[3 0 R]/MediaBox[0 0 600 800]/Resources<</Font<</F 5 0 R>>>>>>",
-		"<</Type/Page/Parent 2 0 R/Contents 4 0 R>>",
+		"<</Type/Page/Parent 2 0 R/Contents 4 0 R/Annots[<</Subtype/StrikeOut/Rect[80 298 90 308]/QuadPoints[80 308 90 308 80 298 90 298]>>]>>",
 		stream(program),
 		fmt.Sprintf("<</Type/Font/Subtype/TrueType/BaseFont/Plain/Encoding/WinAnsiEncoding/ToUnicode 6 0 R/FirstChar 0/LastChar 255/Widths[%s]>>", bytes.Repeat([]byte("500 "), 256)),
 		stream("1 beginbfchar <7E> <2264> endbfchar"),
@@ -39,40 +41,48 @@ var programs = []struct{ name, program, want string }{
 	{"lines drawn out of order", `BT /F 10 Tf 50 488 Td (two.) Tj 0 12 Td (One,) Tj 24 TL (three) ' ET`, "One,\ntwo.\nthree"},
 	{"a turned page with a watermark", `q 0 1 -1 0 600 0 cm BT /F 10 Tf 50 400 Td (some more text) Tj .7 .7 -.7 .7 50 400 Tm (DRAFT) Tj ET Q`, "some more text"},
 	{"bold by overprinting", `BT /F 10 Tf 50 500 Td (a 29) Tj .2 0 Td (a 29) Tj ET`, "a 29"},
+	{"struck words", `BT /F 10 Tf 50 500 Td (two or three left) Tj ET 70 503 m 110 503 l S`, "two left"},
+	{"struck by a thin box", `BT /F 10 Tf 50 500 Td (up to 64 65) Tj ET 80 502.5 10 .6 re f`, "up to 65"},
+	{"a ruled page strikes nothing", `BT /F 10 Tf 50 500 Td (two or three) Tj ET 0 503 m 600 503 l S`, "two or three"},
+	{"an underlined sign", `BT /F 10 Tf 50 500 Td (1 < S < 9) Tj ET 60 499 m 65 499 l S`, "1 ≤ S < 9"},
+	{"an underlined phrase", `BT /F 10 Tf 50 500 Td (1 < S) Tj ET 50 499 m 75 499 l S`, "1 < S"},
+	{"a power in type of full size", `BT /F 10 Tf 50 500 Td (2) Tj 4 Ts (7) Tj ET`, "2^7"},
+	{"a struck-out annotation", `BT /F 10 Tf 50 300 Td (up to 64 65) Tj ET`, "up to 65"},
 	{"Windows-1251 in a Latin font", `BT /F 10 Tf 50 500 Td <cfe5f2ff> Tj ET`, "Петя"},
 }
 
-func textOf(t *testing.T, count int, page func(context.Context, int) (content, error)) string {
-	var pages []layout.Page
-	for i := range count {
-		found, err := page(t.Context(), i)
-		if err != nil {
-			t.Fatal(err)
-		}
-		pages = append(pages, found.page().Page)
-	}
-	text, _ := layout.Text(pages)
-	return text
-}
+func nothingWanted(string) bool { return false }
 
-func directText(t *testing.T, data []byte) string {
-	file, err := openDirect(data)
+// textOf reads a file with an engine, or directly if that is nil.
+func textOf(t *testing.T, data []byte, engine pdf.Engine) string {
+	file, err := pdf.Open(t.Context(), data, engine)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return textOf(t, len(file.pages), file.page)
+	defer file.Close()
+	read := file.Page
+	if engine != nil {
+		read = file.PageByEngine
+	}
+	var pages []layout.Page
+	for i := range file.Pages {
+		page, err := read(t.Context(), i)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages = append(pages, page.Page)
+	}
+	text, _ := layout.Text(pages, nothingWanted)
+	return text
 }
+
+func directText(t *testing.T, data []byte) string { return textOf(t, data, nil) }
 
 func pdfiumText(t *testing.T, data []byte) string {
 	if testing.Short() {
 		t.Skip("compiles PDFium")
 	}
-	file, err := openInstance(t.Context(), data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.close()
-	return textOf(t, file.pages, file.page)
+	return textOf(t, data, pdfium.Engine{})
 }
 
 func TestBothReadersGiveTheText(t *testing.T) {
@@ -101,7 +111,11 @@ func TestPDFiumMendsABrokenTable(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles PDFium")
 	}
-	file, err := Open(t.Context(), bytes.Replace(onePage(programs[1].program), []byte("\n"), []byte("\n% all offsets move\n"), 1))
+	broken := bytes.Replace(onePage(programs[1].program), []byte("\n"), []byte("\n% all offsets move\n"), 1)
+	if _, err := pdf.Open(t.Context(), broken, nil); !errors.Is(err, pdf.ErrNoEngine) {
+		t.Errorf("without an engine: got %v", err)
+	}
+	file, err := pdf.Open(t.Context(), broken, pdfium.Engine{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,12 +126,12 @@ func TestPDFiumMendsABrokenTable(t *testing.T) {
 }
 
 func TestUnseenTextIsUnreliable(t *testing.T) {
-	file, err := openDirect(onePage(`BT /F 10 Tf 3 Tr 50 500 Td (a guess) Tj ET`))
+	file, err := pdf.Open(t.Context(), onePage(`BT /F 10 Tf 3 Tr 50 500 Td (a guess) Tj ET`), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if found, err := file.page(t.Context(), 0); err != nil || !found.page().Unreliable {
-		t.Errorf("got %+v, %v", found.page(), err)
+	if page, err := file.Page(t.Context(), 0); err != nil || !page.Unreliable {
+		t.Errorf("got %+v, %v", page, err)
 	}
 }
 
@@ -128,11 +142,14 @@ func FuzzDirect(f *testing.F) {
 	f.Add([]byte("1 0 obj<</W[1 1 0]/Size 1/Length 2/Root 0 0 R>>stream\n\x02\x01 startxref 0"), "BI /W 1 ID x EI ")
 	f.Fuzz(func(t *testing.T, whole []byte, program string) {
 		for _, data := range [][]byte{whole, onePage(program)} {
-			if file, err := openDirect(data); err == nil {
-				found, _ := file.page(t.Context(), 0)
-				if text, _ := layout.Text([]layout.Page{found.page().Page}); text != "" && len(found.glyphs) == 0 {
-					t.Errorf("%q comes from nowhere", text)
-				}
+			file, err := pdf.Open(t.Context(), data, nil)
+			if err != nil {
+				continue
+			}
+			page, _ := file.Page(t.Context(), 0)
+			text, _ := layout.Text([]layout.Page{page.Page}, nothingWanted)
+			if text != "" && len(page.Words) == 0 {
+				t.Errorf("%q comes from nowhere", text)
 			}
 		}
 	})

@@ -29,7 +29,7 @@ var ErrDamaged = errors.New("the picture is damaged")
 
 // Decode returns a picture in shades of grey. Its EXIF orientation is not used:
 // the text itself tells which way is up.
-func Decode(data []byte) (*image.Gray, error) {
+func Decode(data []byte) (*Picture, error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || size.Width < 1 || size.Height < 1 {
 		return nil, ErrDamaged
@@ -68,7 +68,7 @@ func Decode(data []byte) (*image.Gray, error) {
 			gray.Pix[y*gray.Stride+x] = uint8(sum / (step * step))
 		}
 	}
-	return gray, nil
+	return &Picture{Shades: gray}, nil
 }
 
 // isProgressive goes through the segments of a JPEG file as far as its frame.

@@ -34,6 +34,19 @@ const (
 	legible = 55
 )
 
+// A Recogniser reads pictures with an engine.
+type Recogniser struct{ Engine Engine }
+
+// Tesseract's other ways to find the lines of a page.
+const (
+	anyLayout = "3"
+	oneColumn = "4"
+)
+
+func (r *Recogniser) run(ctx context.Context, picture *image.Gray, language, segmentation string) ([]word, error) {
+	return recognise(ctx, r.Engine, picture, language, segmentation)
+}
+
 // A reading is the words of a sheet, placed as in its first drawing.
 type reading struct {
 	*Recogniser
@@ -47,7 +60,21 @@ type reading struct {
 
 // Read returns the words of a picture. Known reports whether a word in lower
 // case is one that tasks use; any other word gets a second look.
-func (r *Recogniser) Read(ctx context.Context, picture *image.Gray, known func(word string) bool) (layout.Page, error) {
+func Read(ctx context.Context, engine Engine, picture *Picture, subject Subject) (Page, error) {
+	page, err := (&Recogniser{engine}).read(ctx, picture.Shades, subject.Knows)
+	return Page{page}, err
+}
+
+// A Picture is an image that is ready to be read.
+type Picture struct {
+	Shades *image.Gray
+	IsPage bool // it is a page of a document
+}
+
+// A Page is the words of a picture.
+type Page struct{ layout.Page }
+
+func (r *Recogniser) read(ctx context.Context, picture *image.Gray, known func(word string) bool) (layout.Page, error) {
 	s, ok := newSheet(picture)
 	if !ok {
 		return layout.Page{}, ErrNoText

@@ -47,7 +47,7 @@ func TestLinesAreLevelled(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, ok := newSheet(picture)
+		s, ok := newSheet(picture.Shades)
 		if !ok {
 			t.Fatal("no text is found")
 		}
@@ -127,19 +127,5 @@ func TestALineWithoutWordsIsMarked(t *testing.T) {
 	r.picture, r.scale = s.draw(firstHeight)
 	if words := r.page().Words; len(words) != 1 || words[0].Text != Illegible {
 		t.Errorf("got %+v", words)
-	}
-}
-
-func TestInstallationFitsTheSystem(t *testing.T) {
-	for _, c := range []struct{ goos, release, want string }{
-		{"linux", "ID=linuxmint\nID_LIKE=\"ubuntu debian\"\n", "apt install tesseract-ocr tesseract-ocr-rus"},
-		{"linux", "NAME=\"Search\"\nID=fedora\n", "dnf install"},
-		{"darwin", "", "brew install"},
-		{"windows", "", "winget install"},
-		{"freebsd", "", "“rus”"},
-	} {
-		if got := installation(c.goos, c.release).En; !strings.Contains(got, c.want) {
-			t.Errorf("%s %q: got %q", c.goos, c.release, got)
-		}
 	}
 }

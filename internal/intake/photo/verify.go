@@ -2,6 +2,7 @@ package photo
 
 import (
 	"context"
+	"errors"
 	"image"
 	"regexp"
 	"slices"
@@ -33,11 +34,10 @@ var (
 // verify checks the first reading against others, and repairs it.
 func (r *reading) verify(ctx context.Context) error {
 	r.words = r.markGaps(joinFormulas(r.dropSpecks()))
-	language := "eng"
-	if !r.english {
-		language = "rus"
+	second, err := r.again(ctx, English, secondHeight, isFormula)
+	if errors.Is(err, ErrNoLanguage) {
+		second, err = r.again(ctx, Russian, secondHeight, isFormula)
 	}
-	second, err := r.again(ctx, language, secondHeight, isFormula)
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,6 @@
-package pdf
+// Package pdfium reads PDF files with a built-in copy of PDFium. That is
+// WebAssembly, compiled on first use and run with no files and no network.
+package pdfium
 
 import (
 	"context"
@@ -18,19 +20,24 @@ import (
 // memoryPages bounds the memory of one instance of PDFium, in pages of 64 KB.
 const memoryPages = 512 << 20 >> 16
 
-// engine is PDFium, compiled from WebAssembly on first use. That takes seconds,
-// so the machine code is kept in the user's cache folder where there is one.
-var engine = sync.OnceValues(func() (pdfium.Pool, error) {
-	if base, err := os.UserCacheDir(); err == nil {
-		folder := filepath.Join(base, "strateg", "pdfium")
-		if cache, err := wazero.NewCompilationCacheWithDir(folder); err == nil {
-			if pool, err := compile(cache); err == nil {
-				return pool, nil
-			}
-			os.RemoveAll(folder) // damaged, or its disk is full
-		}
+// sharedPool returns PDFium, compiled on first use. That takes seconds, so the
+// machine code is kept in the user's cache folder where there is one.
+var sharedPool = sync.OnceValues(func() (pdfium.Pool, error) {
+	base, err := os.UserCacheDir()
+	if err != nil {
+		return compile(nil)
 	}
-	return compile(nil)
+	folder := filepath.Join(base, "strateg", "pdfium")
+	cache, err := wazero.NewCompilationCacheWithDir(folder)
+	if err != nil {
+		return compile(nil)
+	}
+	pool, err := compile(cache)
+	if err != nil {
+		os.RemoveAll(folder) // damaged, or its disk is full
+		return compile(nil)
+	}
+	return pool, nil
 })
 
 func compile(cache wazero.CompilationCache) (pdfium.Pool, error) {
