@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake/native"
 	"github.com/strateg/strateg/internal/web"
 )
 
@@ -57,6 +58,7 @@ func (c *console) serveCommands() []*cobra.Command {
 				level = slog.LevelWarn
 			}
 			options.Log = slog.New(slog.NewJSONHandler(c.errOut, &slog.HandlerOptions{Level: level}))
+			options.Tools = native.Tools()
 			return web.New(options).Serve(cmd.Context(), listener)
 		},
 	}

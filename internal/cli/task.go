@@ -6,6 +6,7 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
+	"github.com/strateg/strateg/internal/intake/native"
 )
 
 // taskFlag gives a command that takes a TASK the flags that choose and read it.
@@ -16,6 +17,7 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.Ta
 	r = c.task
 	r.Lang = c.chosenLang
 	r.SystemLang = c.lang
+	r.Tools = native.Tools()
 	for _, name := range names {
 		if name == "-" && isTerminal(c.in) {
 			c.warn(fault.Report{Message: c.lang.T("Paste the task, then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).",

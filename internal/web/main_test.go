@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/strateg/strateg/internal/intake/native"
 	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/web/browsertest"
 )
@@ -23,7 +24,7 @@ func browse(t *testing.T, path string) *browsertest.Tab {
 	if testing.Short() {
 		t.Skip("a browser is too slow for -short")
 	}
-	return browsertest.Open(t, need.Program(t, "chromium", "chromium-browser", "google-chrome"), New(Options{}), path)
+	return browsertest.Open(t, need.Program(t, "chromium", "chromium-browser", "google-chrome"), New(Options{Tools: native.Tools()}), path)
 }
 
 // get and post ask a server with no browser and no socket.

@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/locale"
 )
 
@@ -33,6 +34,7 @@ type Options struct {
 	Lang    locale.Lang  // if set, it comes before the browser's language
 	Log     *slog.Logger // nil logs nothing
 	Workers int          // heavy requests that run at once; by default, half of the processors
+	Tools   intake.Tools // for pictures and unusual PDF files; without them such files are refused
 	Queue   int          // heavy requests that may wait; by default 16, and none if negative
 }
 

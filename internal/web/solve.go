@@ -64,7 +64,7 @@ func takeTask(r *request) error {
 	}
 	var tasks []*examapp.Task
 	err := r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		tasks, err = examapp.ReadTasks(ctx, examapp.TaskRequest{Files: r.files, Join: true, Lang: r.lang})
+		tasks, err = examapp.ReadTasks(ctx, examapp.TaskRequest{Files: r.files, Join: true, Tools: r.server.options.Tools, Lang: r.lang})
 		return false, err
 	})
 	if err != nil {

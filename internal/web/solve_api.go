@@ -27,6 +27,7 @@ func (s *Server) solveOperations() {
 // if they are slow to read.
 func (r *request) withFiles(asked examapp.TaskRequest) (examapp.TaskRequest, error) {
 	asked.Files = r.files
+	asked.Tools = r.server.options.Tools
 	asked.Lang = r.chosenLang
 	asked.SystemLang = r.lang
 	return asked, r.queueForFiles()

@@ -62,7 +62,7 @@ func (r *request) generate(asked classapp.GenerateRequest, model []examapp.File)
 		}
 	}
 	if model != nil {
-		if asked.Like, err = examapp.ReadTask(r.ctx, examapp.TaskRequest{Files: model, Lang: asked.Lang, SystemLang: r.lang}); err != nil {
+		if asked.Like, err = examapp.ReadTask(r.ctx, examapp.TaskRequest{Files: model, Tools: r.server.options.Tools, Lang: asked.Lang, SystemLang: r.lang}); err != nil {
 			return nil, err
 		}
 		asked.Lang = asked.Like.Lang

@@ -17,11 +17,6 @@ import (
 // fromPhoto is the code of the warning that every task from a picture carries.
 const fromPhoto = "from-photo"
 
-func isTaskWord(word string) bool {
-	_, known := statement.Lemma(word)
-	return known
-}
-
 func isFiveForS(word, rival string) bool {
 	return strings.ReplaceAll(rival, "5", "S") == strings.ReplaceAll(word, "5", "S")
 }

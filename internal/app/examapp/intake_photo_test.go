@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/strateg/strateg/internal/app/examapp"
+	"github.com/strateg/strateg/internal/intake/native"
 	"github.com/strateg/strateg/internal/intake/phototest"
 	"github.com/strateg/strateg/internal/need"
 )
@@ -56,7 +57,7 @@ func TestSixtyPictures(t *testing.T) {
 				} else {
 					picture = phototest.Photo(t, phototest.Page(t, task.Text, font, 24+i%7), max(i/2%10-6, 0), uint64(i))
 				}
-				result, err := examapp.Solve(t.Context(), examapp.TaskRequest{Files: []examapp.File{{Data: picture}}})
+				result, err := examapp.Solve(t.Context(), examapp.TaskRequest{Tools: native.Tools(), Files: []examapp.File{{Data: picture}}})
 				if err != nil {
 					t.Fatal(err)
 				}

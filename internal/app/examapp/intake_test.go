@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/intake/layout"
+	"github.com/strateg/strateg/internal/intake/native"
 	"github.com/strateg/strateg/internal/intake/photo"
 	"github.com/strateg/strateg/internal/intake/phototest"
 	"github.com/strateg/strateg/internal/need"
@@ -72,7 +73,7 @@ func TestTwoPicturesMakeOneTask(t *testing.T) {
 		t.Skip("takes seconds")
 	}
 	phototest.NeedTesseract(t)
-	request := TaskRequest{Join: true}
+	request := TaskRequest{Join: true, Tools: native.Tools()}
 	for _, part := range []string{photographedGame, photographedQuestions} {
 		request.Files = append(request.Files, File{Data: phototest.Screenshot(t, phototest.Page(t, part, phototest.GoFont(t), 20), false)})
 	}

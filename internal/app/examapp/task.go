@@ -29,8 +29,9 @@ type File struct {
 // A TaskRequest names exam tasks, as statements or rules in files of any kind.
 type TaskRequest struct {
 	Files  []File
-	Join   bool // the files are parts of one text
-	Number int  // picks one task, counting from 1; 0 takes all
+	Join   bool         // the files are parts of one text
+	Number int          // picks one task, counting from 1; 0 takes all
+	Tools  intake.Tools // for pictures and unusual PDF files; the front hands them in
 
 	Lang       locale.Lang  // the user's choice; if empty, Russian for a Russian statement
 	SystemLang locale.Lang  // the last resort
@@ -58,27 +59,9 @@ type Task struct {
 // ReadTasks reads the tasks of the files. A file or task that is refused stands
 // in the result with its Refusals, so the result is never empty.
 func ReadTasks(ctx context.Context, r TaskRequest) ([]*Task, error) {
-	var (
-		tasks  []*Task
-		joined intake.Text
-	)
-	for i, file := range r.Files {
-		text, err := intake.Text{}, file.Err
-		if err == nil {
-			text, err = intake.Read(ctx, file.Data, intake.Options{Progress: r.Progress, Known: isTaskWord})
-		}
-		if r.Join && err == nil {
-			text, err = joinTexts(joined, text)
-			joined = text
-		}
-		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case err != nil:
-			tasks = append(tasks, refusedFile(file.Name, fault.From(err)))
-		case !r.Join || i == len(r.Files)-1 && tasks == nil:
-			tasks = append(tasks, tasksIn(file.Name, text)...)
-		}
+	tasks, err := r.readFiles(ctx)
+	if err != nil {
+		return nil, err
 	}
 	lang := cmp.Or(r.Lang, languageOf(tasks), r.SystemLang, locale.EN)
 	for _, task := range tasks {
@@ -118,16 +101,6 @@ func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
 	}
 	task.spellOutRules()
 	return task, nil
-}
-
-func joinTexts(first, second intake.Text) (intake.Text, error) {
-	if first.Content != "" {
-		second = intake.Join(first, second)
-	}
-	if len(second.Content) > 3*intake.MaxTextSize { // a byte of an old encoding may take three
-		return intake.Text{}, fault.Limit("too-large", "The joined text is longer than %d MB.", "Объединённый текст длиннее %d МБ.", intake.MaxTextSize>>20)
-	}
-	return second, nil
 }
 
 func refusedFile(name string, why *fault.Error) *Task {
