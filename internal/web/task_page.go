@@ -15,7 +15,6 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/solve"
-	"github.com/strateg/strateg/internal/stones/wording"
 	"github.com/strateg/strateg/internal/web/link"
 )
 
@@ -183,10 +182,13 @@ func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *examapp.Ta
 		p.Body = doc.Fragment(table)
 	}
 	for i, q := range solved.Questions {
-		shown := shownAnswer{understood: understood{ID: questionID(i)}, Label: q.Label, Answer: wording.Numbers(q.Answer, " "), Problem: q.Error, Warnings: q.Warnings}
+		shown := shownAnswer{understood: understood{ID: questionID(i)}, Label: q.Label, Answer: q.Written(), Problem: q.Error, Warnings: q.Warnings}
 		if q.Game != nil {
 			words := task.Words(q.Game)
 			shown.Text, shown.Quote = words.Question(q.Question), quoted(p.Text, q.Question.Span)
+			if q.Verdicts != nil {
+				p.Body += blocksHTML(r.lang, q.VerdictBlocks(task))
+			}
 			whole := slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v examapp.Value, n int64) bool { return len(v) == 1 && v[0] == n })
 			if len(q.Values) > 0 && !whole {
 				shown.Fits = words.Set(q.Fits, 10)

@@ -152,6 +152,9 @@ func (g *GenerateResult) chooseModel(r GenerateRequest) (*rules.Task, error) {
 		if q.Refusal != nil {
 			return nil, q.Refusal
 		}
+		if refusal := r.Like.GenerateRefuses(&q); refusal != nil {
+			return nil, refusal
+		}
 	}
 	if r.Like.Statement { // its other readings came from words that the variants do not have
 		plain := *model

@@ -125,6 +125,10 @@ func (t *Task) checkAnswer(ctx context.Context, index int, given []int64, hint b
 		checked.Error = q.Refusal.Report(t.Lang)
 		return checked
 	}
+	if refusal := t.checkRefuses(q); refusal != nil {
+		checked.Error = t.Fault(refusal, q.Span).Report(t.Lang)
+		return checked
+	}
 	solver := t.Solver(ctx, q)
 	words := t.Words(solver.Game())
 	checked.asked = words.Question(q)

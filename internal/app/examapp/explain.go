@@ -11,7 +11,6 @@ import (
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
-	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // An ExplainRequest asks for the worked solution of a task.
@@ -93,6 +92,11 @@ func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked explai
 		return explained, ctx.Err()
 	}
 	q, w := solved.Question, t.Words(solved.Game)
+	if refusal := t.explainRefuses(q); refusal != nil {
+		explained.Blocks = append(solved.Blocks(t), doc.Note{Text: doc.P(refusal.Text.In(t.Lang))})
+		explained.Error = t.Fault(refusal, q.Span).Report(t.Lang)
+		return explained, nil
+	}
 	answer, err := solve.Pick(solved.Game, q, solved.Fits)
 	if err != nil {
 		return explained, WordLimit(err)
@@ -101,7 +105,7 @@ func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked explai
 	if err != nil {
 		return explained, WordLimit(err)
 	}
-	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", wording.Numbers(solved.Answer, " "))
+	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", solved.Written())
 	if len(solved.Answer) == 0 {
 		form = doc.T(t.Lang, "**Answer: no value fits.**", "**Ответ: подходящих значений нет.**")
 	}

@@ -207,7 +207,7 @@ func (g *StonesGame) reply() error {
 	if err != nil {
 		return WordLimit(err)
 	}
-	return g.match.Play(play.Notation(g.words.Game, play.BestChoice(choices).Step))
+	return g.match.Play(play.Notation(g.words.Game, solve.Best(choices).Step))
 }
 
 // Undo takes back the person's last move, and the reply to it.
@@ -237,7 +237,7 @@ func (g *StonesGame) Choices(ctx context.Context) ([]StonesChoice, error) {
 	if err != nil {
 		return nil, WordLimit(err)
 	}
-	w, best := g.words, play.BestChoice(choices)
+	w, best := g.words, solve.Best(choices)
 	outcomes := [...]string{solve.Unknown: "unknown", solve.Win: "win", solve.Loss: "loss", solve.Draw: "draw"}
 	all := make([]StonesChoice, len(choices))
 	for i, c := range choices {

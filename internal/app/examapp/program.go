@@ -37,6 +37,8 @@ func Program(ctx context.Context, r ProgramRequest) (*ProgramResult, error) {
 		q := program.Question{Question: &t.Rules.Questions[i], Label: t.Label(i)}
 		if q.Refusal != nil {
 			failures = append(failures, q.Refusal)
+		} else if refusal := t.programRefuses(q.Question); refusal != nil {
+			failures = append(failures, t.Fault(refusal, q.Span))
 		} else if answer, err := t.Solver(ctx, q.Question).Answer(q.Question); err != nil {
 			failures = append(failures, t.Fault(err, q.Span))
 		} else {

@@ -39,8 +39,14 @@ type SolvedQuestion struct {
 	Answer    []int64       `json:"answer,omitzero"`
 	Values    []Value       `json:"values,omitzero"`
 	Truncated bool          `json:"truncated,omitempty"`
+	Joined    bool          `json:"joined,omitempty"` // the numbers are written with nothing between them
 	Error     *fault.Report `json:"error,omitempty"`
 
+	// A question on who wins has these in place of Values, with an item for each start.
+	Moves  [][]WinningMove `json:"moves,omitempty"` // the first player's winning first moves, best first
+	Starts []SolvedStart   `json:"starts,omitempty"`
+
+	Verdicts []solve.Verdict `json:"-"`
 	Question *rules.Question `json:"-"`
 	Game     *rules.Game     `json:"-"` // nil if the question is refused
 	Fits     solve.Set       `json:"-"`
@@ -138,10 +144,12 @@ func (t *Task) answer(ctx context.Context, index int) SolvedQuestion {
 		solved.Error = t.Fault(err, q.Span).Report(t.Lang)
 		return solved
 	}
-	values, truncated := answer.Values()
-	solved.Answer, solved.Fits, solved.Truncated, solved.Values = answer.Form, answer.Fits, truncated, make([]Value, len(values))
-	for i, value := range values {
-		solved.Values[i] = value
+	solved.Answer = answer.Form
+	solved.Joined = q.Joined
+	if q.AsksWhoWins() {
+		solved.addVerdicts(t.Words(solved.Game), answer.Starts)
+	} else {
+		solved.addValues(answer)
 	}
 	for _, doubt := range t.doubts(solver, q, answer) {
 		doubt.Text = locale.T("Question %s: %s", "Вопрос %s: %s", solved.Label, doubt.Text)
@@ -150,13 +158,27 @@ func (t *Task) answer(ctx context.Context, index int) SolvedQuestion {
 	return solved
 }
 
+// addValues fills in the values that fit.
+func (q *SolvedQuestion) addValues(answer solve.Answer) {
+	values, truncated := answer.Values()
+	q.Fits = answer.Fits
+	q.Truncated = truncated
+	q.Values = make([]Value, len(values))
+	for i, value := range values {
+		q.Values[i] = value
+	}
+}
+
 // doubts returns the warnings about an answer.
 func (t *Task) doubts(solver *solve.Solver, q *rules.Question, answer solve.Answer) []*fault.Error {
 	var doubts []*fault.Error
 	warn := func(code, en, ru string, args ...any) { doubts = append(doubts, fault.New(code, en, ru, args...)) }
 	words := t.Words(solver.Game())
+	if q.AsksWhoWins() {
+		return verdictDoubts(words, q, answer)
+	}
 	switch fits := words.Set(answer.Fits, 12); {
-	case len(answer.Form) == 0:
+	case answer.Count == 0 && q.Else == nil && q.Pick != rules.Count:
 		warn("no-answer", "no value fits. Check the task for a slip.", "ни одно значение не подходит. Проверьте, нет ли в условии опечатки.")
 	case answer.Count == 0: // the question says what to write then
 	case answer.Count < q.N || q.Pick == rules.Extremes && answer.Count == 1:

@@ -7,6 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
@@ -80,6 +81,40 @@ func RulesInWords(w wording.Words) doc.List {
 	return list
 }
 
+// Written returns the answer as it goes on the exam form.
+func (q SolvedQuestion) Written() string {
+	if q.Joined {
+		return wording.Numbers(q.Answer, "")
+	}
+	return wording.Numbers(q.Answer, " ")
+}
+
+// Remark returns what a reader needs beside the written answer: who its digits
+// stand for, all the values that fit, or the numbers that are joined in it. It is
+// empty if the answer speaks for itself.
+func (q SolvedQuestion) Remark(t *Task) string {
+	if len(q.Answer) == 0 {
+		return ""
+	}
+	w := t.Words(q.Game)
+	if q.Question.Pick == rules.Winner {
+		legend := w.T("1 is %s, 2 is %s", "1 — %s, 2 — %s", w.Who(rules.First), w.Who(rules.Second))
+		if slices.Contains(q.Answer, 0) {
+			legend += w.T(", 0 is a draw", ", 0 — ничья")
+		}
+		return legend
+	}
+	isSame := func(value Value, number int64) bool { return len(value) == 1 && value[0] == number }
+	holdsAll := slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), isSame)
+	switch {
+	case len(q.Values) > 0 && !holdsAll:
+		return w.T("all that fit: %s", "подходят: %s", w.Set(q.Fits, 10))
+	case q.Joined && len(q.Answer) > 1:
+		return w.T("that is, %s", "то есть %s", wording.Numbers(q.Answer, ", "))
+	}
+	return ""
+}
+
 // Blocks shows the question as understood, its answer and its warnings.
 func (q SolvedQuestion) Blocks(t *Task) []doc.Block {
 	unanswered := doc.T(t.Lang, "Not answered; see the error.", "Ответ не найден; см. сообщение об ошибке.")
@@ -89,16 +124,18 @@ func (q SolvedQuestion) Blocks(t *Task) []doc.Block {
 		return []doc.Block{doc.T(t.Lang, "Not understood, so not answered.", "Вопрос не понят, поэтому ответа нет.")}
 	}
 	words := t.Words(q.Game)
-	answer := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", wording.Numbers(q.Answer, " "))
+	answer := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", q.Written())
+	remark := q.Remark(t)
 	switch {
 	case q.Error != nil:
 		answer = unanswered
 	case len(q.Answer) == 0:
 		answer = doc.T(t.Lang, "**No value fits.**", "**Подходящих значений нет.**")
-	case len(q.Values) > 0 && !slices.EqualFunc(q.Values, slices.Sorted(slices.Values(q.Answer)), func(v Value, n int64) bool { return len(v) == 1 && v[0] == n }):
-		answer = doc.Join(" ", answer, doc.Styled(doc.Muted, t.Lang.T("(all that fit: %s)", "(подходят: %s)", words.Set(q.Fits, 10))))
+	case remark != "":
+		answer = doc.Join(" ", answer, doc.Styled(doc.Muted, "("+remark+")"))
 	}
 	blocks := []doc.Block{doc.Join("\n", doc.P(words.Question(q.Question)), answer)}
+	blocks = append(blocks, q.VerdictBlocks(t)...)
 	for _, warning := range q.Warnings {
 		blocks = append(blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
 	}

@@ -39,15 +39,21 @@ func (t *Task) questionLabelled(label string) (*rules.Question, error) {
 // as the values of all the unknowns.
 func answerStarts(solver *solve.Solver, q *rules.Question) ([][]int64, error) {
 	const most = 2
+	if q.AsksWhoWins() { // its game is set up at its first start
+		fixed := []int64{}
+		for _, unknown := range solver.Game().Setup.Unknowns {
+			fixed = append(fixed, unknown.Lo)
+		}
+		return [][]int64{fixed}, nil
+	}
 	answer, err := solver.Answer(q)
 	if err != nil {
 		return nil, err
 	}
 	game := solver.Game()
 	var starts [][]int64
-	open := solve.OpenUnknowns(game)
-	if !slices.Contains([]rules.Pick{rules.Count, rules.Sum, rules.Product}, q.Pick) &&
-		len(open) == 1 && len(q.Targets) == 1 && q.Targets[0].Op == expr.Name && q.Targets[0].Name == game.Setup.Unknowns[open[0]].Name {
+	isComputed := slices.Contains([]rules.Pick{rules.Count, rules.Sum, rules.Product}, q.Pick) || hasSeveralPicks(q)
+	if !isComputed && len(q.Targets) == 1 && solve.AsksForStart(game, q) {
 		for _, value := range slices.Compact(answer.Form[:min(len(answer.Form), most)]) {
 			starts = append(starts, solve.Unknowns(game, []int64{value}))
 		}

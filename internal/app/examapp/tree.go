@@ -112,6 +112,9 @@ func (result *TreeResult) drawAnswers(ctx context.Context, r TreeRequest, q *rul
 	if q.Refusal != nil {
 		return q.Refusal
 	}
+	if refusal := r.Task.treeRefuses(q); refusal != nil {
+		return refusal
+	}
 	solver := r.Task.Solver(ctx, q)
 	w, appraiser := r.Task.Words(solver.Game()), tutor.NewAppraiser(solver)
 	starts, err := answerStarts(solver, q)

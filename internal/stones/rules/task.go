@@ -275,6 +275,28 @@ func (t *Task) namesInPlay() []string {
 	return slices.Compact(names)
 }
 
+// UsesPrime reports whether any rule or question tests a number for being prime.
+func (t *Task) UsesPrime() bool {
+	all := Conditions(slices.Concat(t.Keep, t.End, t.Lose, t.Given))
+	for _, m := range t.Moves {
+		all = append(all, m.expressions()...)
+	}
+	starts := slices.Clone(t.Start)
+	for _, q := range t.Questions {
+		all = slices.Concat(all, q.Targets, Conditions(q.Given))
+		starts = append(starts, q.Start...)
+		q.Where.Walk(func(part *Condition) { all = append(all, part.If) })
+	}
+	for _, variable := range starts {
+		all = append(all, variable.Value)
+	}
+	found := false
+	for _, e := range all {
+		e.Walk(func(part *expr.Expr) { found = found || part.Op == expr.Prime })
+	}
+	return found
+}
+
 // expressions returns all that the move computes; some may be nil.
 func (m Move) expressions() []*expr.Expr {
 	all := []*expr.Expr{m.By, m.If}

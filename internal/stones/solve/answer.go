@@ -46,7 +46,7 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 	}
 	answer, err := Pick(s.game, q, fits)
 	s.allowance().Keep(int64(len(answer.Form)/4+len(fits.Runs)/8) + min(fits.Size(), MaxValues))
-	if !asksForOpen(s.game, q) {
+	if !AsksForStart(s.game, q) {
 		s.allowance().pay(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
 	}
 	return answer, err
@@ -55,7 +55,7 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 // leastNeeded returns how many of the least values that fit are enough to answer
 // a question, or 0 if it needs them all.
 func leastNeeded(g *rules.Game, q *rules.Question) int64 {
-	if len(q.Targets) != 1 || !asksForOpen(g, q) {
+	if len(q.Targets) != 1 || !AsksForStart(g, q) {
 		return 0
 	}
 	var needed int64
@@ -68,8 +68,9 @@ func leastNeeded(g *rules.Game, q *rules.Question) int64 {
 	return needed
 }
 
-// asksForOpen reports whether the targets are just the open unknowns.
-func asksForOpen(g *rules.Game, q *rules.Question) bool {
+// AsksForStart reports whether a question's targets are just the open unknowns,
+// and not something to compute from them.
+func AsksForStart(g *rules.Game, q *rules.Question) bool {
 	return slices.EqualFunc(q.Targets, OpenUnknowns(g), func(target *expr.Expr, open int) bool {
 		return target.Op == expr.Name && target.Name == g.Setup.Unknowns[open].Name
 	})
@@ -148,7 +149,7 @@ func setOfPicked(picked [][]int64) Set {
 // targetValues returns the different values of the targets, as a set.
 func targetValues(g *rules.Game, q *rules.Question, fits Set) (Set, error) {
 	switch size := fits.Size(); {
-	case asksForOpen(g, q):
+	case AsksForStart(g, q):
 		return fits, nil
 	case size == expr.Infinity:
 		return Set{}, ErrEndlessAnswer

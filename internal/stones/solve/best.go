@@ -22,6 +22,11 @@ func (s *Solver) Options(p rules.Position, judge Judge) ([]Option, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.Weigh(steps, judge)
+}
+
+// Weigh returns what each of some moves is worth.
+func (s *Solver) Weigh(steps []rules.Step, judge Judge) ([]Option, error) {
 	options := make([]Option, len(steps))
 	for i, step := range steps {
 		value, err := judge(step.To)
@@ -60,6 +65,29 @@ func (o Option) finish() int {
 
 // Best returns the best of some options, and of equals the first. There must be one.
 func Best(options []Option) Option { return slices.MaxFunc(options, Option.Compare) }
+
+// WinningStep returns a best move from p, which is known to be a win of value v.
+// It needs less than Best does: the judge has only to recognise the losses in
+// v.Moves - 1 moves, and is asked only until one is found.
+func (s *Solver) WinningStep(p rules.Position, v Value, judge Judge) (rules.Step, error) {
+	steps, err := s.Steps(p)
+	if err != nil {
+		return rules.Step{}, err
+	}
+	for _, step := range steps {
+		ending, err := s.game.Ended(&step.To)
+		if ending == rules.Lost || err != nil {
+			return step, err
+		}
+	}
+	for _, step := range steps {
+		after, err := judge(step.To)
+		if after.Before() == v || err != nil {
+			return step, err
+		}
+	}
+	return rules.Step{}, ErrTooManyPositions // the judge could not see that far
+}
 
 // Winning returns the options that win, best first, one for each position reached.
 func Winning(options []Option) []Option {

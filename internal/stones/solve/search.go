@@ -1,76 +1,12 @@
 package solve
 
 import (
-	"cmp"
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
 )
-
-// A Set is the values of the unknowns whose starts meet a condition.
-type Set struct {
-	// Open holds the indexes in Setup.Unknowns of the one or two unknowns that are
-	// not fixed; if all are, of the last.
-	Open []int
-	Runs []Run // in ascending order, not touching
-
-	// Partial says that the search stopped early: greater values may fit too.
-	Partial bool
-}
-
-// A Run is consecutive values of the last open unknown. Hi may be expr.Infinity.
-type Run struct {
-	Head   int64 // the value of the other open unknown, if there is one
-	Lo, Hi int64
-}
-
-// Size returns how many values or pairs the set holds, or expr.Infinity.
-func (set Set) Size() int64 {
-	var size int64
-	for _, run := range set.Runs {
-		size += min(expr.Between(run.Lo, run.Hi).Size(), expr.Infinity-size)
-	}
-	return size
-}
-
-// All yields the values of the open unknowns, in ascending order.
-func (set Set) All() iter.Seq[[]int64] {
-	return func(yield func([]int64) bool) {
-		for _, run := range set.Runs {
-			for value := run.Lo; value <= run.Hi && value < expr.Infinity; value++ {
-				if !yield([]int64{run.Head, value}[2-len(set.Open):]) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// OpenUnknowns returns Set.Open for a game.
-func OpenUnknowns(g *rules.Game) []int {
-	var open []int
-	for i, u := range g.Setup.Unknowns {
-		if u.Lo < u.Hi || i == len(g.Setup.Unknowns)-1 && open == nil {
-			open = append(open, i)
-		}
-	}
-	return open
-}
-
-// Unknowns returns the values of all a game's unknowns, given those of the open ones.
-func Unknowns(g *rules.Game, open []int64) []int64 {
-	all := make([]int64, len(g.Setup.Unknowns))
-	for i, u := range g.Setup.Unknowns {
-		all[i] = u.Lo
-	}
-	for i, index := range OpenUnknowns(g) {
-		all[index] = open[i]
-	}
-	return all
-}
 
 // A search finds a Set by halving the ranges of the unknowns, until a region is
 // proved to fit or not to, or is small enough to try start by start.
@@ -267,22 +203,4 @@ func (f *search) addRun(run Run) {
 	if f.set.Runs = appendRun(f.set.Runs, run); int64(len(f.set.Runs))*bytesPerRun > f.budget.Memory/2 {
 		f.fail(ErrTooManyAnswers)
 	}
-}
-
-func appendRun(runs []Run, run Run) []Run {
-	if last := len(runs) - 1; last >= 0 && runs[last].Head == run.Head && runs[last].Lo <= run.Lo && run.Lo-1 <= runs[last].Hi {
-		runs[last].Hi = max(runs[last].Hi, run.Hi)
-		return runs
-	}
-	return append(runs, run)
-}
-
-// joinRuns sorts runs in place and joins those that touch.
-func joinRuns(runs []Run) []Run {
-	slices.SortFunc(runs, func(a, b Run) int { return cmp.Or(cmp.Compare(a.Head, b.Head), cmp.Compare(a.Lo, b.Lo)) })
-	joined := runs[:0]
-	for _, run := range runs {
-		joined = appendRun(joined, run)
-	}
-	return joined
 }

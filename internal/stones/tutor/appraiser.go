@@ -78,29 +78,14 @@ func (a *Appraiser) Value(p rules.Position) (solve.Value, error) {
 
 // WinningStep returns the quickest way to win from p, whose value v is a Win.
 func (a *Appraiser) WinningStep(p rules.Position, v solve.Value) (rules.Step, error) {
-	game := a.solver.Game()
-	steps, err := a.solver.Steps(p)
-	if err != nil {
-		return rules.Step{}, err
-	}
-	// Where the opponent can be left only losing endings, ending the game is plainer.
-	if i := slices.IndexFunc(steps, func(step rules.Step) bool {
-		ending, _ := game.Ended(&step.To)
-		return ending == rules.Lost
-	}); i >= 0 {
-		return steps[i], nil
-	}
-	for _, step := range steps {
+	return a.solver.WinningStep(p, v, func(to rules.Position) (solve.Value, error) {
 		// A short look is cheap, but a long one is dearer than solving the game.
-		after, err := a.solver.Within(step.To, min(v.Moves-1, 2))
+		after, err := a.solver.Within(to, min(v.Moves-1, 2))
 		if after.Outcome == solve.Unknown && err == nil && v.Moves > 3 {
-			after, err = a.Value(step.To)
+			return a.Value(to)
 		}
-		if err != nil || after.Before() == v {
-			return step, err
-		}
-	}
-	return rules.Step{}, solve.ErrTooManyPositions
+		return after, err
+	})
 }
 
 // Outlook is Verdict for a value that an appraiser gave.

@@ -15,6 +15,10 @@ func Fault(err error) *fault.Error {
 	switch {
 	case expr.Explain(err) != nil:
 		return expr.Explain(err)
+	case errors.Is(err, solve.ErrOverAtStart):
+		return fault.New("bad-start",
+			"At a start that is asked about, the game is already over or there is no move. Check the numbers.",
+			"В позиции из вопроса игра уже окончена или нет ни одного хода. Проверьте числа.")
 	case errors.Is(err, solve.ErrEndless):
 		return fault.Limit("endless-game",
 			"The game is endless: play can go on for ever through new positions. Check how it ends, or ask about a limited number of moves.",

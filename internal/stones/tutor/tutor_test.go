@@ -162,7 +162,7 @@ func TestEveryMoveCanBeTypedRecordedAndJudged(t *testing.T) {
 		}
 		for turn.Ending == rules.Open {
 			choices, err := play.Choices(g.appraiser, turn)
-			if err != nil || play.BestChoice(choices).Value != g.naive(turn.Position) {
+			if err != nil || solve.Best(choices).Value != g.naive(turn.Position) {
 				t.Fatalf("at %v the best of %v is not the best: %v", turn.Position, choices, err)
 			}
 			step := rapid.SampledFrom(g.steps(turn.Position)).Draw(t, "move")

@@ -80,6 +80,8 @@ func (w Words) bareFormula(e *expr.Expr) (string, binding) {
 		return w.T("%s if %s, else %s", "%s, если %s, иначе %s", w.formula(e.Args[0], summed), w.formula(e.Args[1], anyOf), w.formula(e.Args[2], summed)), loose
 	case expr.Abs:
 		return "|" + w.Formula(e.Args[0]) + "|", tight
+	case expr.Prime:
+		return w.T("%s is prime", "%s — простое число", w.formula(e.Args[0], summed)), compared
 	case expr.Min, expr.Max:
 		args := make([]string, len(e.Args))
 		for i, arg := range e.Args {

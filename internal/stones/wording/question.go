@@ -10,6 +10,27 @@ import (
 
 // Question words a question as one sentence.
 func (w Words) Question(q *rules.Question) string {
+	var text string
+	if q.AsksWhoWins() {
+		text = w.whoWins(q)
+	} else {
+		text = w.search(q)
+	}
+	if setup := w.Setup(q.Setup); setup != "" {
+		text += " (" + setup + ")"
+	}
+	text += w.furtherPicks(q)
+	if q.Else != nil {
+		text += w.T("; if there is none, %d", "; если таких нет — %d", q.Else[0])
+	}
+	if q.Joined {
+		text += w.T("; written with no separators", "; без разделительных знаков")
+	}
+	return text + "."
+}
+
+// search words the values that a question looks for, with no full stop.
+func (w Words) search(q *rules.Question) string {
 	targets := make([]string, len(q.Targets))
 	for i, target := range q.Targets {
 		targets[i] = w.Formula(target)
@@ -53,13 +74,7 @@ func (w Words) Question(q *rules.Question) string {
 	if q.Descending && q.Pick != rules.Extremes {
 		text += w.T(", in descending order", ", в порядке убывания")
 	}
-	if setup := w.Setup(q.Setup); setup != "" {
-		text += " (" + setup + ")"
-	}
-	if q.Else != nil {
-		text += w.T("; if there is none, %d", "; если таких нет — %d", q.Else[0])
-	}
-	return text + "."
+	return text
 }
 
 // Condition words a condition on the start as a clause.

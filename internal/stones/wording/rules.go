@@ -68,7 +68,14 @@ func (w Words) Rules() []Sentence {
 	for _, rule := range t.Keep {
 		say(rule.Span, "After every move this must hold: %s.", "После каждого хода должно выполняться: %s.", w.Formula(rule.If))
 	}
-	return append(all, w.endings()...)
+	if t.AllowNegative {
+		say(fault.Span{}, "Values may go below zero.", "Значения могут становиться отрицательными.")
+	}
+	all = append(all, w.endings()...)
+	if t.StuckDraws {
+		say(fault.Span{}, "If a player has no move, nobody has won.", "Если игроку нечем ходить, никто не выиграл.")
+	}
+	return all
 }
 
 func usesHeapName(m rules.Move) bool {
@@ -234,6 +241,9 @@ func (w Words) change(m rules.Move) string {
 
 func (w Words) endings() []Sentence {
 	t := w.Game.Task
+	if len(t.End) == 0 && t.StuckDraws {
+		return nil
+	}
 	if len(t.End) == 0 {
 		return []Sentence{{Text: w.T("A player with no move loses.", "Проигрывает тот, кто не может сделать ход.")}}
 	}

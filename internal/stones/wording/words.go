@@ -233,6 +233,8 @@ func (w Words) Result(ending rules.Ending, mover rules.Side) string {
 	switch ending {
 	case rules.Stuck:
 		return w.T("no move is left: %s", "ходов нет: %s", won(mover.Other()))
+	case rules.Stalemate:
+		return w.T("no move is left: nobody wins", "ходов нет: никто не выиграл")
 	case rules.Forfeited:
 		return w.T("a losing ending: %s", "проигрышное окончание: %s", won(mover))
 	}

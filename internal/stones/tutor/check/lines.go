@@ -250,31 +250,31 @@ func (p *prover) best(line Line, steps []rules.Step) rules.Step {
 	from, ply := p.after(line.Steps), len(line.Steps)
 	outcome, left, _ := solve.Demand(line.Claim, ply)
 	lastTry := !line.Holds && outcome == solve.Win && left == 1 && p.game.Lose == nil // what follows does not matter
-	var (
-		best      rules.Step
-		bestValue solve.Value
-		bestReach float64
-		found     bool
-	)
+	var options []solve.Option
 	for _, step := range steps {
 		if line.Claim.Kind == rules.Wins && p.holds(line.Claim, step.To, ply+1) != line.Holds {
 			continue
 		} else if len(steps) > mostCompared && !isUnlimited(line.Claim) {
 			return step
 		}
-		value, reach := solve.Value{}, 0.0
+		option := solve.Option{Step: step}
 		if !lastTry {
-			value = p.value(line, step.To).Before()
+			option.Value = p.value(line, step.To).Before()
 		}
-		for i, after := range p.game.Values(step.To) {
+		options = append(options, option)
+	}
+	if options == nil {
+		return rules.Step{}
+	}
+	preference := func(option solve.Option) (reach float64) {
+		for i, after := range p.game.Values(option.To) {
 			reach += math.Abs(float64(after) - float64(from[i]))
 		}
 		if mover(ply) != line.Claim.Side {
-			reach = -reach
+			return -reach
 		}
-		if !found || cmp.Or(value.Compare(bestValue), cmp.Compare(reach, bestReach)) > 0 {
-			best, bestValue, bestReach, found = step, value, reach, true
-		}
+		return reach
 	}
-	return best
+	slices.SortStableFunc(options, func(a, b solve.Option) int { return cmp.Compare(preference(b), preference(a)) })
+	return solve.Best(options).Step
 }

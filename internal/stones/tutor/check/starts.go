@@ -53,7 +53,7 @@ func (k *Key) fittingStart(value []int64) []int64 {
 		return k.fitting[pairOf(value)]
 	}
 	start := solve.Unknowns(k.game, value)
-	fits := contains(k.Answer.Fits, value)
+	fits := k.Answer.Fits.Contains(value...)
 	if !fits && k.Answer.Fits.Partial && k.considers(start) {
 		p, _ := k.game.Place(start...)
 		holds, err := k.solver.Holds(k.Question.Where, p, 0, start...)
@@ -71,18 +71,6 @@ type pair [2]int64
 func pairOf(value []int64) (p pair) {
 	copy(p[:], value)
 	return p
-}
-
-func contains(set solve.Set, open []int64) bool {
-	var head int64
-	if len(open) == 2 {
-		head = open[0]
-	}
-	last := open[len(open)-1]
-	_, found := slices.BinarySearchFunc(set.Runs, []int64{head, last}, func(run solve.Run, sought []int64) int {
-		return slices.Compare([]int64{run.Head, min(max(last, run.Lo), run.Hi)}, sought)
-	})
-	return found
 }
 
 // someStart returns a start that has the value, fitting or not, or nil if none

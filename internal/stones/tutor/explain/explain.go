@@ -141,7 +141,7 @@ func (e *explainer) conventions() {
 func (e *explainer) scope() {
 	name, starts := e.unknown(), e.board.Starts
 	switch {
-	case proof.Empty(starts):
+	case starts.IsEmpty():
 	case e.board.Window:
 		var ranges []string
 		for _, open := range starts.Open {
@@ -175,14 +175,14 @@ func (e *explainer) conclusion() {
 		e.say("The game is too large to follow step by step, so the values were found by a full search.",
 			"Игра слишком велика для разбора по шагам, поэтому значения найдены полным перебором.")
 		e.sayFits(fits)
-	case proof.Empty(found.Set) && proof.Empty(fits):
+	case found.Set.IsEmpty() && fits.IsEmpty():
 		e.say("So no value meets the condition%s.", "Значит, условию не отвечает ни одно значение%s.", e.cite(found.Steps...))
 	case e.board.Window:
 		e.interpret(found)
 		e.beyondWindow(found.Set, fits)
 	default:
 		e.interpret(found)
-		if e.board.Game != e.Game && !proof.Equal(found.Set, fits) {
+		if e.board.Game != e.Game && !found.Set.Equal(fits) {
 			e.withinRange(fits)
 		}
 	}
@@ -191,7 +191,7 @@ func (e *explainer) conclusion() {
 }
 
 func (e *explainer) sayFits(fits solve.Set) {
-	if proof.Empty(fits) {
+	if fits.IsEmpty() {
 		e.say("None fits.", "Ни одно не подходит.")
 	} else {
 		e.say("These fit: %s.", "Подходят: %s.", e.values(fits))
@@ -199,7 +199,7 @@ func (e *explainer) sayFits(fits solve.Set) {
 }
 
 func (e *explainer) withinRange(fits solve.Set) {
-	if proof.Empty(fits) {
+	if fits.IsEmpty() {
 		e.say("The task allows none of these as a start.", "Ни одно из этих значений не может быть начальным по условию.")
 	} else {
 		e.say("Of these, the task allows only %s as a start.", "По условию начальными из них могут быть только %s.", e.first(fits))
@@ -218,9 +218,9 @@ func (e *explainer) beyondWindow(inside, fits solve.Set) {
 	switch {
 	case fits.Partial:
 		e.say("In the task's whole range, the first values that fit are %s.", "Во всём диапазоне задачи первыми подходят %s.", strings.TrimSuffix(e.first(fits), ", …"))
-	case proof.Equal(fits, inside):
+	case fits.Equal(inside):
 		e.say("The program has established that nothing fits outside this part of the range.", "Вне этой части диапазона подходящих значений нет: это установлено программой.")
-	case proof.Empty(fits):
+	case fits.IsEmpty():
 		e.say("In the task's own range nothing fits.", "В диапазоне задачи подходящих значений нет.")
 	default:
 		e.say("In the task's whole range the program finds %s.", "Во всём диапазоне задачи программа находит %s.", e.values(fits))
@@ -231,10 +231,10 @@ func (e *explainer) beyondWindow(inside, fits solve.Set) {
 func (e *explainer) interpret(found proof.Finding) {
 	var rungs solve.Set
 	for _, step := range found.Steps {
-		rungs = proof.Union(rungs, step.New.Set)
+		rungs = rungs.Union(step.New.Set)
 	}
 	where := e.when(found.Set) + e.cite(found.Steps...)
-	onLadder := e.board.Closed && !proof.Empty(rungs) && proof.Equal(rungs, found.Set)
+	onLadder := e.board.Closed && !rungs.IsEmpty() && rungs.Equal(found.Set)
 	last := len(e.proof.Steps) - 1
 	justSaid := last >= 0 && slices.Equal(found.Steps, e.proof.Steps[last:]) && endsWith(e.proof.Steps[last], found.Set)
 	if paragraph, ok := e.lastBlock().(doc.Paragraph); ok && justSaid {
@@ -251,7 +251,7 @@ func (e *explainer) interpret(found proof.Finding) {
 	case onLadder:
 		e.say("%s moves first, so for %s to win, the start must be a loss for the mover: %s.",
 			"Начинает %s, поэтому для победы %s нужны проигрышные позиции: %s.", e.Who(rules.First), e.Name(rules.Second, locale.Genitive), where)
-	case proof.Empty(found.Set):
+	case found.Set.IsEmpty():
 		e.say("No value meets the condition%s.", "Условию не отвечает ни одно значение%s.", e.cite(found.Steps...))
 	default:
 		e.say("So the condition holds only for %s.", "Итак, условие выполняется только при %s.", where)
@@ -268,22 +268,22 @@ func (e *explainer) lastBlock() doc.Block {
 // endsWith reports whether the last words of a step are the given set.
 func endsWith(step *proof.Step, set solve.Set) bool {
 	if step.Rung.Outcome != solve.Unknown {
-		return proof.Equal(step.New.Set, set)
+		return step.New.Set.Equal(set)
 	}
-	return proof.Equal(step.Set, set) && step.Levels == nil
+	return step.Set.Equal(set) && step.Levels == nil
 }
 
 // pick says how the answer comes from the values that fit.
 func (e *explainer) pick() {
 	q, answer := e.proof.Question, e.proof.Answer
 	form, of := e.And(strings.Fields(wording.Numbers(answer.Form, " "))), e.T("of these", "из этих значений")
-	direct := proof.AsksForStart(e.Game, q)
+	direct := solve.AsksForStart(e.Game, q)
 	if !direct {
 		of = e.T("of the values of %s", "из значений %s", e.math(q.Targets[0]))
 	}
 	switch one := len(answer.Form) == 1; {
 	case len(answer.Form) == 0:
-	case proof.Empty(answer.Fits) && q.Else != nil:
+	case answer.Fits.IsEmpty() && q.Else != nil:
 		e.say("In that case the question asks for %s.", "В таком случае по условию нужно записать %s.", form)
 	case q.Pick == rules.Count && direct:
 		e.say("That makes %s in all.", "Всего их %s.", form)

@@ -11,7 +11,7 @@ import (
 
 // winAtOnce words the first rung: an inequality for each move.
 func (e *explainer) winAtOnce(step *proof.Step) {
-	if proof.Empty(step.Set) {
+	if step.Set.IsEmpty() {
 		if e.Game.Lose != nil {
 			e.say("No move ends the game in the mover's favour, so there is no such position.", "Ни один ход не заканчивает игру в пользу ходящего, поэтому таких позиций нет.")
 		} else {
@@ -19,7 +19,7 @@ func (e *explainer) winAtOnce(step *proof.Step) {
 		}
 		return
 	}
-	if winning := slices.DeleteFunc(slices.Clone(step.Branches), func(b proof.Branch) bool { return proof.Empty(b.Lands.Set) }); len(winning) == 0 {
+	if winning := slices.DeleteFunc(slices.Clone(step.Branches), func(b proof.Branch) bool { return b.Lands.Set.IsEmpty() }); len(winning) == 0 {
 		e.say("One move that wins at once is enough%s.", "Достаточно одного хода, который сразу приносит победу%s.", e.forExample(step))
 	} else {
 		e.inequalities(winning)
@@ -81,11 +81,11 @@ func (e *explainer) someMove(step *proof.Step) {
 	const mostPlainWays = 5 // in one sentence
 	target, onLadder := step.Target, step.Rung.Outcome != solve.Unknown
 	switch {
-	case proof.Empty(target.Set) && !step.Ends && onLadder:
+	case target.Set.IsEmpty() && !step.Ends && onLadder:
 		e.say("It takes a move to a position that is %s, and there is none%s.", "Для этого нужен ход в позицию, где соперника ждёт %s, а таких нет%s.",
 			e.rungName(solve.Value{Outcome: solve.Loss, Moves: step.Rung.Moves - 1}), e.cite(target.Steps...))
 		return
-	case onLadder && proof.Empty(target.Set):
+	case onLadder && target.Set.IsEmpty():
 		e.say("One move to a winning end of the game is enough%s.", "Достаточно одного хода в победный конец игры%s.", e.forExample(step))
 	case onLadder:
 		e.say("One move to a position where the opponent loses is enough: to %s%s%s%s.", "Достаточно одного хода туда, где соперник проигрывает: в %s%s%s%s.",
@@ -100,7 +100,7 @@ func (e *explainer) someMove(step *proof.Step) {
 	}
 	reached := found
 	for _, b := range step.Branches {
-		if reached = proof.Union(reached, b.Lands.Set); !proof.Empty(b.Lands.Set) {
+		if reached = reached.Union(b.Lands.Set); !b.Lands.Set.IsEmpty() {
 			ways = append(ways, e.T("from %s by %s", "из %s ходом %s", e.values(b.Lands.Set), e.transition(b.Transition)))
 		}
 	}
@@ -118,26 +118,26 @@ func (e *explainer) someMove(step *proof.Step) {
 			e.say("The other moves add no new start.", "Остальные ходы новых позиций не дают.")
 		}
 	}
-	switch faster := proof.Minus(reached, found); {
+	switch faster := reached.Minus(found); {
 	case !onLadder:
 		e.result(step.Set, "That gives **%s**.", "Получаем **%s**.")
 		return
-	case !proof.Empty(faster):
+	case !faster.IsEmpty():
 		e.say("From %s there is a quicker win.", "Из %s можно выиграть быстрее.", e.values(faster))
 	case ways != nil && step.Rung.Moves == 2 && found.Size() == 1:
 		e.say("It does not win at once.", "Выиграть сразу из этой позиции нельзя.")
-	case ways != nil && step.Rung.Moves == 2 && !proof.Empty(found):
+	case ways != nil && step.Rung.Moves == 2 && !found.IsEmpty():
 		e.say("None of these wins at once.", "Выиграть сразу из этих позиций нельзя.")
-	case ways != nil && step.Rung.Moves > 2 && !proof.Empty(found):
+	case ways != nil && step.Rung.Moves > 2 && !found.IsEmpty():
 		e.say("None of these wins sooner.", "Более быстрого выигрыша там нет.")
-	case ways == nil && !proof.Empty(found) && step.Rung.Moves > 1:
+	case ways == nil && !found.IsEmpty() && step.Rung.Moves > 1:
 		e.say("Positions with a quicker win are left out.", "Позиции, где можно выиграть быстрее, отбрасываем.")
 	}
 	e.rungResult(step)
 }
 
 func (e *explainer) rungResult(step *proof.Step) {
-	if proof.Empty(step.New.Set) {
+	if step.New.Set.IsEmpty() {
 		e.say("So no position is %s.", "Значит, позиций, где ходящего ждёт %s, нет.", e.rungName(step.Rung))
 	} else {
 		e.say("So %s is exactly **%s**.", "Итак, %s — это **%s**.", e.rungName(step.Rung), e.values(step.New.Set))
@@ -146,7 +146,7 @@ func (e *explainer) rungResult(step *proof.Step) {
 
 // result says a set with a message that has one verb for it, or that it is empty.
 func (e *explainer) result(set solve.Set, en, ru string) {
-	if proof.Empty(set) {
+	if set.IsEmpty() {
 		e.say("There is no such %s.", "Таких %s нет.", e.unknown())
 	} else {
 		e.say(en, ru, e.when(set))
@@ -167,9 +167,9 @@ func (e *explainer) orEnds(step *proof.Step) string {
 // targets lists the positions that the move of a step off the ladder must reach.
 func (e *explainer) targets(step *proof.Step) string {
 	switch open := step.Target; {
-	case proof.Empty(open.Set) && step.Ends:
+	case open.Set.IsEmpty() && step.Ends:
 		return ""
-	case proof.Empty(open.Set):
+	case open.Set.IsEmpty():
 		return e.T("; but there is no such position%s", "; но таких позиций нет%s", e.cite(open.Steps...))
 	case step.Ends:
 		return e.T(": a move to %s%s, or to such an end of the game", ": в %s%s или в подходящий конец игры", e.values(open.Set), e.cite(open.Steps...))
@@ -184,10 +184,10 @@ func (e *explainer) everyMove(step *proof.Step) {
 	switch {
 	case !onLadder:
 		e.say("After every move it must hold that %s%s.", "Все ходы должны вести туда, где %s%s.", e.aim(step), e.targets(step))
-	case proof.Empty(target.Set) && !step.Ends:
+	case target.Set.IsEmpty() && !step.Ends:
 		e.say("Every move would have to give the opponent such a win, and none does.", "Все ходы должны были бы давать сопернику такой выигрыш, а его не даёт ни один.")
 		return
-	case proof.Empty(target.Set):
+	case target.Set.IsEmpty():
 		e.say("Every move must lead to a losing end of the game.", "Все ходы должны вести в проигрышный конец игры.")
 	default:
 		e.say("Every move must lead to a position where the opponent wins: to %s%s%s.", "Все ходы должны вести туда, где соперник выигрывает: в %s%s%s.",
@@ -202,7 +202,7 @@ func (e *explainer) everyMove(step *proof.Step) {
 			move = e.T("the move %s", "ход %s", move)
 		}
 		switch {
-		case proof.Empty(b.Lands.Set):
+		case b.Lands.Set.IsEmpty():
 			ways = append(ways, e.T("%s never leads there", "%s туда не ведёт никогда", move))
 		case b.Lands.Formula != nil:
 			ways = append(ways, move+strings.TrimSuffix(dash, " ")+e.T(" when ", " при ")+e.solved(b.Lands, e.T(", that is, ", ", то есть ")))
@@ -229,8 +229,8 @@ func (e *explainer) everyMove(step *proof.Step) {
 		all = e.T("This is so", "Так бывает")
 	}
 	switch {
-	case proof.Empty(step.Set):
-	case proof.Empty(step.Quicker.Set):
+	case step.Set.IsEmpty():
+	case step.Quicker.Set.IsEmpty():
 		e.say("%s only for %s%s.", "%s только при %s%s.", all, e.when(step.Set), e.sample(step))
 	default:
 		e.say("%s for %s, but from %s the loss comes sooner.", "%s при %s, но из %s проигрыш наступает раньше.",
@@ -243,7 +243,7 @@ func (e *explainer) everyMove(step *proof.Step) {
 // onlyIf says when a move is legal, if not always.
 func (e *explainer) onlyIf(b proof.Branch, en, ru string) string {
 	switch {
-	case proof.Equal(b.Legal.Set, e.board.Starts):
+	case b.Legal.Set.Equal(e.board.Starts):
 		return ""
 	case b.Legal.Formula != nil && len(b.Legal.Set.Runs) > 1:
 		return e.T(en, ru, e.math(b.Legal.Formula.If))
@@ -277,10 +277,10 @@ func (e *explainer) escapes(step *proof.Step) {
 	if len(ways) > mostTold || len(step.Branches) == 0 ||
 		slices.ContainsFunc(step.Escapes, func(escape proof.Escape) bool { return len(escape.Set.Runs) > mostTold }) {
 		ways = []string{e.T("elsewhere some move misses%s", "в остальных есть ход, который туда не ведёт%s", e.forExample(step))}
-		if !proof.Empty(step.Won.Set) {
+		if !step.Won.Set.IsEmpty() {
 			ways = slices.Insert(ways, 0, e.T("in a winning one the mover wins", "в выигрышных ходящий побеждает сам"))
 		}
-	} else if ways != nil && !proof.Empty(step.Won.Set) {
+	} else if ways != nil && !step.Won.Set.IsEmpty() {
 		ways = append(ways, e.T("elsewhere the mover wins", "в остальных ходящий выигрывает сам"))
 	}
 	if ways != nil {

@@ -137,7 +137,7 @@ func (e *explainer) between(name string, lo, hi int64) string {
 // when writes a set of the board's starts as a condition: "S ≥ 15", "S = 7, 13".
 func (e *explainer) when(set solve.Set) string {
 	name, all := e.unknown(), e.board.Starts.Runs
-	if proof.Empty(set) {
+	if set.IsEmpty() {
 		return e.T("no %s", "никаком %s", name)
 	}
 	run := set.Runs[0]
@@ -155,9 +155,9 @@ func (e *explainer) when(set solve.Set) string {
 // solved writes a fact as its formula and the formula's solution, or else as its set.
 func (e *explainer) solved(f proof.Fact, joint string) string {
 	switch {
-	case proof.Empty(f.Set):
+	case f.Set.IsEmpty():
 		return "—"
-	case f.Formula == nil || proof.Empty(f.Formula.Set):
+	case f.Formula == nil || f.Formula.Set.IsEmpty():
 		return e.when(f.Set)
 	}
 	formula, solution := e.math(f.Formula.If), e.when(f.Formula.Set)
@@ -171,7 +171,7 @@ func (e *explainer) solved(f proof.Fact, joint string) string {
 func (e *explainer) cite(steps ...*proof.Step) string {
 	var numbers []string
 	for _, step := range steps {
-		if !proof.Empty(step.New.Set) || step.Rung.Outcome == solve.Unknown || len(steps) == 1 {
+		if !step.New.Set.IsEmpty() || step.Rung.Outcome == solve.Unknown || len(steps) == 1 {
 			numbers = append(numbers, fmt.Sprint(step.Number))
 		}
 	}

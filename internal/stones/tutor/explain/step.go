@@ -17,7 +17,7 @@ func (e *explainer) step(step *proof.Step) {
 		e.join(step)
 	case step.Kind == proof.Onward:
 		e.onward(step)
-	case step.Rung == solve.Value{Outcome: solve.Win, Moves: 1} && proof.Empty(step.Target.Set) && (e.board.Closed || !e.countsOwn()):
+	case step.Rung == solve.Value{Outcome: solve.Win, Moves: 1} && step.Target.Set.IsEmpty() && (e.board.Closed || !e.countsOwn()):
 		e.winAtOnce(step)
 	case e.board.Closed && step.Kind == proof.Some:
 		e.someMove(step)
@@ -97,7 +97,7 @@ func (e *explainer) join(step *proof.Step) {
 	var items []string
 	for _, part := range step.Parts {
 		where := e.T("never", "никогда")
-		if !proof.Empty(part.Set) {
+		if !part.Set.IsEmpty() {
 			where = e.T("for %s", "при %s", e.when(part.Set))
 		}
 		items = append(items, fmt.Sprintf("%s — %s%s", e.ConditionAfter(part.Goal, part.Ply), where, e.cite(part.Steps...)))
@@ -137,10 +137,10 @@ func (e *explainer) onward(step *proof.Step) {
 			values = e.T("for the other %s in this part of the range", "при остальных %s из этой части диапазона", e.unknown())
 		case rest:
 			values = e.T("for every other %s", "при всех остальных %s", e.unknown())
-		case !proof.Empty(level.Set):
+		case !level.Set.IsEmpty():
 			values = e.T("for %s", "при %s", e.when(level.Set))
 		}
-		if level.Value.Outcome != solve.Draw || !proof.Empty(level.Set) {
+		if level.Value.Outcome != solve.Draw || !level.Set.IsEmpty() {
 			items = append(items, result+" "+values)
 		}
 	}

@@ -142,16 +142,16 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 	}
 	var faster solve.Set
 	for _, b := range step.Branches {
-		faster = proof.Union(faster, proof.Common(b.Lands.Set, step.Quicker.Set))
+		faster = faster.Union(b.Lands.Set.Common(step.Quicker.Set))
 	}
 	switch first := e.Who(rules.First); {
 	case !tabled:
 		e.say("Starts where %s has a quicker win are left out.", "Начальные позиции, где %s может выиграть быстрее, отбрасываем.", first)
 		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
-	case !proof.Empty(faster):
+	case !faster.IsEmpty():
 		e.say("Any one row will do, but for %s, %s has a quicker win.", "Годится любая строка, но при %s %s может выиграть быстрее.", e.when(faster), first)
 		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
-	case proof.Empty(step.New.Set):
+	case step.New.Set.IsEmpty():
 		e.say("No move does it for any %s.", "Такого хода нет ни при каком %s.", e.unknown())
 	default:
 		e.say("Any one row will do: only **%s**, where %s cannot win sooner.",
@@ -162,31 +162,31 @@ func (e *explainer) anyRow(step *proof.Step, tabled bool) {
 // allRows concludes a table where all the moves count.
 func (e *explainer) allRows(step *proof.Step, tabled bool) {
 	rows := e.T("All the rows", "Все строки")
-	if slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return !proof.Equal(b.Legal.Set, e.board.Starts) }) {
+	if slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return !b.Legal.Set.Equal(e.board.Starts) }) {
 		rows = e.T("The rows of all the possible moves", "Строки всех возможных ходов")
 	}
 	where := doc.T(e.Lang, "only for **%s**", "верны только при **%s**", e.when(step.Set))
-	if proof.Empty(step.Set) {
+	if step.Set.IsEmpty() {
 		where = doc.T(e.Lang, "nowhere", "не выполняются")
 	}
 	switch {
-	case !tabled && !proof.Empty(step.Quicker.Set):
+	case !tabled && !step.Quicker.Set.IsEmpty():
 		e.say("Starts where %s is sure to win sooner are left out.", "Позиции, где %s гарантированно выигрывает раньше, отбрасываем.", e.Who(rules.Second))
 		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
 		return
 	case !tabled:
 		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
-	case proof.Empty(step.Won.Set):
+	case step.Won.Set.IsEmpty():
 		e.say("%s hold together %s.", "%s вместе %s.", rows, where)
 	default:
 		e.say("Where %s cannot win at once%s, %s hold together %s.", "Если %s не выигрывает сразу%s, %s вместе %s.",
 			e.Who(rules.First), e.cite(step.Won.Steps...), strings.ToLower(rows), where)
 	}
 	switch second := e.Who(rules.Second); {
-	case step.Rung.Moves < 2 && proof.Empty(step.Quicker.Set) || proof.Empty(step.Set):
-	case proof.Empty(step.Quicker.Set):
+	case step.Rung.Moves < 2 && step.Quicker.Set.IsEmpty() || step.Set.IsEmpty():
+	case step.Quicker.Set.IsEmpty():
 		e.say("There %s cannot be sure to win sooner.", "Гарантировать выигрыш раньше %s там не может.", second)
-	case proof.Empty(step.New.Set):
+	case step.New.Set.IsEmpty():
 		e.say("At all of these %s is sure to win sooner.", "Во всех этих случаях %s гарантированно выигрывает раньше.", second)
 	default:
 		e.say("For %s, %s is sure to win sooner, which leaves **%s**.", "При %s %s гарантированно выигрывает раньше; остаётся **%s**.",

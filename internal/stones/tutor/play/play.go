@@ -3,7 +3,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -103,48 +102,22 @@ func Advance(a *tutor.Appraiser, t Turn, move string) (Turn, error) {
 	return Turn{steps[i].To, t.Mover.Other(), ending, steps[i]}, err
 }
 
-// A Choice is a legal move, and its value for the player who makes it.
-type Choice struct {
-	rules.Step
-	Value  solve.Value
-	Ending rules.Ending // after it
-}
-
 // Choices returns the moves of a turn, heap by heap, with their values.
-func Choices(a *tutor.Appraiser, t Turn) ([]Choice, error) {
+func Choices(a *tutor.Appraiser, t Turn) ([]solve.Option, error) {
 	steps, err := playableSteps(a.Solver().Steps, t)
 	if err != nil {
 		return nil, err
 	}
-	var choices []Choice
-	for _, step := range slices.Concat(tutor.GroupByTarget(steps)...) {
-		after, err := a.Value(step.To)
-		if err != nil {
-			return nil, err
-		}
-		ending, err := a.Solver().Ending(step.To)
-		if err != nil {
-			return nil, err
-		}
-		choices = append(choices, Choice{step, after.Before(), ending})
-	}
-	return choices, nil
-}
-
-// BestChoice returns the quickest win, or else a draw, or else the longest resistance.
-func BestChoice(choices []Choice) Choice {
-	// Of equal moves, win at once if that is possible, and never lose at once.
-	finish := [...]int{rules.Open: 1, rules.Lost: 2, rules.Stuck: 2, rules.Forfeited: 0}
-	return slices.MaxFunc(choices, func(a, b Choice) int {
-		return cmp.Or(a.Value.Compare(b.Value), cmp.Compare(finish[a.Ending], finish[b.Ending]))
-	})
+	return a.Solver().Weigh(slices.Concat(tutor.GroupByTarget(steps)...), a.Value)
 }
 
 // Prospect says what a move leads to for the player who makes it.
-func Prospect(w wording.Words, a *tutor.Appraiser, c Choice) string {
+func Prospect(w wording.Words, a *tutor.Appraiser, c solve.Option) string {
 	switch {
 	case c.Ending == rules.Forfeited:
 		return w.T("loses at once", "сразу проигрывает")
+	case c.Ending == rules.Stalemate:
+		return w.T("ends the game with no winner", "заканчивает игру без победителя")
 	case c.Ending != rules.Open:
 		return w.T("wins at once", "сразу выигрывает")
 	case c.Value == solve.Value{Outcome: solve.Win, Moves: 1}:

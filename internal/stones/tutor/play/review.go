@@ -23,9 +23,9 @@ const (
 // A JudgedMove is a move of a game, set against the best one.
 type JudgedMove struct {
 	From, To Turn
-	Value    solve.Value // of To, for the player to move there
-	Slip     Slip        // empty if there is none
-	Best     Choice      // set with a Slip
+	Value    solve.Value  // of To, for the player to move there
+	Slip     Slip         // empty if there is none
+	Best     solve.Option // set with a Slip
 }
 
 // Judge compares the move between two turns with the best one.
@@ -51,7 +51,7 @@ func Judge(a *tutor.Appraiser, from, to Turn) (JudgedMove, error) {
 	}
 	choices, err := Choices(a, from)
 	if err == nil {
-		judged.Best = BestChoice(choices)
+		judged.Best = solve.Best(choices)
 	}
 	return judged, err
 }

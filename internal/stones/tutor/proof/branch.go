@@ -31,15 +31,15 @@ func (a *argument) examples(step *Step, target *rules.Condition) (examples []Pla
 	if step.Rung.Outcome != solve.Unknown {
 		found = step.New.Set
 	}
-	if Empty(found) {
+	if found.IsEmpty() {
 		return nil
 	}
 	lo, hi, among := found.Runs[0].Lo, found.Runs[len(found.Runs)-1].Hi, found
 	if step.Kind == Every {
-		lo, hi, among, target = lo-1, min(hi, expr.Infinity-1)+1, Minus(Minus(a.board.Starts, step.Set), step.Won.Set), not(target)
+		lo, hi, among, target = lo-1, min(hi, expr.Infinity-1)+1, a.board.Starts.Minus(step.Set).Minus(step.Won.Set), not(target)
 	}
 	for _, value := range slices.Compact([]int64{lo, hi}) {
-		if value == expr.Infinity || Empty(Common(among, solve.Set{Runs: []solve.Run{{Lo: value, Hi: value}}})) {
+		if value == expr.Infinity || among.Common(solve.Set{Runs: []solve.Run{{Lo: value, Hi: value}}}).IsEmpty() {
 			continue
 		}
 		start, err := a.place(nil, value)
@@ -57,27 +57,27 @@ func (a *argument) examples(step *Step, target *rules.Condition) (examples []Pla
 func (a *argument) branchOut(step *Step, target *rules.Condition) {
 	var adds []solve.Set // to the result of Some, or to the failures of Every
 	for t := range a.game.Transitions {
-		if branch := a.branch(step, t, target); !Empty(branch.Legal.Set) {
+		if branch := a.branch(step, t, target); !branch.Legal.Set.IsEmpty() {
 			step.Branches, adds = append(step.Branches, branch), append(adds, branch.Lands.Set)
-			step.Ends = step.Ends || !Empty(Minus(branch.Lands.Set, a.open(branch.Lands.Path, always())))
+			step.Ends = step.Ends || !branch.Lands.Set.Minus(a.open(branch.Lands.Path, always())).IsEmpty()
 			if step.Kind == Every {
-				adds[len(adds)-1] = Minus(branch.Legal.Set, branch.Lands.Set)
+				adds[len(adds)-1] = branch.Legal.Set.Minus(branch.Lands.Set)
 			}
 		}
 	}
 	if step.Kind == Every {
-		chosen, sets := cover(Minus(a.board.Starts, step.Won.Set), adds)
+		chosen, sets := cover(a.board.Starts.Minus(step.Won.Set), adds)
 		for i, branch := range chosen {
 			step.Escapes = append(step.Escapes, Escape{step.Branches[branch].Transition, sets[i]})
 		}
 	}
 	inProse := a.board.Closed || step.Rung == solve.Value{Outcome: solve.Win, Moves: 1}
-	if all := step.Branches; len(all) > mostBranches || len(all) > mostInProse && (inProse || step.Kind == Some && slices.ContainsFunc(adds, Empty)) {
+	if all := step.Branches; len(all) > mostBranches || len(all) > mostInProse && (inProse || step.Kind == Some && slices.ContainsFunc(adds, solve.Set.IsEmpty)) {
 		chosen, _ := cover(a.board.Starts, adds)
 		if !inProse && len(all) <= mostBranches {
 			chosen = nil
 			for i := range adds {
-				if !Empty(adds[i]) {
+				if !adds[i].IsEmpty() {
 					chosen = append(chosen, i)
 				}
 			}
@@ -103,14 +103,14 @@ func (a *argument) branch(step *Step, transition int, target *rules.Condition) B
 		Legal:      a.fact(path, step.Ply+1, always()),
 		Lands:      a.fact(path, step.Ply+1, target),
 	}
-	if Empty(b.Legal.Set) {
+	if b.Legal.Set.IsEmpty() {
 		return b
 	}
 	run := b.Legal.Set.Runs[0]
 	b.Bans, _ = a.place(path, []int64{run.Head, run.Lo}[2-len(b.Legal.Set.Open):]...) // the fact has computed it
 	guard := a.guard(path)
 	a.explain(&b.Legal, a.board.Starts, guard)
-	if v := step.Rung; v.Outcome != solve.Unknown && v.Moves <= 1 && Empty(step.Target.Set) {
+	if v := step.Rung; v.Outcome != solve.Unknown && v.Moves <= 1 && step.Target.Set.IsEmpty() {
 		ends := a.endsWith(l, v.Outcome)
 		a.explain(&b.Lands, a.board.Starts, ends, expr.Apply(expr.And, guard, ends))
 	}
@@ -130,7 +130,7 @@ func (a *argument) lookCloser(step *Step, target *rules.Condition) {
 		path := b.Lands.Path
 		switch {
 		case goalKey(aim) == goalKey(winsAtOnce) && b.Lands.Formula == nil:
-			a.explain(&b.Lands, Union(a.open(path, always()), b.Lands.Set), a.finishes(path)...)
+			a.explain(&b.Lands, a.open(path, always()).Union(b.Lands.Set), a.finishes(path)...)
 		case is(solve.Value{Outcome: solve.Win, Moves: 2}) && !a.losesUnmoved():
 			if b.Parts = a.boundary(path); b.Lands.Set.Size() == 1 && len(b.To) > 1 {
 				if p, err := a.place(path, b.Lands.Set.Runs[0].Lo); err == nil {
@@ -139,7 +139,7 @@ func (a *argument) lookCloser(step *Step, target *rules.Condition) {
 			}
 		case is(solve.Value{Outcome: solve.Loss, Moves: 2}):
 			b.Parts = []Fact{a.fact(path, 1, winsAtOnce), a.fact(path, 1, exactly(step.Rung))}
-			a.explain(&b.Parts[0], Union(a.open(path, always()), b.Parts[0].Set), a.finishes(path)...)
+			a.explain(&b.Parts[0], a.open(path, always()).Union(b.Parts[0].Set), a.finishes(path)...)
 		}
 	}
 	// Halves that are long lists explain nothing.
@@ -180,7 +180,7 @@ func (a *argument) boundary(path []int) []Fact {
 	}
 	// The weakest reply alone may settle it.
 	for t := 0; t < len(a.game.Transitions) && len(a.game.Transitions) <= mostTried && cannotStop.Formula == nil; t++ {
-		if reply := then(path, t); Equal(Common(a.fact(reply, 2, decided).Set, open), Common(cannotStop.Set, open)) {
+		if reply := then(path, t); a.fact(reply, 2, decided).Set.Common(open).Equal(cannotStop.Set.Common(open)) {
 			a.explain(&cannotStop, open, a.finishes(reply)...)
 		}
 	}

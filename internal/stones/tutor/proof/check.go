@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -63,14 +62,17 @@ func (pl *player) value(p rules.Position, n int64) (v solve.Value) {
 	return v
 }
 
-// best returns the first move that keeps the value v of a won position.
+// best returns the move that keeps the value v of a won position.
 func (pl *player) best(p rules.Position, v solve.Value) rules.Step {
-	for _, step := range pl.steps(p) {
-		if pl.value(step.To, v.Moves-1).Before() == v {
-			return step
-		}
+	if pl.err != nil {
+		return rules.Step{}
 	}
-	return rules.Step{}
+	step, err := pl.solver.WinningStep(p, v, func(to rules.Position) (solve.Value, error) {
+		after := pl.value(to, v.Moves-1)
+		return after, pl.err
+	})
+	pl.keep(err)
+	return step
 }
 
 // play shows that a goal holds after a step. It lists all the moves of a position
@@ -178,7 +180,7 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 
 // witnesses returns starts that the answer rests on, and whether there are more.
 func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts [][]int64, more bool) {
-	if Empty(answer.Fits) {
+	if answer.Fits.IsEmpty() {
 		return nil, false // whatever goes on the form
 	}
 	if q.Pick == rules.Count || q.Pick == rules.Sum || q.Pick == rules.Product || q.Pick == rules.All || len(q.Targets) > 1 {
@@ -196,7 +198,7 @@ func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts []
 	}
 	values := slices.Compact(slices.Sorted(slices.Values(answer.Form)))
 	values, more = values[:min(len(values), mostChecks)], len(values) > mostChecks
-	if AsksForStart(g, q) {
+	if solve.AsksForStart(g, q) {
 		for _, value := range values {
 			starts = append(starts, []int64{value})
 		}
@@ -212,12 +214,4 @@ func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts []
 		}
 	}
 	return starts, more || len(values) > 0
-}
-
-// AsksForStart reports whether a question's targets are just its open unknowns,
-// not something to compute from them.
-func AsksForStart(g *rules.Game, q *rules.Question) bool {
-	return slices.EqualFunc(q.Targets, solve.OpenUnknowns(g), func(target *expr.Expr, open int) bool {
-		return target.Op == expr.Name && target.Name == g.Setup.Unknowns[open].Name
-	})
 }

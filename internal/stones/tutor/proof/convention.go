@@ -50,7 +50,7 @@ func (a *argument) mayGetStuck() bool {
 		var from solve.Set
 		if !a.try(func() { from = a.open(nil, soon) }) {
 			return plies == 1
-		} else if !Empty(from) {
+		} else if !from.IsEmpty() {
 			return true
 		}
 		soon = rules.Join(rules.SomeMove, soon)
@@ -74,7 +74,7 @@ func (a *argument) hasUnsoundMove() bool {
 			unsound = expr.Apply(expr.Or, unsound, expr.Apply(expr.Equal, after, before))
 		}
 		var at solve.Set
-		if a.try(func() { at = a.where(unsound) }) && !Empty(at) {
+		if a.try(func() { at = a.where(unsound) }) && !at.IsEmpty() {
 			return true
 		}
 	}
@@ -94,7 +94,7 @@ func (a *argument) leavesOutStarts(g *rules.Game) bool {
 	}
 	last := values(open[len(open)-1])
 	if len(open) == 1 {
-		return !Empty(Minus(solve.Set{Open: open, Runs: []solve.Run{{Lo: last.Lo, Hi: last.Hi}}}, a.board.Starts))
+		return !solve.Set{Open: open, Runs: []solve.Run{{Lo: last.Lo, Hi: last.Hi}}}.Minus(a.board.Starts).IsEmpty()
 	}
 	return a.board.Starts.Size() < expr.CappedProduct(values(open[0]).Size(), last.Size())
 }

@@ -145,8 +145,8 @@ func (s *survey) fact(path []int, ply int, goal *rules.Condition) Fact {
 		return f
 	}
 	l := s.line(path)
-	if finished := Minus(s.where(l.reached), s.open(path, always())); !Empty(finished) {
-		f.Set = Union(f.Set, Common(finished, s.where(expr.Apply(expr.And, l.reached, s.atTheEnd(l, c)))))
+	if finished := s.where(l.reached).Minus(s.open(path, always())); !finished.IsEmpty() {
+		f.Set = f.Set.Union(finished.Common(s.where(expr.Apply(expr.And, l.reached, s.atTheEnd(l, c)))))
 	}
 	return f
 }
@@ -185,7 +185,7 @@ func (s *survey) explain(f *Fact, where solve.Set, conditions ...*expr.Expr) {
 			continue
 		}
 		var set solve.Set
-		if s.try(func() { set = s.where(e) }) && Equal(Common(set, where), Common(f.Set, where)) {
+		if s.try(func() { set = s.where(e) }) && set.Common(where).Equal(f.Set.Common(where)) {
 			f.Formula = &Formula{If: e, Set: set, Where: where}
 			return
 		}
@@ -197,7 +197,7 @@ func (s *survey) explain(f *Fact, where solve.Set, conditions ...*expr.Expr) {
 func (s *survey) guard(path []int) *expr.Expr {
 	parts := slices.DeleteFunc(conjuncts(tidyCondition(s.line(path).legal)), func(part *expr.Expr) bool {
 		var fails solve.Set
-		return s.try(func() { fails = s.where(Negated(part)) }) && Empty(fails)
+		return s.try(func() { fails = s.where(Negated(part)) }) && fails.IsEmpty()
 	})
 	return cmp.Or(expr.Chain(expr.And, parts...), truth(true))
 }

@@ -146,18 +146,6 @@ func drawMembers(t *rapid.T) func(int64) bool {
 	return func(n int64) bool { return period[int(n)%len(period)] != slices.Contains(odd, n) }
 }
 
-func TestSetOperations(t *testing.T) {
-	rulestest.Check(t, func(t *rapid.T) {
-		inA, inB := drawMembers(t), drawMembers(t)
-		a, b := setOf(inA), setOf(inB)
-		if !proof.Equal(proof.Union(a, b), setOf(func(n int64) bool { return inA(n) || inB(n) })) ||
-			!proof.Equal(proof.Common(a, b), setOf(func(n int64) bool { return inA(n) && inB(n) })) ||
-			!proof.Equal(proof.Minus(a, b), setOf(func(n int64) bool { return inA(n) && !inB(n) })) {
-			t.Fatalf("wrong on %v and %v", a.Runs, b.Runs)
-		}
-	})
-}
-
 func TestAPatternIsItsSet(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		set := setOf(drawMembers(t))
@@ -166,7 +154,7 @@ func TestAPatternIsItsSet(t *testing.T) {
 			return (start{open: []int64{n}}).in(solve.Set{Runs: slices.Concat(p.Before, p.After)}) ||
 				found && p.Lo <= n && n <= p.Hi && slices.Contains(p.Remainders, n%p.Period)
 		})
-		if found && !proof.Equal(told, set) {
+		if found && !told.Equal(set) {
 			t.Fatalf("%+v is not %v", p, set.Runs)
 		}
 	})

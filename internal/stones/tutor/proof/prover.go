@@ -36,7 +36,7 @@ func New(ctx context.Context, budget solve.Budget) *Prover {
 // is past the budget is left out, so the only error is the context's.
 func (p *Prover) Prove(solver *solve.Solver, q *rules.Question, answer solve.Answer) (*Proof, error) {
 	proof := &Proof{Question: q, Answer: answer, Game: solver.Game()}
-	if proof.Over = Empty(answer.Fits) && p.hasNoStart(solver); proof.Over {
+	if proof.Over = answer.Fits.IsEmpty() && p.hasNoStart(solver); proof.Over {
 		return proof, nil
 	}
 	goal := q.Where.WithoutBlunders()
@@ -85,7 +85,7 @@ func (p *Prover) hasNoStart(solver *solve.Solver) bool {
 		return !considered && err == nil
 	}
 	s := p.survey(solver)
-	return Empty(s.starts()) && s.err == nil
+	return s.starts().IsEmpty() && s.err == nil
 }
 
 func (p *Prover) survey(whole *solve.Solver) *survey {
@@ -210,7 +210,7 @@ func (s *survey) isClosed() bool {
 	if u.Hi != expr.Infinity {
 		outside = expr.Apply(expr.Or, outside, expr.Apply(expr.Greater, heap, expr.Num(u.Hi)))
 	}
-	return Empty(s.open(nil, rules.Join(rules.SomeMove, rules.Join(rules.And, holds(outside), not(over())))))
+	return s.open(nil, rules.Join(rules.SomeMove, rules.Join(rules.And, holds(outside), not(over())))).IsEmpty()
 }
 
 // widened returns the setups that may be closed, the narrowest first: none,

@@ -1,66 +1,11 @@
 package proof
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
-
-// Empty reports whether a set has no values.
-func Empty(set solve.Set) bool { return len(set.Runs) == 0 }
-
-// Equal reports whether two sets have the same values.
-func Equal(a, b solve.Set) bool { return slices.Equal(a.Runs, b.Runs) }
-
-// Minus returns the values of a that are not in b.
-func Minus(a, b solve.Set) solve.Set {
-	rest, cuts := solve.Set{Open: a.Open}, b.Runs
-	for _, run := range a.Runs {
-		for len(cuts) > 0 && (cuts[0].Head < run.Head || cuts[0].Head == run.Head && cuts[0].Hi < run.Lo) {
-			cuts = cuts[1:]
-		}
-		remains := true
-		for _, cut := range cuts {
-			if cut.Head != run.Head || cut.Lo > run.Hi {
-				break
-			}
-			if cut.Lo > run.Lo {
-				rest.Runs = append(rest.Runs, solve.Run{Head: run.Head, Lo: run.Lo, Hi: cut.Lo - 1})
-			}
-			if remains = cut.Hi < run.Hi; !remains {
-				break
-			}
-			run.Lo = cut.Hi + 1
-		}
-		if remains {
-			rest.Runs = append(rest.Runs, run)
-		}
-	}
-	return rest
-}
-
-// Common returns the values that are in both sets.
-func Common(a, b solve.Set) solve.Set { return Minus(a, Minus(a, b)) }
-
-// Union returns the values that are in either set.
-func Union(a, b solve.Set) solve.Set {
-	runs := slices.Concat(a.Runs, b.Runs)
-	slices.SortFunc(runs, func(a, b solve.Run) int { return cmp.Or(cmp.Compare(a.Head, b.Head), cmp.Compare(a.Lo, b.Lo)) })
-	all := solve.Set{Open: a.Open}
-	if all.Open == nil {
-		all.Open = b.Open
-	}
-	for _, run := range runs {
-		if last := len(all.Runs) - 1; last >= 0 && all.Runs[last].Head == run.Head && run.Lo-1 <= all.Runs[last].Hi {
-			all.Runs[last].Hi = max(all.Runs[last].Hi, run.Hi)
-		} else {
-			all.Runs = append(all.Runs, run)
-		}
-	}
-	return all
-}
 
 // cover chooses few of the sets, the most useful first, that together hold as
 // much of want as all of them do. It returns their indexes and what each adds.
@@ -68,14 +13,14 @@ func cover(want solve.Set, sets []solve.Set) (chosen []int, adds []solve.Set) {
 	for {
 		best, most := -1, solve.Set{}
 		for i, set := range sets {
-			if common := Common(want, set); common.Size() > most.Size() {
+			if common := want.Common(set); common.Size() > most.Size() {
 				best, most = i, common
 			}
 		}
 		if best < 0 {
 			return chosen, adds
 		}
-		chosen, adds, want = append(chosen, best), append(adds, most), Minus(want, most)
+		chosen, adds, want = append(chosen, best), append(adds, most), want.Minus(most)
 	}
 }
 

@@ -1,0 +1,40 @@
+package examapp
+
+import (
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// Solve answers every kind of question. The functions here refuse those that
+// another use case cannot handle, so that it never shows a wrong result.
+
+func (t *Task) explainRefuses(q *rules.Question) *fault.Error {
+	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || t.Rules.StuckDraws)
+}
+
+func (t *Task) treeRefuses(q *rules.Question) *fault.Error { return untaught(q.AsksWhoWins()) }
+
+func (t *Task) programRefuses(q *rules.Question) *fault.Error {
+	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || t.Rules.StuckDraws || t.Rules.UsesPrime())
+}
+
+func (t *Task) checkRefuses(q *rules.Question) *fault.Error {
+	return untaught(q.AsksWhoWins() || hasSeveralPicks(q))
+}
+
+// GenerateRefuses returns why no variants can be made of a question, or nil.
+func (t *Task) GenerateRefuses(q *rules.Question) *fault.Error {
+	unwordedRule := t.Rules.StuckDraws || t.Rules.AllowNegative || t.Rules.UsesPrime()
+	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || unwordedRule)
+}
+
+func hasSeveralPicks(q *rules.Question) bool { return len(q.Then) > 0 || q.HasTotal() }
+
+func untaught(refused bool) *fault.Error {
+	if !refused {
+		return nil
+	}
+	return fault.New("not-supported",
+		"This cannot be done for a question or game of this kind. “strateg solve” answers it.",
+		"Для такого вопроса или такой игры это сделать нельзя. Ответ покажет «strateg solve».")
+}
