@@ -24,6 +24,7 @@ const (
 // Formula writes an expression as a schoolbook would: "2S + 1 ≥ 30", "x чётно".
 func (w Words) Formula(e *expr.Expr) string { return w.formula(e, loose) }
 
+// formula writes e, in parentheses if it holds together less tightly than needed.
 func (w Words) formula(e *expr.Expr, needed binding) string {
 	text, own := w.bareFormula(e)
 	if own < needed {
@@ -77,7 +78,9 @@ func (w Words) bareFormula(e *expr.Expr) (string, binding) {
 	case expr.Or:
 		return infix(w.T(" or ", " или "), anyOf, anyOf)
 	case expr.If:
-		return w.T("%s if %s, else %s", "%s, если %s, иначе %s", w.formula(e.Args[0], summed), w.formula(e.Args[1], anyOf), w.formula(e.Args[2], summed)), loose
+		then, otherwise := w.formula(e.Args[0], summed), w.formula(e.Args[2], summed)
+		return w.T("%s if %s, else %s", "%s, если %s, иначе %s", then, w.formula(e.Args[1], anyOf), otherwise), loose
+
 	case expr.Abs:
 		return "|" + w.Formula(e.Args[0]) + "|", tight
 	case expr.Prime:
@@ -92,7 +95,7 @@ func (w Words) bareFormula(e *expr.Expr) (string, binding) {
 	if text, ok := w.divisibility(e); ok {
 		return text, compared
 	}
-	sign := [...]string{expr.Less: "<", expr.LessEq: "≤", expr.Greater: ">", expr.GreaterEq: "≥", expr.Equal: "=", expr.NotEqual: "≠"}[e.Op]
+	sign := ComparisonSign(e.Op)
 	return fmt.Sprintf("%s %s %s", w.formula(e.Args[0], summed), sign, w.formula(e.Args[1], summed)), compared
 }
 
@@ -116,14 +119,17 @@ func (w Words) nameInFormula(name string) string {
 // divisibility words a comparison of a remainder with a number.
 func (w Words) divisibility(e *expr.Expr) (string, bool) {
 	left, right := e.Args[0], e.Args[1]
-	if left.Op != expr.Mod || right.Op != expr.Number || e.Op != expr.Equal && e.Op != expr.NotEqual {
+	isEquation := e.Op == expr.Equal || e.Op == expr.NotEqual
+	if left.Op != expr.Mod || right.Op != expr.Number || !isEquation {
 		return "", false
 	}
 	value, equal := w.formula(left.Args[0], summed), e.Op == expr.Equal
-	switch modulus, _ := left.Args[1].Constant(); {
-	case modulus == 2 && (right.Value == 0 || right.Value == 1) && equal == (right.Value == 0):
+	modulus, _ := left.Args[1].Constant()
+	aboutParity := modulus == 2 && (right.Value == 0 || right.Value == 1)
+	switch {
+	case aboutParity && equal == (right.Value == 0):
 		return w.T("%s is even", "%s чётно", value), true
-	case modulus == 2 && (right.Value == 0 || right.Value == 1):
+	case aboutParity:
 		return w.T("%s is odd", "%s нечётно", value), true
 	case modulus == 10 && equal:
 		return w.T("%s ends in %d", "%s оканчивается на %d", value, right.Value), true
@@ -139,3 +145,10 @@ func (w Words) divisibility(e *expr.Expr) (string, bool) {
 
 // Factor is Formula in parentheses if it is a sum, to stand in a product or a fraction.
 func (w Words) Factor(e *expr.Expr) string { return w.formula(e, multiplied) }
+
+// ComparisonSign returns the school sign of a comparison, such as "≥".
+func ComparisonSign(op expr.Op) string {
+	return [...]string{
+		expr.Less: "<", expr.LessEq: "≤", expr.Greater: ">", expr.GreaterEq: "≥", expr.Equal: "=", expr.NotEqual: "≠",
+	}[op]
+}

@@ -2,7 +2,6 @@ package wording
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/strateg/strateg/internal/doc"
@@ -21,7 +20,7 @@ type Statement struct {
 // A Question is a question in words.
 type Question struct {
 	Heading string // "Задание 19."
-	Text    string
+	Text    string // in the Long style a line feed may start an item of a list
 }
 
 // String returns the statement as plain text.
@@ -47,7 +46,8 @@ func (s Statement) GameBlocks() []doc.Block {
 	var blocks []doc.Block
 	for _, paragraph := range s.Game {
 		lines := strings.Split(paragraph, "\n– ")
-		if blocks = append(blocks, doc.P(lines[0])); len(lines) > 1 {
+		blocks = append(blocks, doc.P(lines[0]))
+		if len(lines) > 1 {
 			blocks = append(blocks, doc.List{Items: doc.Cells(lines[1:]...)})
 		}
 	}
@@ -59,33 +59,32 @@ func (q Question) Paragraph() doc.Paragraph {
 	return doc.Join(" ", doc.Styled(doc.Strong, q.Heading), doc.P(q.Text))
 }
 
-// Label returns a question's label, or its number in the task if it has none.
-func Label(task *rules.Task, question int) string {
-	if label := task.Questions[question].Label; label != "" {
-		return label
-	}
-	return strconv.Itoa(question + 1)
-}
+// A Style is a way to word the questions of a statement.
+type Style int
+
+// The styles.
+const (
+	Short Style = iota // one plain sentence for each question
+	Long               // the exam's own phrases, which a candidate must learn to read
+)
+
+// Write words a task in the Short style.
+func Write(task *rules.Task, lang locale.Lang) (Statement, error) { return Short.Write(task, lang) }
 
 // Write words a task that has questions and no refusals.
-func Write(task *rules.Task, lang locale.Lang) (Statement, error) {
-	w := &writer{Words: Words{Lang: lang, Game: task.Game(&task.Questions[0])}, task: task, item: task.Items.Noun()}
-	w.heaps = w.Game.Setup.Heaps()
-	switch variables := len(task.Start); {
-	case variables == 2 && len(w.heaps) == 0:
-		w.board = plane
-	case variables != len(w.heaps) || variables > 3 || variables > 2 && task.Items == rules.Numbers:
+func (style Style) Write(task *rules.Task, lang locale.Lang) (Statement, error) {
+	w := newWriter(Words{Lang: lang, Game: task.Game(&task.Questions[0])})
+	w.style = style
+	if w.board == unworded {
 		w.refuse(w.Setup(task.Setup))
 		return Statement{}, w.err
-	case task.Items == rules.Numbers:
-		w.board = blackboard
 	}
 
 	s := Statement{Game: []string{
 		sentences(w.opening(), w.moves()),
 		sentences(w.passes(), w.restrictions(), w.example(), w.supply(), w.repeats()),
 		w.ending(),
-		sentences(w.start(), w.strategyDefined()),
+		sentences(w.start(), w.finishedStarts(), w.strategyDefined()),
 	}}
 	if !strings.Contains(s.Game[0], "\n") {
 		s.Game[1] = sentences(s.Game[0], s.Game[1])
@@ -93,7 +92,8 @@ func Write(task *rules.Task, lang locale.Lang) (Statement, error) {
 	}
 	s.Game = slices.DeleteFunc(s.Game, func(paragraph string) bool { return paragraph == "" })
 	for i := range task.Questions {
-		s.Questions = append(s.Questions, Question{w.T("Task %s.", "Задание %s.", Label(task, i)), w.question(&task.Questions[i])})
+		heading := w.T("Task %s.", "Задание %s.", Label(task, i))
+		s.Questions = append(s.Questions, Question{heading, w.question(&task.Questions[i])})
 	}
 	if w.err != nil {
 		return Statement{}, w.err
@@ -108,7 +108,23 @@ const (
 	table      board = iota // heaps of items
 	blackboard              // plain numbers
 	plane                   // a token with two coordinates
+	unworded                // any other position, which only formulas can speak of
 )
+
+func boardOf(task *rules.Task) board {
+	variables, heaps := len(task.Start), len(task.Heaps())
+	switch {
+	case variables == 2 && heaps == 0:
+		return plane
+	case variables != heaps || heaps > 3:
+		return unworded
+	case task.Items != rules.Numbers:
+		return table
+	case heaps > 2:
+		return unworded
+	}
+	return blackboard
+}
 
 // A writer words one task. After a refusal its methods return harmless text.
 type writer struct {
@@ -117,7 +133,16 @@ type writer struct {
 	board board
 	heaps []string
 	item  locale.Noun
+	style Style
 	err   *fault.Error
+
+	lenient     bool // a condition that has no words is written as a formula, not refused
+	usedFormula bool // so the reader must be told the names of the variables
+}
+
+func newWriter(w Words) *writer {
+	task := w.Game.Task
+	return &writer{Words: w, task: task, board: boardOf(task), heaps: task.Heaps(), item: task.Items.Noun()}
 }
 
 // refuse records that a rule has no words, unless another already has none.
@@ -130,35 +155,41 @@ func (w *writer) refuse(rule string) string {
 }
 
 func (w *writer) opening() string {
-	var things string
-	switch count := len(w.heaps); {
-	case w.board == plane:
-		things = w.T("A token stands on the coordinate plane.", "На координатной плоскости стоит фишка.")
-	case w.board == blackboard && count == 1:
-		things = w.T("A whole number is written on the board.", "На доске записано целое число.")
-	case w.board == blackboard:
-		things = w.T("Two whole numbers are written on the board.", "На доске записаны два целых числа.")
-	case count == 1:
-		things = w.T("There is a heap of %s on the table.", "На столе лежит куча %s.", w.items())
-	default:
-		things = w.T("There are %s heaps of %s on the table.", "На столе лежат %s кучи %s.", numeral(int64(count), locale.Feminine), w.items())
-	}
 	return w.T("%[1]s and %[2]s play the following game. %[3]s The players take turns, and %[1]s moves first.",
-		"%[1]s и %[2]s играют в следующую игру. %[3]s Игроки ходят по очереди, начинает %[1]s.", w.Who(rules.First), w.Who(rules.Second), things)
+		"%[1]s и %[2]s играют в следующую игру. %[3]s Игроки ходят по очереди, начинает %[1]s.",
+		w.Who(rules.First), w.Who(rules.Second), w.things())
 }
 
-func (w *writer) strategyDefined() string {
-	for _, q := range w.task.Questions {
-		mentioned := false
-		q.Where.Walk(func(c *rules.Condition) {
-			mentioned = mentioned || c.Kind == rules.Draw || c.Kind == rules.Wins && c.By == rules.NoLimit
-		})
-		if mentioned {
-			return w.T("A player who can win however the opponent plays is said to have a winning strategy.",
-				"Говорят, что у игрока есть выигрышная стратегия, если он может выиграть при любой игре соперника.")
-		}
+// things words what the players have before them.
+func (w *writer) things() string {
+	switch count := len(w.heaps); {
+	case w.board == plane:
+		return w.T("A token stands on the coordinate plane.", "На координатной плоскости стоит фишка.")
+	case w.board == blackboard && count == 1:
+		return w.T("A whole number is written on the board.", "На доске записано целое число.")
+	case w.board == blackboard:
+		return w.T("Two whole numbers are written on the board.", "На доске записаны два целых числа.")
+	case count == 1:
+		return w.T("There is a heap of %s on the table.", "На столе лежит куча %s.", w.items())
 	}
-	return ""
+	heaps := numeral(int64(len(w.heaps)), locale.Feminine)
+	return w.T("There are %s heaps of %s on the table.", "На столе лежат %s кучи %s.", heaps, w.items())
+}
+
+// strategyDefined says what a winning strategy is, if some question speaks of one.
+func (w *writer) strategyDefined() string {
+	mentioned := w.style == Long
+	for _, q := range w.task.Questions {
+		q.Where.Walk(func(c *rules.Condition) {
+			unlimited := c.Kind == rules.Wins && c.By == rules.NoLimit
+			mentioned = mentioned || unlimited || c.Kind == rules.Draw
+		})
+	}
+	if !mentioned {
+		return ""
+	}
+	return w.T("A player who can win however the opponent plays is said to have a winning strategy.",
+		"Говорят, что у игрока есть выигрышная стратегия, если он может выиграть при любой игре соперника.")
 }
 
 // items returns "stones", and in Russian the genitive «камней».

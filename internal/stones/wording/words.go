@@ -1,10 +1,12 @@
 // Package wording says a game's rules, positions, moves and questions in words,
 // in Russian and English.
 //
-// Words gives the short forms that a solution or a page uses, and can say any
-// rule. Write gives a whole exam statement. It words each rule by its shape, and
-// refuses a rule for which it has no natural words, so a statement never says less
-// than its rules.
+// Each kind of rule has its words in one place, found by the rule's shape: moves.go,
+// state.go, game.go, start.go, claim.go and question.go. Two things are built from
+// them. Write gives a whole exam statement, and refuses a rule that has no natural
+// words, so a statement never says less than its rules. Words.Rules and
+// Words.Question tell a learner what was understood; they never refuse, and fall
+// back on formulas.
 package wording
 
 import (
@@ -87,7 +89,9 @@ func WithAmount(m rules.Move, amount int64) rules.Move {
 		return m
 	}
 	value := map[string]*expr.Expr{m.For.Name: expr.Num(amount)}
-	m.For, m.By, m.Sets = nil, m.By.Substitute(value), slices.Clone(m.Sets)
+	m.For = nil
+	m.By = m.By.Substitute(value)
+	m.Sets = slices.Clone(m.Sets)
 	for i, set := range m.Sets {
 		m.Sets[i].Value = set.Value.Substitute(value)
 	}
@@ -96,7 +100,10 @@ func WithAmount(m rules.Move, amount int64) rules.Move {
 
 // Sign returns the short label of a line of the rules: "+1", "×2", "÷3", "+1..3".
 func (w Words) Sign(m rules.Move) string {
-	sign := [...]string{rules.Add: "+", rules.Subtract: "−", rules.Multiply: "×", rules.Divide: "÷", rules.DivideUp: "÷", rules.Become: "→ "}[m.Change]
+	sign := [...]string{
+		rules.Add: "+", rules.Subtract: "−", rules.Multiply: "×",
+		rules.Divide: "÷", rules.DivideUp: "÷", rules.Become: "→ ",
+	}[m.Change]
 	switch {
 	case m.IsRange():
 		return sign + w.Formula(m.For.From) + ".." + w.Formula(m.For.To)

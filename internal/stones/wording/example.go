@@ -83,7 +83,9 @@ func (w *writer) results(p rules.Position) (results [][]int64, score int) {
 		m, values := w.task.Moves[step.Move], w.Game.Values(step.To)
 		if slices.ContainsFunc(results, func(old []int64) bool { return slices.Equal(old, values) }) {
 			continue
-		} else if results = append(results, values); len(results) > longestExample {
+		}
+		results = append(results, values)
+		if len(results) > longestExample {
 			return nil, 0
 		}
 		if !slices.Contains(shown, step.Move) {

@@ -11,16 +11,26 @@ import (
 
 // start words the task's own start, which may be left to the questions.
 func (w *writer) start() string {
-	var text string
-	if !slices.ContainsFunc(w.task.Start, func(v rules.Variable) bool { return v.Value == nil }) {
-		text = locale.Capital(w.setup(w.task.Start, w.task.Setup)) + "."
-	} else if bounds := w.bounds(w.task.Setup); bounds != "" {
-		text = w.T("It is known that %s.", "Известно, что %s.", bounds)
+	if !hasOpenStart(w.task) {
+		return sentence(w.setup(w.task.Start, w.task.Setup))
 	}
-	if w.skipsFinishedStarts() {
-		text = sentences(text, w.T("Starts at which the game is already over are left out.", "Начальные позиции, в которых игра уже окончена, не рассматриваются."))
+	if bounds := w.bounds(w.task.Setup); bounds != "" {
+		return w.T("It is known that %s.", "Известно, что %s.", bounds)
 	}
-	return text
+	return ""
+}
+
+// hasOpenStart reports whether a task leaves a part of the start to its questions.
+func hasOpenStart(task *rules.Task) bool {
+	return slices.ContainsFunc(task.Start, func(v rules.Variable) bool { return v.Value == nil })
+}
+
+func (w *writer) finishedStarts() string {
+	if !w.skipsFinishedStarts() {
+		return ""
+	}
+	return w.T("Starts at which the game is already over are left out.",
+		"Начальные позиции, в которых игра уже окончена, не рассматриваются.")
 }
 
 // ownStart words what a question changes in the start, if anything.
@@ -50,7 +60,8 @@ func (w *writer) setup(start []rules.Variable, s rules.Setup) string {
 	default:
 		for i, v := range start {
 			n, constant := v.Value.Constant()
-			values[i] = w.holding(i, choose(constant, w.item.Count(n, locale.Nominative).In(w.Lang), values[i]+" "+w.items()))
+			held := choose(constant, w.item.Count(n, locale.Nominative).In(w.Lang), values[i]+" "+w.items())
+			values[i] = w.holding(i, held)
 		}
 		text = w.T("at the start there %[1]s %[2]s", "в начале игры %[2]s", choose(strings.HasPrefix(values[0], "1 "), "is", "are"), w.holdings(values))
 	}
@@ -79,37 +90,47 @@ func (w *writer) bounds(s rules.Setup) string { return strings.Join(w.Limits(s),
 // skipsFinishedStarts reports whether some start within the ranges may be over
 // before the first move.
 func (w *writer) skipsFinishedStarts() bool {
-	const looked = 300 // values at each end of a range
 	for i := range w.task.Questions {
 		q := &w.task.Questions[i]
-		game := w.Game
-		if i > 0 && len(q.Start)+len(q.Unknowns)+len(q.Given)+len(w.task.Questions[0].Unknowns)+len(w.task.Questions[0].Start) == 0 {
+		likeTheFirst := i > 0 && !hasOwnStart(q) && !hasOwnStart(&w.task.Questions[0])
+		if likeTheFirst || q.AsksWhoWins() {
 			continue
-		} else if i > 0 {
+		}
+		game := w.Game
+		if i > 0 {
 			game = w.task.Game(q)
 		}
-		admits := func([]int64) (int64, error) { return 1, nil }
-		if game.Admits != nil {
-			admits = game.Admits.Compile(game.Setup.UnknownNames())
-		}
-		var finished func(chosen []int64) bool
-		finished = func(chosen []int64) bool {
-			if len(chosen) == len(game.Setup.Unknowns) {
-				admitted, _ := admits(chosen)
-				_, considered, _ := game.Start(chosen...)
-				return admitted != 0 && !considered
-			}
-			u := game.Setup.Unknowns[len(chosen)]
-			for n := range min(u.Range().Size(), looked) {
-				if finished(append(chosen, u.Lo+n)) || u.Hi != expr.Infinity && u.Range().Size() > looked && finished(append(chosen, u.Hi-n)) {
-					return true
-				}
-			}
-			return false
-		}
-		if finished(make([]int64, 0, len(game.Setup.Unknowns))) {
+		if hasFinishedStart(game) {
 			return true
 		}
 	}
 	return false
+}
+
+func hasOwnStart(q *rules.Question) bool { return len(q.Start)+len(q.Unknowns)+len(q.Given) > 0 }
+
+// hasFinishedStart looks for a start that is over, near the ends of the ranges.
+func hasFinishedStart(game *rules.Game) bool {
+	const looked = 300 // values at each end of a range
+	admits := func([]int64) (int64, error) { return 1, nil }
+	if game.Admits != nil {
+		admits = game.Admits.Compile(game.Setup.UnknownNames())
+	}
+	var finished func(chosen []int64) bool
+	finished = func(chosen []int64) bool {
+		if len(chosen) == len(game.Setup.Unknowns) {
+			admitted, _ := admits(chosen)
+			_, considered, _ := game.Start(chosen...)
+			return admitted != 0 && !considered
+		}
+		u := game.Setup.Unknowns[len(chosen)]
+		hasFarEnd := u.Hi != expr.Infinity && u.Range().Size() > looked
+		for n := range min(u.Range().Size(), looked) {
+			if finished(append(chosen, u.Lo+n)) || hasFarEnd && finished(append(chosen, u.Hi-n)) {
+				return true
+			}
+		}
+		return false
+	}
+	return finished(make([]int64, 0, len(game.Setup.Unknowns)))
 }

@@ -21,7 +21,8 @@ func (w *writer) moves() string {
 		if slices.Contains(texts, text) { // words cannot tell the two apart
 			w.refuse(m.String())
 		}
-		texts, plain = append(texts, text), plain && (w.board == plane || !strings.ContainsAny(text, ",("))
+		texts = append(texts, text)
+		plain = plain && !strings.ContainsAny(text, ",(")
 	}
 	switch {
 	case len(texts) == 0:
@@ -35,6 +36,7 @@ func (w *writer) moves() string {
 	return w.T("In one move a player may do one of the following:\n– %s.", "За один ход можно выполнить одно из следующих действий:\n– %s.", strings.Join(texts, ";\n– "))
 }
 
+// move words a move in the exam's words, or refuses it.
 func (w *writer) move(m rules.Move) string {
 	if w.board == plane {
 		return w.shift(m)
@@ -56,21 +58,31 @@ func (w *writer) move(m rules.Move) string {
 		return w.refuse(m.String())
 	}
 	if (m.Change == rules.Divide || m.Change == rules.DivideUp) && !isExact(m) {
-		text += w.T(choose(m.If == nil, " (the result is rounded %s)", ", rounding %s"), choose(m.If == nil, " (результат округляется %s)", " с округлением %s"),
-			choose(m.Change == rules.Divide, locale.T("down", "вниз"), locale.T("up", "вверх")))
+		way := choose(m.Change == rules.Divide, locale.T("down", "вниз"), locale.T("up", "вверх"))
+		if m.If == nil {
+			text += w.T(" (the result is rounded %s)", " (результат округляется %s)", way)
+		} else {
+			text += w.T(", rounding %s", " с округлением %s", way)
+		}
 	}
 	if m.If != nil {
 		text += w.T(" (only if %s)", " (только если %s)", w.guard(m))
 	}
-	switch m.Once {
-	case rules.OnceInGame:
-		text += w.T(", but only once in the game for the two players together", ", но только один раз за всю игру на двоих")
-	case rules.OnceEach:
-		text += w.T(" (each player may do so only once in the game)", " (каждый игрок может сделать это только один раз за игру)")
-	}
-	return text
+	return text + w.once(m)
 }
 
+// once words how often a move may be made, if that is limited.
+func (w *writer) once(m rules.Move) string {
+	switch m.Once {
+	case rules.OnceInGame:
+		return w.T(", but only once in the game for the two players together", ", но только один раз за всю игру на двоих")
+	case rules.OnceEach:
+		return w.T(" (each player may do so only once in the game)", " (каждый игрок может сделать это только один раз за игру)")
+	}
+	return ""
+}
+
+// choose returns a if first holds, and else b.
 func choose[T any](first bool, a, b T) T {
 	if first {
 		return a
@@ -84,31 +96,56 @@ type place struct {
 	size         string // «количество камней в куче», or «число»
 }
 
+// place returns the forms for the heap that Move.On names.
 func (w *writer) place(on string) place {
-	var to, from, in, number locale.Text
-	switch nth := slices.Index(w.heaps, on); {
+	var heap, number string // in English
+	var russian place
+	switch {
 	case len(w.heaps) == 1:
-		to, from, in, number = locale.T("the heap", "в кучу"), locale.Text{Ru: "из кучи"}, locale.Text{Ru: "в куче"}, locale.T("the number", "число")
+		heap, number = "the heap", "the number"
+		russian = place{to: "в кучу", from: "из кучи", in: "в куче", size: "число"}
 	case on == "":
-		to, from, in = locale.T("one of the heaps", "в одну из куч"), locale.Text{Ru: "из одной из куч"}, locale.Text{Ru: "в одной из куч"}
-		number = locale.T("one of the numbers", "одно из чисел")
+		heap, number = "one of the heaps", "one of the numbers"
+		russian = place{to: "в одну из куч", from: "из одной из куч", in: "в одной из куч", size: "одно из чисел"}
 	default:
-		stem := choose(on == rules.Larger, locale.T("larger", "больш"), locale.T("smaller", "меньш"))
-		endings := [...]string{"ую", "ей", "ее"}
-		if nth >= 0 {
-			stem = [...]locale.Text{{En: "first", Ru: "перв"}, {En: "second", Ru: "втор"}, {En: "third", Ru: "трет"}}[nth]
-			endings = choose(nth == 2, [...]string{"ью", "ьей", "ье"}, [...]string{"ую", "ой", "ое"})
-		} else if len(w.heaps) > 2 {
-			stem = choose(on == rules.Larger, locale.T("largest", "наибольш"), locale.T("smallest", "наименьш"))
+		which := w.whichHeap(on)
+		heap = "the " + which.english + " heap"
+		number = "the " + which.english + " number"
+		into := choose(which.english == "second", "во ", "в ")
+		russian = place{
+			to:   into + which.accusative + " кучу",
+			from: "из " + which.genitive + " кучи",
+			in:   into + which.genitive + " куче",
+			size: which.neuter + " число",
 		}
-		into := choose(nth == 1, "во ", "в ")
-		to = locale.Text{En: "the " + stem.En + " heap", Ru: into + stem.Ru + endings[0] + " кучу"}
-		from, in = locale.Text{Ru: "из " + stem.Ru + endings[1] + " кучи"}, locale.Text{Ru: into + stem.Ru + endings[1] + " куче"}
-		number = locale.Text{En: "the " + stem.En + " number", Ru: stem.Ru + endings[2] + " число"}
 	}
-	p := place{to: w.T("to "+to.En, to.Ru), from: w.T("from "+to.En, from.Ru), in: w.T("in "+to.En, in.Ru)}
-	p.size = choose(w.board == blackboard, number.In(w.Lang), w.T("the number of %s %s", "количество %s %s", w.items(), p.in))
+	p := place{to: w.T("to "+heap, russian.to), from: w.T("from "+heap, russian.from), in: w.T("in "+heap, russian.in)}
+	p.size = w.T("the number of %s %s", "количество %s %s", w.items(), p.in)
+	if w.board == blackboard {
+		p.size = w.T(number, russian.size)
+	}
 	return p
+}
+
+// An adjective has the Russian forms that go with «кучу», «кучи» and «число».
+type adjective struct{ english, accusative, genitive, neuter string }
+
+func (w *writer) whichHeap(on string) adjective {
+	switch nth := slices.Index(w.heaps, on); {
+	case nth == 0:
+		return adjective{"first", "первую", "первой", "первое"}
+	case nth == 1:
+		return adjective{"second", "вторую", "второй", "второе"}
+	case nth == 2:
+		return adjective{"third", "третью", "третьей", "третье"}
+	case on == rules.Larger && len(w.heaps) > 2:
+		return adjective{"largest", "наибольшую", "наибольшей", "наибольшее"}
+	case on == rules.Larger:
+		return adjective{"larger", "большую", "большей", "большее"}
+	case len(w.heaps) > 2:
+		return adjective{"smallest", "наименьшую", "наименьшей", "наименьшее"}
+	}
+	return adjective{"smaller", "меньшую", "меньшей", "меньшее"}
 }
 
 // change words what a move does to its heap, or returns nothing.
@@ -171,10 +208,10 @@ func (w *writer) amount(m rules.Move) string {
 	case form == rules.OtherName && len(w.heaps) == 2:
 		return w.T("as many %s as the other heap has", "столько %s, сколько их в другой куче", w.items())
 	case w.board == blackboard:
-	case form == "x // #" && numbers[0] >= 2 && numbers[0] <= 4 && divides(m.If, numbers[0]):
+	case form == "x // #" && slices.Contains([]int64{2, 3, 4}, numbers[0]) && divides(m.If, numbers[0]):
 		share := [...]locale.Text{{En: "half", Ru: "половину"}, {En: "a third", Ru: "треть"}, {En: "a quarter", Ru: "четверть"}}[numbers[0]-2]
 		return w.T("%s of the %s", "%s %s", share, w.items())
-	case (form == "# * x // #" || form == "x * # // #") && numbers[0] == 2 && numbers[1] == 3 && divides(m.If, 3):
+	case isFraction(m.By, 2, 3) && divides(m.If, 3):
 		return w.T("two thirds of the %s", "две трети %s", w.items())
 	}
 	return ""
@@ -202,12 +239,14 @@ func (w *writer) span(loop *rules.Loop) string {
 func (w *writer) becomes(m rules.Move, at place) string {
 	simple := true
 	m.By.Walk(func(e *expr.Expr) {
-		simple = simple && (e.Op == expr.Name && e.Name == rules.HeapName || slices.Contains([]expr.Op{expr.Number, expr.Add, expr.Sub, expr.Mul}, e.Op))
+		isHeap := e.Op == expr.Name && e.Name == rules.HeapName
+		isArithmetic := slices.Contains([]expr.Op{expr.Number, expr.Add, expr.Sub, expr.Mul}, e.Op)
+		simple = simple && (isHeap || isArithmetic)
 	})
 	switch form, numbers := shape(m.By); {
 	case form == "x * x" || form == "x ** #" && numbers[0] == 2:
 		return w.T("square %s", "возвести %s в квадрат", at.size)
-	case (form == "x * # // #" || form == "# * x // #") && numbers[0] == 3 && numbers[1] == 2:
+	case isFraction(m.By, 3, 2):
 		return w.T("multiply %s by one and a half", "увеличить %s в полтора раза", at.size) +
 			choose(divides(m.If, 2), "", w.T(" (the result is rounded down)", " (результат округляется вниз)"))
 	case simple:
@@ -221,8 +260,10 @@ func (w *writer) loop(m rules.Move) string {
 	if m.If == nil || m.By.String() != m.For.Name {
 		return ""
 	}
-	at, named := w.place(m.On), map[string]*expr.Expr{m.For.Name: expr.Var("k")}
-	guard, loop := m.If.Substitute(named).String(), m.For.From.String()+".."+m.For.To.String()
+	at := w.place(m.On)
+	named := map[string]*expr.Expr{m.For.Name: expr.Var("k")}
+	guard := m.If.Substitute(named).String()
+	loop := m.For.From.String() + ".." + m.For.To.String()
 	form, numbers := shape(m.If.Substitute(named))
 	switch {
 	case guard == "x % k == 0" && loop == "1..x - 1" && m.Change == rules.Add:
@@ -230,15 +271,18 @@ func (w *writer) loop(m rules.Move) string {
 	case guard == "x % k == 0" && loop == "1..x - 1" && m.Change == rules.Subtract:
 		return w.T("decrease %s by any of its divisors but itself", "уменьшить %s на любой его делитель, кроме него самого", at.size)
 	case form == "new - x <= #" && m.Change == rules.Multiply && loop == "2.."+expr.Num(numbers[0]+1).String():
-		return w.T("multiply %s by any whole number, provided that it grows by at most %[2]d", "увеличить %s в целое число раз, но не более чем на %[3]s",
-			at.size, numbers[0], choose(w.board == blackboard, expr.Num(numbers[0]).String(), w.item.Count(numbers[0], locale.Accusative).Ru))
+		most := numbers[0]
+		counted := choose(w.board == blackboard, expr.Num(most).String(), w.item.Count(most, locale.Accusative).Ru)
+		return w.T("multiply %s by any whole number, provided that it grows by at most %[2]d",
+			"увеличить %s в целое число раз, но не более чем на %[3]s", at.size, most, counted)
 	}
 	return ""
 }
 
 // shift words the point to which a move takes the token.
 func (w *writer) shift(m rules.Move) string {
-	if m.Change != rules.NoChange || m.For != nil || m.If != nil || m.Once != rules.Always {
+	limited := m.If != nil || m.Once != rules.Always
+	if m.Change != rules.NoChange || m.For != nil || limited {
 		return w.refuse(m.String())
 	}
 	axes := map[string]*expr.Expr{w.task.Start[0].Name: expr.Var("x"), w.task.Start[1].Name: expr.Var("y")}
@@ -253,8 +297,16 @@ func (w *writer) shift(m rules.Move) string {
 }
 
 func (w *writer) isSwap(m rules.Move) bool {
-	return len(w.heaps) == 2 && len(m.Sets) == 2 && m.For == nil &&
-		m.Sets[0].Value.String() == m.Sets[1].Name && m.Sets[1].Value.String() == m.Sets[0].Name
+	if len(w.heaps) != 2 || len(m.Sets) != 2 || m.For != nil {
+		return false
+	}
+	return m.Sets[0].Value.String() == m.Sets[1].Name && m.Sets[1].Value.String() == m.Sets[0].Name
+}
+
+// isFraction reports whether e is the heap times one number, divided by another.
+func isFraction(e *expr.Expr, times, over int64) bool {
+	form, numbers := shape(e)
+	return (form == "# * x // #" || form == "x * # // #") && slices.Equal(numbers, []int64{times, over})
 }
 
 // isExact reports whether a division is allowed only where it leaves no remainder.

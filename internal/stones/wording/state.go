@@ -36,11 +36,20 @@ func (w *writer) guard(m rules.Move) string {
 
 // rule words the condition of a line of the rules.
 func (w *writer) rule(keyword string, e *expr.Expr, how mood) string {
-	text := w.state(e, how)
-	if text == "" || e.Uses(rules.HeapName) && w.board != plane {
+	aboutMovedHeap := e.Uses(rules.HeapName) && w.board != plane
+	if w.board != unworded && !aboutMovedHeap {
+		if text := w.state(e, how); text != "" {
+			return text
+		}
+	}
+	if !w.lenient {
 		return w.refuse(keyword + " " + e.String())
 	}
-	return text
+	w.usedFormula = true
+	if how == mustBe {
+		return w.T("this must hold: %s", "должно выполняться: %s", w.Formula(e))
+	}
+	return w.Formula(e)
 }
 
 // state words a condition on a position, or returns nothing.
@@ -75,50 +84,48 @@ const anyHeap = "any heap"
 
 // sameOfEachHeap reports whether the parts say one thing of each heap in turn.
 func (w *writer) sameOfEachHeap(parts []*expr.Expr) bool {
-	return len(w.heaps) > 1 && len(parts[0].Names()) == 1 && slices.EqualFunc(parts, w.heaps, func(part *expr.Expr, heap string) bool {
-		return part.Uses(heap) && part.String() == parts[0].Substitute(map[string]*expr.Expr{w.heaps[0]: expr.Var(heap)}).String()
+	if len(w.heaps) < 2 || len(parts[0].Names()) != 1 {
+		return false
+	}
+	return slices.EqualFunc(parts, w.heaps, func(part *expr.Expr, heap string) bool {
+		same := parts[0].Substitute(map[string]*expr.Expr{w.heaps[0]: expr.Var(heap)})
+		return part.Uses(heap) && part.String() == same.String()
 	})
 }
 
 // comparison words one comparison. Its predicate is empty if it has no words.
 func (w *writer) comparison(e *expr.Expr, how mood) (about subject, predicate string) {
+	if e.Op == expr.Prime {
+		about = w.measure(e.Args[0])
+		prime := w.verb(about, how) + w.T("a prime", choose(how == is, "— простое число", "простым числом"))
+		return about, choose(about.name == "", "", prime)
+	}
 	if !e.Op.IsComparison() {
 		return subject{}, ""
 	}
 	op, left, right := e.Op, e.Args[0], e.Args[1]
 	if left.Op == expr.Number {
-		op, left, right = mirrored(op), right, left
+		op, left, right = Mirrored(op), right, left
 	}
 	n, constant := right.Constant()
-	switch pair := left.String() + " " + right.String(); {
+	switch {
 	case left.Op == expr.Mod:
 		return w.remainder(left, op, right, how)
-	case len(w.heaps) == 2 && op == expr.Equal && (pair == w.heaps[0]+" "+w.heaps[1] || pair == w.heaps[1]+" "+w.heaps[0]):
-		about = subject{w.T("the number of %s in the heaps", "количество %s в кучах", w.items()), locale.Neuter}
-		if w.board == blackboard {
-			about.name = w.T("the first number", "первое число")
-			return about, w.adjective(about, how, "equal to the second", "равн") + w.T("", " второму")
-		}
-		return about, w.verb(about, how) + w.T("the same", choose(how == is, "одинаково", "одинаковым"))
-	case len(w.heaps) == 2 && pair == rules.HeapName+" "+rules.OtherName && (op == expr.Equal || op == expr.NotEqual):
-		about.name = choose(w.board == blackboard, w.T("the numbers", "числа"), w.T("the heaps", "кучи"))
-		return about, choose(op == expr.Equal, w.T("are equal", "равны"), w.T("are not equal", "не равны"))
-	case len(w.heaps) == 2 && pair == rules.HeapName+" "+rules.OtherName:
-		about = w.measure(left)
-		return about, w.verb(about, how) + [...]locale.Text{
-			expr.Less: {En: "less than", Ru: "меньше"}, expr.LessEq: {En: "no greater than", Ru: "не больше"},
-			expr.Greater: {En: "greater than", Ru: "больше"}, expr.GreaterEq: {En: "no less than", Ru: "не меньше"},
-		}[op].In(w.Lang) + choose(w.board == blackboard, w.T(" the other", " другого"), w.T(" in the other", ", чем в другой"))
+	case op == expr.Equal && w.isOfAllHeaps(expr.Apply(expr.Equal, left, right), expr.Equal):
+		return w.level(how)
+	case len(w.heaps) == 2 && left.String() == rules.HeapName && right.String() == rules.OtherName:
+		return w.againstOther(op, how)
 	case constant && w.isSquaredDistance(left):
 		root := int64(math.Round(math.Sqrt(float64(max(n, 0)))))
 		if root*root != n {
 			return subject{}, ""
 		}
-		about, right = subject{w.T("the distance from the token to the origin", "расстояние от фишки до начала координат"), locale.Neuter}, expr.Num(root)
+		about.name = w.T("the distance from the token to the origin", "расстояние от фишки до начала координат")
+		about.gender = locale.Neuter
+		right = expr.Num(root)
 	case right.FirstUnknown(w.Game.Setup.UnknownNames()) != nil:
 		return subject{}, ""
-	case len(w.heaps) > 1 && (w.isOfAllHeaps(left, expr.Max) && (op == expr.Greater || op == expr.GreaterEq) ||
-		w.isOfAllHeaps(left, expr.Min) && (op == expr.Less || op == expr.LessEq || op == expr.Equal && constant && n == 0)):
+	case w.isOfSomeHeap(left, op, right):
 		about = w.measure(expr.Var(anyHeap))
 	default:
 		about = w.measure(left)
@@ -129,9 +136,61 @@ func (w *writer) comparison(e *expr.Expr, how mood) (about subject, predicate st
 	return about, w.relation(about, op, w.Formula(right), how)
 }
 
-func mirrored(op expr.Op) expr.Op {
-	return [...]expr.Op{expr.Less: expr.Greater, expr.LessEq: expr.GreaterEq, expr.Greater: expr.Less, expr.GreaterEq: expr.LessEq,
-		expr.Equal: expr.Equal, expr.NotEqual: expr.NotEqual}[op]
+// isOfSomeHeap reports whether a comparison of the largest or the smallest heap says
+// the same as that comparison of at least one heap.
+func (w *writer) isOfSomeHeap(left *expr.Expr, op expr.Op, right *expr.Expr) bool {
+	if len(w.heaps) < 2 {
+		return false
+	}
+	switch op {
+	case expr.Greater, expr.GreaterEq:
+		return w.isOfAllHeaps(left, expr.Max)
+	case expr.Less, expr.LessEq:
+		return w.isOfAllHeaps(left, expr.Min)
+	}
+	return op == expr.Equal && right.String() == "0" && w.isOfAllHeaps(left, expr.Min)
+}
+
+// level words that the two heaps are equal.
+func (w *writer) level(how mood) (about subject, predicate string) {
+	about = subject{w.T("the number of %s in the heaps", "количество %s в кучах", w.items()), locale.Neuter}
+	if w.board == blackboard {
+		about.name = w.T("the first number", "первое число")
+		return about, w.adjective(about, how, "equal to the second", "равн") + w.T("", " второму")
+	}
+	return about, w.verb(about, how) + w.T("the same", choose(how == is, "одинаково", "одинаковым"))
+}
+
+// againstOther words a comparison of the heap that moves with the other one.
+func (w *writer) againstOther(op expr.Op, how mood) (about subject, predicate string) {
+	if op == expr.Equal || op == expr.NotEqual {
+		about.name = choose(w.board == blackboard, w.T("the numbers", "числа"), w.T("the heaps", "кучи"))
+		return about, choose(op == expr.Equal, w.T("are equal", "равны"), w.T("are not equal", "не равны"))
+	}
+	about = w.measure(expr.Var(rules.HeapName))
+	relation := [...]locale.Text{
+		expr.Less:      {En: "less than", Ru: "меньше"},
+		expr.LessEq:    {En: "no greater than", Ru: "не больше"},
+		expr.Greater:   {En: "greater than", Ru: "больше"},
+		expr.GreaterEq: {En: "no less than", Ru: "не меньше"},
+	}[op]
+	other := choose(w.board == blackboard, w.T(" the other", " другого"), w.T(" in the other", ", чем в другой"))
+	return about, w.verb(about, how) + relation.In(w.Lang) + other
+}
+
+// Mirrored returns the comparison that says the same with its sides swapped.
+func Mirrored(op expr.Op) expr.Op {
+	switch op {
+	case expr.Less:
+		return expr.Greater
+	case expr.LessEq:
+		return expr.GreaterEq
+	case expr.Greater:
+		return expr.Less
+	case expr.GreaterEq:
+		return expr.LessEq
+	}
+	return op
 }
 
 func (w *writer) relation(about subject, op expr.Op, value string, how mood) string {
@@ -152,8 +211,11 @@ func (w *writer) remainder(left *expr.Expr, op expr.Op, right *expr.Expr, how mo
 	about = w.measure(left.Args[0])
 	modulus, fixed := left.Args[1].Constant()
 	rest, constant := right.Constant()
+	isRemainder := constant && 0 <= rest && rest < modulus
+	isEquation := op == expr.Equal || op == expr.NotEqual
 	switch equal := op == expr.Equal; {
-	case about.name == "" || !fixed || !constant || !equal && op != expr.NotEqual || rest < 0 || rest >= modulus:
+	case about.name == "" || !fixed:
+	case !isRemainder || !isEquation:
 	case modulus == 2 && equal == (rest == 0):
 		predicate = w.adjective(about, how, "even", "чётн")
 	case modulus == 2:
@@ -181,7 +243,8 @@ func (w *writer) verb(about subject, how mood) string {
 
 // adjective returns a predicate, given the stem of its Russian adjective.
 func (w *writer) adjective(about subject, how mood, english, stem string) string {
-	text := w.verb(about, how) + w.T(english, stem+choose(how == is, about.gender.Pick("о", "а"), about.gender.Pick("ым", "ой")))
+	ending := choose(how == is, about.gender.Pick("о", "а"), about.gender.Pick("ым", "ой"))
+	text := w.verb(about, how) + w.T(english, stem+ending)
 	return strings.Replace(text, "must be not", "must not be", 1)
 }
 
@@ -190,7 +253,8 @@ func (w *writer) measure(e *expr.Expr) subject {
 	neuter := func(en, ru string, args ...any) subject { return subject{w.T(en, ru, args...), locale.Neuter} }
 	feminine := func(en, ru string, args ...any) subject { return subject{w.T(en, ru, args...), locale.Feminine} }
 	if w.board == plane {
-		switch x, y := w.task.Start[0].Name, w.task.Start[1].Name; e.String() {
+		x, y := w.task.Start[0].Name, w.task.Start[1].Name
+		switch e.String() {
 		case x:
 			return feminine("the token's x coordinate", "абсцисса фишки")
 		case y:
@@ -231,8 +295,8 @@ func (w *writer) measure(e *expr.Expr) subject {
 // isOfAllHeaps reports whether e joins all the heaps, each once, by one operation.
 func (w *writer) isOfAllHeaps(e *expr.Expr, op expr.Op) bool {
 	parts := operands(e, op)
-	return len(parts) == len(w.heaps) && len(e.Names()) == len(parts) &&
-		!slices.ContainsFunc(parts, func(part *expr.Expr) bool { return part.Op != expr.Name || !slices.Contains(w.heaps, part.Name) })
+	notHeap := func(part *expr.Expr) bool { return part.Op != expr.Name || !slices.Contains(w.heaps, part.Name) }
+	return len(parts) == len(w.heaps) && len(e.Names()) == len(parts) && !slices.ContainsFunc(parts, notHeap)
 }
 
 func (w *writer) isSquaredDistance(e *expr.Expr) bool {

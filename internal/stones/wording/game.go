@@ -20,14 +20,17 @@ func shrinks(m rules.Move) bool {
 func (w *writer) restrictions() string {
 	var texts []string
 	for _, keep := range w.task.Keep {
-		texts = append(texts, w.T("After every move %s.", "После каждого хода %s.", w.rule("keep", keep.If, mustBe)))
+		texts = append(texts, w.keep(keep))
 	}
-	if w.hasMove(func(m rules.Move) bool { return m.On == rules.Larger || m.On == rules.Smaller }) && !w.endsWhenLevel() {
+	bySize := w.hasMove(func(m rules.Move) bool { return m.On == rules.Larger || m.On == rules.Smaller })
+	if bySize && !w.endsWhenLevel() {
 		texts = append(texts, choose(w.board == blackboard,
 			w.T("Equal numbers each count as both the larger and the smaller.", "Если числа равны, любое из них считается и большим, и меньшим."),
 			w.T("Equal heaps each count as both the larger and the smaller.", "Если кучи равны, любая из них считается и большей, и меньшей.")))
 	}
 	switch {
+	case w.task.AllowNegative:
+		texts = append(texts, w.belowZero())
 	case !w.hasMove(shrinks) || !w.nearsZero():
 	case w.board == blackboard:
 		texts = append(texts, w.T("A move must change a number, and may not make it negative.", "Ход должен изменять число, причём число не может стать отрицательным."))
@@ -42,8 +45,24 @@ func (w *writer) restrictions() string {
 	return sentences(texts...)
 }
 
+func (w *writer) keep(rule rules.Rule) string {
+	return w.T("After every move %s.", "После каждого хода %s.", w.rule("keep", rule.If, mustBe))
+}
+
+func (w *writer) belowZero() string {
+	if w.board == table {
+		return w.T("The number of %s may become negative.", "Количество %s может стать отрицательным.", w.items())
+	}
+	return w.T("A number may become negative.", "Число может стать отрицательным.")
+}
+
+// endsWhenLevel reports whether the game ends as soon as its two heaps are equal.
 func (w *writer) endsWhenLevel() bool {
-	return len(w.heaps) == 2 && slices.ContainsFunc(w.task.End, func(end rules.Rule) bool { return end.If.String() == w.heaps[0]+" == "+w.heaps[1] })
+	if len(w.heaps) != 2 {
+		return false
+	}
+	level := w.heaps[0] + " == " + w.heaps[1]
+	return slices.ContainsFunc(w.task.End, func(end rules.Rule) bool { return end.If.String() == level })
 }
 
 // largestStep returns the most that a move of a fixed amount takes away, and at least 1.
@@ -72,21 +91,33 @@ func (w *writer) nearsZero() bool {
 
 // mayGetStuck reports false only if every position that is not over has a move.
 func (w *writer) mayGetStuck() bool {
-	free := 0
+	alwaysLegal := 0
 	for _, m := range w.task.Moves {
-		if m.IsRange() {
-			m.By = m.For.From
-		}
-		fixed := m.By != nil && m.By.Op == expr.Number
-		if m.If == nil && m.Once == rules.Always && (w.board == plane || fixed && (m.Change == rules.Add || shrinks(m) && !w.nearsZero())) {
-			free++
-		}
-		// Taking one is possible until all the heaps are empty.
-		if m.If == nil && m.Once == rules.Always && m.On == "" && fixed && m.Change == rules.Subtract && w.nearsZero() && w.endsBelow(m.By.Value) {
-			free++
+		if w.isAlwaysLegal(m) {
+			alwaysLegal++
 		}
 	}
-	return len(w.task.Keep) > 0 || free <= len(w.task.NoRepeat)
+	return len(w.task.Keep) > 0 || alwaysLegal <= len(w.task.NoRepeat)
+}
+
+// isAlwaysLegal reports true only if a move can be made wherever the game goes on,
+// unless it would be a repeat.
+func (w *writer) isAlwaysLegal(m rules.Move) bool {
+	if m.IsRange() {
+		m.By = m.For.From
+	}
+	switch {
+	case m.If != nil || m.Once != rules.Always:
+		return false
+	case w.board == plane:
+		return true
+	case m.By == nil || m.By.Op != expr.Number:
+		return false
+	case m.Change == rules.Add || shrinks(m) && !w.nearsZero():
+		return true
+	}
+	// Taking a few from any heap is possible until all the heaps have fewer.
+	return m.Change == rules.Subtract && m.On == "" && w.endsBelow(m.By.Value)
 }
 
 // endsBelow reports whether the game is over wherever every heap is less than n.
@@ -98,11 +129,13 @@ func (w *writer) endsBelow(n int64) bool {
 	if end.FirstUnknown(w.heaps) != nil {
 		return false
 	}
-	return end.CompileBounds(w.heaps)(slices.Repeat([]expr.Range{expr.Between(0, n-1)}, len(w.heaps))).Truth() == expr.Yes
+	small := slices.Repeat([]expr.Range{expr.Between(0, n-1)}, len(w.heaps))
+	return end.CompileBounds(w.heaps)(small).Truth() == expr.Yes
 }
 
 func (w *writer) supply() string {
-	if w.board != table || len(w.task.Keep) > 0 || !w.hasMove(func(m rules.Move) bool { return m.Change == rules.Add || m.Change == rules.Multiply }) {
+	grows := w.hasMove(func(m rules.Move) bool { return m.Change == rules.Add || m.Change == rules.Multiply })
+	if w.board != table || len(w.task.Keep) > 0 || !grows {
 		return ""
 	}
 	return w.T("The players have as many spare %s as they need.", "Запас %s у игроков не ограничен.", w.items())
@@ -113,7 +146,7 @@ func (w *writer) passes() string {
 	for _, m := range w.task.Moves {
 		switch {
 		case !m.Pass:
-		case len(m.Sets) > 0 || m.If != nil || m.For != nil || m.Change != rules.NoChange:
+		case !isPlainPass(m):
 			w.refuse(m.String())
 		case m.Once == rules.OnceInGame:
 			texts = append(texts, w.T("Also, one pass is allowed in the game, to whichever player takes it first.",
@@ -127,27 +160,54 @@ func (w *writer) passes() string {
 	return sentences(texts...)
 }
 
+// isPlainPass reports whether a move is a pass that changes nothing and has no condition.
+func isPlainPass(m rules.Move) bool {
+	changes := len(m.Sets) > 0 || m.Change != rules.NoChange
+	conditional := m.If != nil || m.For != nil
+	return m.Pass && !changes && !conditional
+}
+
 func (w *writer) repeats() string {
 	var texts []string
 	for _, rule := range w.task.NoRepeat {
-		texts = append(texts, choose(rule.Own,
-			w.T("A player may not repeat his or her own previous move.", "Игроку нельзя повторять свой предыдущий ход."),
-			w.T("A player may not repeat the move that the opponent has just made.", "Нельзя повторять ход, который только что сделал соперник.")))
+		texts = append(texts, w.repeat(rule))
 	}
-	if len(w.task.NoRepeat) > 0 && len(w.heaps) > 1 && w.hasMove(func(m rules.Move) bool { return m.Change != rules.NoChange && !slices.Contains(w.heaps, m.On) }) {
-		texts = append(texts, w.T("The same action on another heap is a repeat too.", "То же действие с другой кучей тоже считается повтором."))
+	choosesHeap := w.hasMove(func(m rules.Move) bool {
+		return m.Change != rules.NoChange && !slices.Contains(w.heaps, m.On)
+	})
+	if len(texts) > 0 && len(w.heaps) > 1 && choosesHeap {
+		texts = append(texts, w.T("The same action on another heap is a repeat too.",
+			"То же действие с другой кучей тоже считается повтором."))
 	}
 	return sentences(texts...)
 }
 
-func (w *writer) ending() string {
-	stuck := w.T("A player who cannot move loses.", "Игрок, который не может сделать ход, проигрывает.")
-	if len(w.task.End) == 0 {
-		return stuck
+func (w *writer) repeat(rule rules.NoRepeat) string {
+	if rule.Own {
+		return w.T("A player may not repeat his or her own previous move.", "Игроку нельзя повторять свой предыдущий ход.")
 	}
-	end := w.T("The game ends as soon as %s.", "Игра заканчивается, как только %s.",
-		w.rule("end", expr.Chain(expr.Or, rules.Conditions(w.task.End)...), becomes))
-	return sentences(end, w.verdict(), choose(w.mayGetStuck(), stuck, ""))
+	return w.T("A player may not repeat the move that the opponent has just made.",
+		"Нельзя повторять ход, который только что сделал соперник.")
+}
+
+// ending words how the game ends and who has won it.
+func (w *writer) ending() string {
+	if len(w.task.End) == 0 {
+		return w.stuck()
+	}
+	return sentences(w.end(), w.verdict(), choose(w.mayGetStuck(), w.stuck(), ""))
+}
+
+func (w *writer) end() string {
+	end := expr.Chain(expr.Or, rules.Conditions(w.task.End)...)
+	return w.T("The game ends as soon as %s.", "Игра заканчивается, как только %s.", w.rule("end", end, becomes))
+}
+
+func (w *writer) stuck() string {
+	if w.task.StuckDraws {
+		return w.T("If a player cannot move, nobody wins.", "Если игрок не может сделать ход, не выигрывает никто.")
+	}
+	return w.T("A player who cannot move loses.", "Игрок, который не может сделать ход, проигрывает.")
 }
 
 func (w *writer) verdict() string {
@@ -166,7 +226,16 @@ func (w *writer) verdict() string {
 	return w.T("If %s at that moment, then %s. Otherwise %s", "Если при этом %s, то %s. Иначе %s", w.rule("lose", lose, is), loses, wins)
 }
 
-// countsDeemed reports whether some question deems the winner of a forfeit to have moved.
+// countsDeemed reports whether the winner of a forfeit is deemed to have moved, in
+// some question that counts moves or else in the task itself.
 func (w *writer) countsDeemed() bool {
-	return slices.ContainsFunc(w.task.Questions, func(q rules.Question) bool { return w.task.SetupOf(&q).Counting == rules.Deemed })
+	counted := false
+	for i := range w.task.Questions {
+		q := &w.task.Questions[i]
+		if countsMoves(q) && w.task.SetupOf(q).Counting == rules.Deemed {
+			return true
+		}
+		counted = counted || countsMoves(q)
+	}
+	return !counted && w.task.Counting != rules.Own
 }
