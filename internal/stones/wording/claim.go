@@ -163,10 +163,9 @@ func (w *claimWriter) denial(denied *rules.Condition, ply int) (subject, predica
 func (w *claimWriter) afterMove(c *rules.Condition, ply int) string {
 	side := rules.Side(ply % 2)
 	mover := w.Name(side, locale.Genitive)
-	if win := BlunderTarget(c, ply); win != nil {
-		w.awkward = true
-		return w.T("%s can win%s after a bad move of %s", "%s может выиграть%s после неудачного хода %s",
-			w.Who(win.Side), w.deadline(win.By), mover)
+	win := BlunderTarget(c, ply)
+if win != nil && ply == 0 && win.By == 1 {
+		return sentences(w.wins(&rules.Condition{Kind: rules.Wins, Side: win.Side, By: 1, Blunder: true}, true, 0))
 	}
 	won := finalWin(c.Parts[0])
 	if won != nil && won.Side == side && c.Kind == rules.SomeMove {
