@@ -164,7 +164,7 @@ func (w *claimWriter) afterMove(c *rules.Condition, ply int) string {
 	side := rules.Side(ply % 2)
 	mover := w.Name(side, locale.Genitive)
 	win := BlunderTarget(c, ply)
-if win != nil && ply == 0 && win.By == 1 {
+	if win != nil && ply == 0 && win.By == 1 {
 		return sentences(w.wins(&rules.Condition{Kind: rules.Wins, Side: win.Side, By: 1, Blunder: true}, true, 0))
 	}
 	won := finalWin(c.Parts[0])
