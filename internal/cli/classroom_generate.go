@@ -77,7 +77,8 @@ func (c *console) generate(cmd *cobra.Command, request classapp.GenerateRequest,
 	}
 	progress, finish := c.progress(c.lang.T("Variants", "Варианты"))
 	defer finish()
-	request.Lang, request.Progress = c.lang, progress
+	request.Lang = c.lang
+	request.Meter = watched(cmd, progress)
 	result, err := classapp.Generate(cmd.Context(), request)
 	if finish(); err != nil {
 		return err

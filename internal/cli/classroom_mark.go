@@ -36,7 +36,7 @@ func (c *console) markCommand() *cobra.Command {
 				}
 			}
 			progress, finish := c.progress(c.lang.T("Marking", "Проверка"))
-			result, err := classapp.Mark(cmd.Context(), classapp.MarkRequest{Key: c.sheetFile(cmd, args[0]), Answers: c.sheetFile(cmd, args[1]), Lang: c.lang, Progress: progress})
+			result, err := classapp.Mark(cmd.Context(), classapp.MarkRequest{Key: c.sheetFile(cmd, args[0]), Answers: c.sheetFile(cmd, args[1]), Lang: c.lang, Meter: watched(cmd, progress)})
 			if finish(); err != nil {
 				return err
 			}

@@ -7,6 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/intake/native"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // taskFlag gives a command that takes a TASK the flags that choose and read it.
@@ -27,8 +28,16 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.Ta
 		file.Data, file.Err = c.readFile(cmd.Context(), name, intake.MaxFileSize)
 		r.Files = append(r.Files, orLibraryTask(file))
 	}
-	r.Progress, finish = c.progress(c.lang.T("Working", "Обработка"))
+	progress, finish := c.progress(c.lang.T("Working", "Обработка"))
+	r.Meter = watched(cmd, progress)
 	return r, finish
+}
+
+// watched returns a meter for a command's work, which shows its progress.
+func watched(cmd *cobra.Command, progress func(done, total int)) *meter.Meter {
+	m := meter.Default(cmd.Context())
+	m.OnProgress(progress)
+	return m
 }
 
 // readTask reads the one task that a command is about, takes its language, and

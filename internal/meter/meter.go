@@ -43,6 +43,9 @@ var (
 	ErrMemory = errors.New("too much memory")
 )
 
+// stepsAfterGivingUp is about a second's work. See GiveUp.
+const stepsAfterGivingUp = 20_000_000
+
 // stepsBetweenLooks is how often Spend looks at the context.
 const stepsBetweenLooks = 1 << 12
 
@@ -106,6 +109,14 @@ func (m *Meter) Part(limits Limits) *Meter {
 	return &Meter{job: m.job, whole: m, limits: limits}
 }
 
+// Whole returns the meter of the whole job, of which m is a part or is itself.
+func (m *Meter) Whole() *Meter {
+	for m.whole != nil {
+		m = m.whole
+	}
+	return m
+}
+
 // Limits returns the meter's own limits. None is zero.
 func (m *Meter) Limits() Limits { return m.limits }
 
@@ -149,6 +160,15 @@ func (m *Meter) Left() int64 {
 // Allow moves the meter's own limit, so that it has exactly so many steps left.
 func (m *Meter) Allow(steps int64) {
 	m.limits.Steps = m.spent + min(steps, math.MaxInt64-m.spent)
+}
+
+// GiveUp notes that a search has run into the Search limit. Further searches of
+// the same job are likely to do so too, and nobody should wait for each. So a
+// meter with a limit of its own on Steps keeps only enough for light ones.
+func (m *Meter) GiveUp() {
+	if m.limits.Steps != math.MaxInt64 {
+		m.Allow(min(m.Left(), stepsAfterGivingUp))
+	}
 }
 
 // Hold says that the caller's tables are about to take so many bytes in all. It

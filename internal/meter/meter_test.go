@@ -25,6 +25,19 @@ func TestAPartIsBoundByItsOwnLimitAndByTheWhole(t *testing.T) {
 	}
 }
 
+func TestGivingUpLeavesOnlyLightWork(t *testing.T) {
+	request := Default(t.Context())
+	file := request.Part(Limits{Steps: 3 * DefaultSearch})
+	file.Part(Limits{Search: 1000}).GiveUp()
+	if file.Left() != 3*DefaultSearch {
+		t.Error("a side search cut the steps of the file")
+	}
+	file.GiveUp()
+	if file.Left() != stepsAfterGivingUp || request.Left() < 3*DefaultSearch {
+		t.Errorf("the file has %d steps left, and the request %d", file.Left(), request.Left())
+	}
+}
+
 func TestAnEndedContextStopsEveryLaterStep(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	part := Default(ctx).Part(Limits{})

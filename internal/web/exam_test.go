@@ -14,7 +14,6 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 func pathOf(t *testing.T, text string) string {
@@ -130,7 +129,7 @@ func TestTasksOfEveryShape(t *testing.T) {
 
 // A link holds text, and the text of a photo looks as sure as any other.
 func TestDoubtsAboutAPhotoSurviveInItsLink(t *testing.T) {
-	task, err := examapp.ReadTask(t.Context(), textRequest(statement, locale.EN, solve.Budget{}))
+	task, err := examapp.ReadTask(t.Context(), textRequest(statement, locale.EN, nil))
 	if err != nil {
 		t.Fatal(err)
 	}

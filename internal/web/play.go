@@ -7,7 +7,6 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/match"
-	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/web/link"
 )
 
@@ -26,29 +25,25 @@ func showPlaySetup(r *request) error {
 		Rules []doc.Block
 		Games []classapp.LibraryTask
 	}{Task: r.text("task", "")}
-	err := r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		if setup.Task == "" {
-			library, err := classapp.Library(ctx, classapp.LibraryRequest{Lang: r.lang})
-			if err == nil {
-				setup.Games = library.Tasks
-			}
-			return false, err
+	if setup.Task == "" {
+		library, err := classapp.Library(r.ctx, classapp.LibraryRequest{Lang: r.lang})
+		if err != nil {
+			return err
 		}
-		task, err := r.chosenTask(ctx, budget)
-		if err == nil {
-			setup.Rules = []doc.Block{examapp.RulesInWords(task.Words(task.Rules.Game(nil)))}
+		setup.Games = library.Tasks
+	} else {
+		task, err := r.chosenTask()
+		if err != nil {
+			return err
 		}
-		return false, err
-	})
-	if err != nil {
-		return err
+		setup.Rules = []doc.Block{examapp.RulesInWords(task.Words(task.Rules.Game(nil)))}
 	}
 	return r.render(examPage("play", r.lang.T("Play", "Играть"), "/play", setup))
 }
 
 // chosenTask reads the task of a form: the link in the field task, or else what
 // is typed in text, or else the built-in task named by game.
-func (r *request) chosenTask(ctx context.Context, budget solve.Budget) (*examapp.Task, error) {
+func (r *request) chosenTask() (*examapp.Task, error) {
 	text := r.text("text", "")
 	if token := r.text("task", ""); token != "" {
 		content, err := link.Unpack[taskLink](token)
@@ -65,17 +60,19 @@ func (r *request) chosenTask(ctx context.Context, budget solve.Budget) (*examapp
 		}
 		text = string(file.Data)
 	}
-	return examapp.ReadTask(ctx, textRequest(text, r.lang, budget))
+	return examapp.ReadTask(r.ctx, textRequest(text, r.lang, r.meter))
 }
 
 func startGame(r *request) error {
-	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*examapp.StonesGame, error) {
-		task, err := r.chosenTask(ctx, budget)
-		if err != nil {
-			return nil, err
-		}
-		return examapp.Play(ctx, examapp.PlayRequest{Task: task, Start: r.text("start", ""), Side: r.text("side", "")})
-	})
+	task, err := r.chosenTask()
+	if err != nil {
+		return err
+	}
+	game, err := examapp.Play(r.ctx, examapp.PlayRequest{Task: task, Start: r.text("start", ""), Side: r.text("side", "")})
+	if err != nil {
+		return err
+	}
+	return r.goToGame(game.Record())
 }
 
 // changeGame makes the move in the field move, goes back to before the move in
@@ -96,36 +93,28 @@ func changeGame(r *request) error {
 	case r.text("do", "") == "restart":
 		record.Moves, record.Practice = []string{}, false
 	}
-	return r.goToGame(func(ctx context.Context, budget solve.Budget) (*examapp.StonesGame, error) {
-		game, err := examapp.ResumeStones(ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Budget: budget})
-		switch do := r.text("do", ""); {
-		case err != nil:
-			return nil, err
-		case do == "undo":
-			err = game.Undo(ctx)
-		case do != "restart" && from == 0:
-			err = game.Play(ctx, r.text("move", r.text("typed", "")))
-		}
-		return game, err
-	})
-}
-
-// goToGame redirects to the link of a game. The program's move must be the best
-// one, so a game that was not seen to its end is played again on the full budget.
-func (r *request) goToGame(play func(context.Context, solve.Budget) (*examapp.StonesGame, error)) error {
-	var record match.Record
-	err := r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		game, err := play(ctx, budget)
-		if err != nil {
-			return false, err
-		}
-		record = game.Record()
-		review, err := reviewOf(ctx, game)
-		return err == nil && review.Horizon > 0, err
-	})
+	game, err := r.resumeGame(record)
 	if err != nil {
 		return err
 	}
+	switch do := r.text("do", ""); {
+	case do == "undo":
+		err = game.Undo(r.ctx)
+	case do != "restart" && from == 0:
+		err = game.Play(r.ctx, r.text("move", r.text("typed", "")))
+	}
+	if err != nil {
+		return err
+	}
+	return r.goToGame(game.Record())
+}
+
+func (r *request) resumeGame(record match.Record) (*examapp.StonesGame, error) {
+	return examapp.ResumeStones(r.ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Meter: r.meter})
+}
+
+// goToGame redirects to the link of a game.
+func (r *request) goToGame(record match.Record) error {
 	token, err := link.Pack(record)
 	if err != nil {
 		return err
@@ -179,14 +168,11 @@ func showGame(r *request) error {
 	if err != nil {
 		return err
 	}
-	var b *board
-	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		game, err := examapp.ResumeStones(ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Budget: budget})
-		if err == nil {
-			b, err = boardOf(ctx, game, r.flag("hints"))
-		}
-		return err == nil && b.Horizon > 0, err
-	})
+	game, err := r.resumeGame(record)
+	if err != nil {
+		return err
+	}
+	b, err := boardOf(r.ctx, game, r.flag("hints"))
 	if err != nil {
 		return err
 	}

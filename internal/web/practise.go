@@ -1,14 +1,12 @@
 package web
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/doc"
-	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 // mixed stands for a topic chosen anew for each task.
@@ -64,17 +62,17 @@ func showExercise(r *request) error {
 	if exercise.Mixed {
 		exercise.Next = "/practise/" + mixed
 	}
-	err = r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		made, err := classapp.Generate(ctx, classapp.GenerateRequest{Family: topic.Name, Seed: exercise.Seed, Lang: r.lang})
-		if err != nil {
-			return false, err
-		}
-		variant := made.Variants[0]
-		exercise.Statement = variant.Statement.Blocks()
-		exercise.Trial, short = r.tryAnswers(ctx, variant.Task(r.lang))
-		exercise.Task, err = writtenLink(ctx, variant.Text, variant.Rules).path()
-		return short, err
-	})
+	asked := classapp.GenerateRequest{Family: topic.Name, Seed: exercise.Seed, Lang: r.lang, Meter: r.meter}
+	made, err := classapp.Generate(r.ctx, asked)
+	if err != nil {
+		return err
+	}
+	variant := made.Variants[0]
+	task := variant.Task(r.lang)
+	task.Meter = r.meter
+	exercise.Statement = variant.Statement.Blocks()
+	exercise.Trial = r.tryAnswers(r.ctx, task)
+	exercise.Task, err = writtenLink(r.ctx, variant.Text, variant.Rules).path()
 	if err != nil {
 		return err
 	}

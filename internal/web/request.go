@@ -16,6 +16,7 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/param"
 )
 
@@ -23,6 +24,7 @@ import (
 // handler sees it.
 type request struct {
 	ctx    context.Context // ends when the client leaves or the time is up
+	meter  *meter.Meter    // bounds the work; pass it to each use case
 	http   *http.Request
 	w      http.ResponseWriter
 	server *Server
@@ -90,7 +92,13 @@ func (r *request) run(mostBody int64, h handler) (err error) {
 	if err := r.move(r.server.light); err != nil {
 		return err
 	}
-	return h(r)
+	stop := r.startMeter()
+	defer stop()
+	err = h(r)
+	if err != nil && r.ctx.Err() != nil {
+		err = context.Cause(r.ctx)
+	}
+	return err
 }
 
 func (r *request) isAPI() bool { return strings.HasPrefix(r.http.URL.Path, "/api/") }

@@ -27,6 +27,9 @@ var compressors = sync.Pool{New: func() any {
 // send writes the whole response. The request first gives up its turn, so that
 // a slow reader holds up nobody.
 func (r *request) send(status int, contentType string, body []byte) error {
+	if err := r.cutShort(); err != nil {
+		return err
+	}
 	header := r.w.Header()
 	header.Set("Content-Type", contentType)
 	header.Set("Vary", "Accept-Encoding")

@@ -17,9 +17,10 @@ import (
 
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 )
 
-// The limits of one request. Those of the solver are in budget.go.
+// The limits of one request. Those of its work are in package meter.
 const (
 	mostForm    = 256 << 10 // bytes of a body that is not an upload
 	mostUpload  = 25 << 20  // bytes of all the files of a request
@@ -33,6 +34,7 @@ const (
 type Options struct {
 	Lang    locale.Lang  // if set, it comes before the browser's language
 	Log     *slog.Logger // nil logs nothing
+	Limits  meter.Limits // of the work of one request; zero fields take the defaults
 	Workers int          // heavy requests that run at once; by default, half of the processors
 	Tools   intake.Tools // for pictures and unusual PDF files; without them such files are refused
 	Queue   int          // heavy requests that may wait; by default 16, and none if negative
@@ -47,7 +49,6 @@ type Server struct {
 	operations []operation
 
 	light, heavy, uploads *lane
-	lightTime             time.Duration
 
 	pigGames *pigVault
 }
@@ -63,7 +64,7 @@ func New(o Options) *Server {
 	}
 	o.Queue = max(o.Queue, 0)
 	s := &Server{
-		options: o, log: o.Log, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(), lightTime: lightTime,
+		options: o, log: o.Log, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
 		light: newLane(16*processors, 1000), heavy: newLane(o.Workers, o.Queue), uploads: newLane(o.Workers+o.Queue, 0),
 	}
 	if s.log == nil {

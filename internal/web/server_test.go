@@ -101,7 +101,6 @@ func TestBodiesAreBounded(t *testing.T) {
 // slow the machine.
 func busyServer(t *testing.T) *Server {
 	s := New(Options{Workers: 1, Queue: -1})
-	s.lightTime = time.Minute
 	if err := s.heavy.enter(t.Context()); err != nil {
 		t.Fatal(err)
 	}

@@ -1,13 +1,11 @@
 package web
 
 import (
-	"context"
 	"strings"
 
 	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
-	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
 )
 
@@ -62,11 +60,7 @@ func takeTask(r *request) error {
 	if err := r.queueForFiles(); err != nil {
 		return err
 	}
-	var tasks []*examapp.Task
-	err := r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		tasks, err = examapp.ReadTasks(ctx, examapp.TaskRequest{Files: r.files, Join: true, Tools: r.server.options.Tools, Lang: r.lang})
-		return false, err
-	})
+	tasks, err := examapp.ReadTasks(r.ctx, examapp.TaskRequest{Files: r.files, Join: true, Lang: r.lang, Meter: r.meter})
 	if err != nil {
 		return err
 	}

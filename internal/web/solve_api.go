@@ -1,12 +1,8 @@
 package web
 
 import (
-	"context"
-	"slices"
-
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/param"
-	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 func (s *Server) solveOperations() {
@@ -30,6 +26,7 @@ func (r *request) withFiles(asked examapp.TaskRequest) (examapp.TaskRequest, err
 	asked.Tools = r.server.options.Tools
 	asked.Lang = r.chosenLang
 	asked.SystemLang = r.lang
+	asked.Meter = r.meter
 	return asked, r.queueForFiles()
 }
 
@@ -47,20 +44,12 @@ func apiSolve(r *request, asked examapp.TaskRequest) (result *examapp.SolveResul
 	if err != nil {
 		return nil, err
 	}
-	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		asked.Budget = budget
-		result, err = examapp.Solve(ctx, asked)
-		if err == nil && !limited(result.Errors()) && budget != roomy(budget) && slices.ContainsFunc(result.Tasks, hasSecondReading) {
-			asked.Budget = roomy(budget)
-			result, err = examapp.Solve(ctx, asked)
-		}
-		if err != nil {
-			return false, err
-		}
-		r.lang = result.Lang()
-		return limited(result.Errors()), nil
-	})
-	return result, err
+	result, err = examapp.Solve(r.ctx, asked)
+	if err != nil {
+		return nil, err
+	}
+	r.lang = result.Lang()
+	return result, nil
 }
 
 // A checkQuery names a task, and answers to it.
@@ -76,17 +65,13 @@ func apiCheck(r *request, q checkQuery) (result *examapp.CheckResult, err error)
 	if err != nil {
 		return nil, err
 	}
-	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		asked.Budget = budget
-		task, err := examapp.ReadTask(ctx, asked)
-		if task != nil {
-			r.lang = task.Lang
-		}
-		if err == nil {
-			q.check.Task = task
-			result, err = examapp.Check(ctx, q.check)
-		}
-		return err == nil && limited(result.Errors()), err
-	})
-	return result, err
+	task, err := examapp.ReadTask(r.ctx, asked)
+	if task != nil {
+		r.lang = task.Lang
+	}
+	if err != nil {
+		return nil, err
+	}
+	q.check.Task = task
+	return examapp.Check(r.ctx, q.check)
 }

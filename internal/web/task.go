@@ -8,7 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/web/link"
 )
 
@@ -41,13 +41,13 @@ func (l taskLink) path() (string, error) {
 	return "/task/" + token, err
 }
 
-func textRequest(text string, lang locale.Lang, budget solve.Budget) examapp.TaskRequest {
-	return examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang, Budget: budget}
+func textRequest(text string, lang locale.Lang, work *meter.Meter) examapp.TaskRequest {
+	return examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang, Meter: work}
 }
 
 // read returns the link's tasks, with its notes among their faults.
-func (l taskLink) read(ctx context.Context, lang locale.Lang, budget solve.Budget) ([]*examapp.Task, error) {
-	tasks, err := examapp.ReadTasks(ctx, textRequest(l.Text, lang, budget))
+func (l taskLink) read(ctx context.Context, lang locale.Lang, work *meter.Meter) ([]*examapp.Task, error) {
+	tasks, err := examapp.ReadTasks(ctx, textRequest(l.Text, lang, work))
 	for _, task := range tasks {
 		for _, warning := range slices.Backward(l.Warnings) {
 			task.Warnings = slices.Insert(task.Warnings, 0, warning.fault())
@@ -102,15 +102,15 @@ func linkOf(ctx context.Context, task *examapp.Task, alone bool) taskLink {
 
 // readsAs reports whether a text, read alone, is the given task.
 func readsAs(ctx context.Context, text string, task *examapp.Task) bool {
-	again, err := examapp.ReadTasks(ctx, textRequest(text, task.Lang, task.Budget))
+	again, err := examapp.ReadTasks(ctx, textRequest(text, task.Lang, nil))
 	return err == nil && len(again) == 1 && again[0].Rules.String() == task.Rules.String()
 }
 
 // writtenLink returns the link of a task that the program wrote: its statement
 // if that can be read back, as a Russian one can, and else its rules.
 func writtenLink(ctx context.Context, statement, rules string) taskLink {
-	if task, err := examapp.ReadTask(ctx, textRequest(statement, locale.RU, solve.Budget{})); err == nil && len(refusals(task))+len(task.Warnings) == 0 {
-		if model, err := examapp.ReadTask(ctx, textRequest(rules, locale.RU, solve.Budget{})); err == nil && model.Rules.String() == task.Rules.String() {
+	if task, err := examapp.ReadTask(ctx, textRequest(statement, locale.RU, nil)); err == nil && len(refusals(task))+len(task.Warnings) == 0 {
+		if model, err := examapp.ReadTask(ctx, textRequest(rules, locale.RU, nil)); err == nil && model.Rules.String() == task.Rules.String() {
 			return taskLink{Text: statement}
 		}
 	}

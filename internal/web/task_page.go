@@ -14,7 +14,6 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/web/link"
 )
 
@@ -45,7 +44,7 @@ type taskPage struct {
 // A taskView is a tab of a task's page.
 type taskView struct {
 	Name, Icon, Title string
-	fill              func(p *taskPage, ctx context.Context, r *request, task *examapp.Task) (short bool, err error)
+	fill              func(p *taskPage, ctx context.Context, r *request, task *examapp.Task) (err error)
 }
 
 func taskViews(lang locale.Lang) []taskView {
@@ -99,28 +98,19 @@ func showTask(r *request) error {
 	if err != nil {
 		return err
 	}
-	var (
-		p     *taskPage
-		tasks []*examapp.Task
-	)
-	err = r.attempt(func(ctx context.Context, budget solve.Budget) (short bool, err error) {
-		if tasks, err = content.read(ctx, r.lang, budget); err != nil || len(tasks) > 1 {
-			return false, err
-		}
-		p = &taskPage{Token: token, Path: "/task/" + token, View: views[0], Form: r.form, Try: r.flag("try"), Doubted: content.Doubts != nil}
-		if !p.describe(tasks[0], content.Text) {
-			return false, nil
-		}
-		p.View, p.Views = views[chosen], views
-		if short, err = p.View.fill(p, ctx, r, tasks[0]); err != nil {
-			p.Problems = append(p.Problems, *r.report(err))
-		}
-		return short || limited(p.Problems), nil
-	})
+	tasks, err := content.read(r.ctx, r.lang, r.meter)
 	if err != nil {
 		return err
-	} else if len(tasks) > 1 {
+	}
+	if len(tasks) > 1 {
 		return showChoice(r, tasks)
+	}
+	p := &taskPage{Token: token, Path: "/task/" + token, View: views[0], Form: r.form, Try: r.flag("try"), Doubted: content.Doubts != nil}
+	if p.describe(tasks[0], content.Text) {
+		p.View, p.Views = views[chosen], views
+		if err := p.View.fill(p, r.ctx, r, tasks[0]); err != nil {
+			p.Problems = append(p.Problems, *r.report(err))
+		}
 	}
 	if p.Statement {
 		p.placeByWords(r.lang)
@@ -167,10 +157,10 @@ func (p *taskPage) describe(task *examapp.Task, text string) (playable bool) {
 	return playable
 }
 
-func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
+func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *examapp.Task) (err error) {
 	if p.Try = p.Try && len(task.Rules.Questions) > 0; p.Try {
-		p.Trial, short = r.tryAnswers(ctx, task)
-		return short, nil
+		p.Trial = r.tryAnswers(ctx, task)
+		return nil
 	}
 	solved := examapp.SolveTask(ctx, task)
 	if solved.Error != nil {
@@ -196,21 +186,17 @@ func (p *taskPage) fillAnswers(ctx context.Context, r *request, task *examapp.Ta
 		}
 		p.Answers = append(p.Answers, shown)
 	}
-	return limited(solved.Errors()), nil
+	return nil
 }
 
 func blocksHTML(lang locale.Lang, blocks []doc.Block) template.HTML {
 	return doc.Fragment(doc.Document{Lang: lang, Blocks: blocks})
 }
 
-func (p *taskPage) fillSolution(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
-	if outgrows(ctx, task) {
-		return true, nil
-	}
-	task.Budget = roomy(task.Budget)
+func (p *taskPage) fillSolution(ctx context.Context, r *request, task *examapp.Task) (err error) {
 	solution, err := examapp.Explain(ctx, examapp.ExplainRequest{Task: task})
 	if err != nil {
-		return false, err
+		return err
 	}
 	blocks := solution.Blocks(1)
 	for i, block := range blocks {
@@ -219,60 +205,55 @@ func (p *taskPage) fillSolution(ctx context.Context, r *request, task *examapp.T
 		}
 	}
 	p.Body, p.Problems = blocksHTML(r.lang, blocks), solution.Errors()
-	return false, nil
+	return nil
 }
 
-// outgrows reports whether a light attempt cannot even answer the questions.
-func outgrows(ctx context.Context, task *examapp.Task) bool {
-	return task.Budget != solve.DefaultBudget() && limited(examapp.SolveTask(ctx, task).Errors())
-}
-
-func (p *taskPage) fillTrees(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
+func (p *taskPage) fillTrees(ctx context.Context, r *request, task *examapp.Task) (err error) {
 	asked := examapp.TreeRequest{Task: task, Start: r.text("start", ""), Question: r.text("question", ""), Full: r.flag("full")}
 	if r.flag("table") {
 		asked.View = examapp.TreeTable
 	}
 	if asked.Depth, err = r.number("depth", 0); err != nil {
-		return false, err
+		return err
 	}
 	trees, err := examapp.Tree(ctx, asked)
 	if err != nil {
-		return false, err
+		return err
 	}
 	p.Body, p.Problems = blocksHTML(r.lang, trees.Document().Blocks), trees.Errors
-	return slices.ContainsFunc(trees.Trees, func(t examapp.DrawnTree) bool { return t.Horizon > 0 }), nil
+	return nil
 }
 
-func (p *taskPage) fillMap(ctx context.Context, r *request, task *examapp.Task) (short bool, err error) {
+func (p *taskPage) fillMap(ctx context.Context, r *request, task *examapp.Task) (err error) {
 	moves, err := r.number("moves", 0)
 	if err != nil {
-		return false, err
+		return err
 	}
 	maps, err := examapp.Map(ctx, examapp.MapRequest{Task: task, Question: r.text("question", ""), Window: r.text("window", ""), Moves: int64(moves)})
 	if err != nil {
-		return false, err
+		return err
 	}
 	p.Body = blocksHTML(r.lang, maps.Document().Blocks)
-	return moves == 0 && maps.Horizon > 0, nil
+	return nil
 }
 
-func (p *taskPage) fillProgram(ctx context.Context, _ *request, task *examapp.Task) (short bool, err error) {
+func (p *taskPage) fillProgram(ctx context.Context, _ *request, task *examapp.Task) (err error) {
 	program, err := examapp.Program(ctx, examapp.ProgramRequest{Task: task})
 	if err != nil {
-		return false, err
+		return err
 	}
 	p.Program, p.Problems = program.Program, program.Errors
 	p.Warnings = program.Warnings
-	return false, nil
+	return nil
 }
 
-func (p *taskPage) fillSimilar(ctx context.Context, _ *request, task *examapp.Task) (short bool, err error) {
+func (p *taskPage) fillSimilar(ctx context.Context, _ *request, task *examapp.Task) (err error) {
 	const listed = 6
 	similar, err := classapp.Similar(ctx, classapp.SimilarRequest{Task: task, Count: listed + 1})
 	if err != nil {
-		return false, err
+		return err
 	}
 	p.Similar = slices.DeleteFunc(similar.Tasks, func(t classapp.SimilarTask) bool { return t.Distance == 0 })
 	p.Similar = p.Similar[:min(len(p.Similar), listed)]
-	return false, nil
+	return nil
 }

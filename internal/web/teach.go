@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"mime"
 	"path"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/web/link"
 )
 
@@ -55,7 +53,6 @@ func (r *request) generate(asked classapp.GenerateRequest, model []examapp.File)
 	if asked.Count > mostVariants {
 		return nil, tooManyVariants()
 	}
-	// A smaller budget might turn down other numbers, and so change the variants.
 	if model != nil || asked.Count > lightVariants || asked.Roster != nil && len(asked.Roster.Data) > lightFile {
 		if err := r.heavy(); err != nil {
 			return nil, err
@@ -68,10 +65,8 @@ func (r *request) generate(asked classapp.GenerateRequest, model []examapp.File)
 		asked.Lang = asked.Like.Lang
 	}
 	asked.Lang = asked.Lang.Or(r.lang)
-	err = r.attempt(func(ctx context.Context, _ solve.Budget) (short bool, err error) {
-		made, err = classapp.Generate(ctx, asked)
-		return false, err
-	})
+	asked.Meter = r.meter
+	made, err = classapp.Generate(r.ctx, asked)
 	if err == nil && len(made.Variants) > mostVariants {
 		return nil, tooManyVariants()
 	}

@@ -32,7 +32,7 @@ func (t *trial) Solved() bool { return t.Score == len(t.Questions) }
 
 // tryAnswers marks the fields named answer. The right answers stay out of the
 // page unless the field do is "reveal"; "hint" adds help with the empty ones.
-func (r *request) tryAnswers(ctx context.Context, task *examapp.Task) (t *trial, short bool) {
+func (r *request) tryAnswers(ctx context.Context, task *examapp.Task) (t *trial) {
 	t = &trial{Hinted: r.text("do", "") == "hint", Revealed: r.text("do", "") == "reveal"}
 	given := make([]string, len(task.Rules.Questions))
 	copy(given, r.form["answer"])
@@ -48,18 +48,17 @@ func (r *request) tryAnswers(ctx context.Context, task *examapp.Task) (t *trial,
 		if r.form.Has("do") {
 			t.Problem = r.report(badParameter("Type an answer first, or ask for a hint.", "Сначала впишите ответ или попросите подсказку."))
 		}
-		return t, false
+		return t
 	}
 	checked, err := examapp.Check(ctx, examapp.CheckRequest{Task: task, Answers: given, Hint: !t.Revealed})
 	if t.Problem = r.report(err); err != nil {
-		return t, t.Problem.Status == fault.Limited
+		return t
 	}
 	t.Score, t.Marked = checked.Score, checked.Marked
 	for i, q := range checked.Questions {
 		helpedAbove := slices.ContainsFunc(t.Questions[:i], func(above trialQuestion) bool { return above.Mark != "right" && above.Feedback != "" })
 		t.Questions[i].mark(r, q, t.Hinted, helpedAbove)
 	}
-	errors := checked.Errors()
 	if t.Revealed {
 		solved := examapp.SolveTask(ctx, task)
 		for i, q := range solved.Questions {
@@ -67,9 +66,8 @@ func (r *request) tryAnswers(ctx context.Context, task *examapp.Task) (t *trial,
 				shown.Feedback = blocksHTML(r.lang, without(q.Blocks(task), shown.Text))
 			}
 		}
-		errors = append(errors, solved.Errors()...)
 	}
-	return t, limited(errors)
+	return t
 }
 
 func (shown *trialQuestion) mark(r *request, q examapp.CheckedQuestion, hinted, folded bool) {

@@ -14,9 +14,9 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/classroom"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
@@ -37,8 +37,8 @@ type GenerateRequest struct {
 	Roster *examapp.File // the students' names: a list, a CSV file or a workbook
 	Seed   string        // a new one is drawn if empty
 
-	Lang     locale.Lang
-	Progress func(done, total int)
+	Lang  locale.Lang
+	Meter *meter.Meter // may be nil; it is told of the variants made
 }
 
 // A GenerateResult is a set of variants. As JSON it is also the key that Mark reads.
@@ -81,19 +81,14 @@ func Generate(ctx context.Context, r GenerateRequest) (*GenerateResult, error) {
 	for i := range model.Questions {
 		result.Labels = append(result.Labels, wording.Label(model, i))
 	}
-	budget := solve.DefaultBudget()
-	if r.Like != nil {
-		budget = r.Like.Budget
-	}
-	generator, err := classroom.NewGenerator(ctx, model, result.Seed, budget)
+	work := meter.For(ctx, r.Meter)
+	generator, err := classroom.NewGenerator(work, model, result.Seed)
 	for i := 0; i < len(names) && err == nil; i++ {
 		var made classroom.Variant
-		if made, err = generator.Next(ctx); err == nil {
+		if made, err = generator.Next(); err == nil {
 			err = result.add(made, names[i])
 		}
-		if r.Progress != nil {
-			r.Progress(len(result.Variants), len(names))
-		}
+		work.Progress(len(result.Variants), len(names))
 	}
 	switch made := len(result.Variants); {
 	case err == nil:
@@ -177,7 +172,7 @@ func (g *GenerateResult) add(made classroom.Variant, name string) error {
 
 // Task returns a variant as a task for any other use case.
 func (v Variant) Task(lang locale.Lang) *examapp.Task {
-	return &examapp.Task{Rules: v.task, Lang: lang, Budget: solve.DefaultBudget()}
+	return &examapp.Task{Rules: v.task, Lang: lang}
 }
 
 // Title returns "Variant 3", with the student's name if there is one.

@@ -8,16 +8,16 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/classroom"
-	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 // A MarkRequest holds a key and a class's answers.
 type MarkRequest struct {
-	Key      examapp.File // as Export writes it, or a table made by hand
-	Answers  examapp.File // CSV or .xlsx
-	Lang     locale.Lang
-	Progress func(done, total int)
+	Key     examapp.File // as Export writes it, or a table made by hand
+	Answers examapp.File // CSV or .xlsx
+	Lang    locale.Lang
+	Meter   *meter.Meter // may be nil; it is told of the papers marked
 }
 
 // A MarkResult is a class's marks. Each row of the answers is in Students or in Unmatched.
@@ -96,7 +96,8 @@ func Mark(ctx context.Context, r MarkRequest) (*MarkResult, error) {
 	result := &MarkResult{Labels: key.Labels, lang: r.Lang,
 		Students: []MarkedStudent{}, Mistakes: []MistakeGroup{}, Unmatched: []UnmatchedRow{}, Absent: []string{}, Warnings: []fault.Report{}}
 	result.warn("", warnings)
-	marker := classroom.NewMarker(key, solve.DefaultBudget())
+	work := meter.For(ctx, r.Meter)
+	marker := classroom.NewMarker(key, work)
 	for i, paper := range papers {
 		variant, why := marker.Match(paper)
 		if why != nil {
@@ -110,9 +111,8 @@ func Mark(ctx context.Context, r MarkRequest) (*MarkResult, error) {
 		} else if err != nil {
 			return nil, inFile(r.Key, err)
 		}
-		if result.add(marked); r.Progress != nil {
-			r.Progress(i+1, len(papers))
-		}
+		result.add(marked)
+		work.Progress(i+1, len(papers))
 	}
 	for _, v := range marker.Absent() {
 		result.Absent = append(result.Absent, v.Name)

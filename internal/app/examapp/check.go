@@ -58,7 +58,7 @@ type PlayedLine []Value
 // Check marks a student's answers. A question that is refused or past a limit is
 // reported in the result, and does not stop the rest.
 func Check(ctx context.Context, r CheckRequest) (*CheckResult, error) {
-	t, ctx := r.Task, r.Task.metered(ctx)
+	t := r.Task
 	if r.Hint && len(r.Answers) == 0 {
 		r.Answers = make([]string, len(t.Rules.Questions))
 	}

@@ -49,7 +49,7 @@ type ExplainedQuestion struct {
 // Explain writes the solution of each question, from the end backwards. A question
 // that is refused or past a limit is reported in the result, and does not stop the rest.
 func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
-	t, ctx := r.Task, r.Task.metered(ctx)
+	t := r.Task
 	if refusal := t.Refusal(); refusal != nil {
 		return nil, refusal
 	}
@@ -58,7 +58,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 		return nil, err
 	}
 	result := &ExplainResult{Rules: t.Rules.String(), Warnings: t.reports(t.Warnings), Questions: []ExplainedQuestion{}, task: t}
-	prover, checked := proof.New(ctx, t.Budget), explain.Checked{}
+	prover, checked := proof.New(t.work(ctx)), explain.Checked{}
 	if len(t.Rules.Questions) == 0 {
 		if err := result.surveyStarts(ctx, prover, r.Pictures); err != nil {
 			return nil, err
@@ -69,7 +69,7 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 			continue
 		}
 		if r.Separately {
-			prover, checked = proof.New(ctx, t.Budget), explain.Checked{}
+			prover, checked = proof.New(t.work(ctx)), explain.Checked{}
 		}
 		explained, err := t.explain(ctx, prover, checked, i, r.Pictures)
 		if err != nil {

@@ -15,7 +15,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
-	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // extremeRules draws rules that parse, with numbers up to the ends of 64 bits.
@@ -100,7 +100,7 @@ func TestExtremeNumbersGetAResultOrAWordedError(t *testing.T) {
 		lang := rapid.SampledFrom([]locale.Lang{locale.EN, locale.RU}).Draw(t, "language")
 		t.Log("\n" + text)
 		for name, use := range useCases(ctx, answer) {
-			task, err := examapp.ReadTask(ctx, examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang, Budget: solve.Budget{Memory: 1 << 20, Steps: 20_000}})
+			task, err := examapp.ReadTask(ctx, examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang, Meter: meter.New(t.Context(), meter.Limits{Memory: 1 << 20, Search: 20_000})})
 			var result documented
 			if err == nil {
 				task.AllowLittleWork()

@@ -7,12 +7,14 @@ import (
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/statement"
 )
 
 // readFiles returns the tasks of the request's files. A file that cannot be read
 // stands in the result as a refused task. The only error is the context's.
 func (r TaskRequest) readFiles(ctx context.Context) ([]*Task, error) {
+	r.Meter = meter.For(ctx, r.Meter)
 	var tasks []*Task
 	var parts []intake.Text // of one text, if the files are to be joined
 	for _, file := range r.Files {
@@ -25,7 +27,7 @@ func (r TaskRequest) readFiles(ctx context.Context) ([]*Task, error) {
 		case r.Join:
 			parts = append(parts, text)
 		default:
-			tasks = append(tasks, tasksIn(file.Name, text)...)
+			tasks = append(tasks, shareMeter(r.Meter, tasksIn(file.Name, text))...)
 		}
 	}
 	if tasks != nil || parts == nil {
@@ -36,14 +38,14 @@ func (r TaskRequest) readFiles(ctx context.Context) ([]*Task, error) {
 	if err != nil {
 		return []*Task{refusedFile(name, err)}, nil
 	}
-	return tasksIn(name, text), nil
+	return shareMeter(r.Meter, tasksIn(name, text)), nil
 }
 
 func (r TaskRequest) readFile(ctx context.Context, file File) (intake.Text, error) {
 	if file.Err != nil {
 		return intake.Text{}, file.Err
 	}
-	return intake.Read(ctx, file.Data, intake.Options{Tools: r.Tools, Subject: games{}, Progress: r.Progress})
+	return intake.Read(ctx, file.Data, intake.Options{Tools: r.Tools, Subject: games{}, Progress: r.Meter.Progress})
 }
 
 // joinTexts makes one text of several.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/strateg/strateg/internal/fault"
-	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 const smallGame = "start a = S\nS in 1..28\nmove +1\nmove *2\nend a >= 29\n"
@@ -54,28 +54,25 @@ func TestLimitsOfRules(t *testing.T) {
 func TestALightQuestionIsAnsweredAfterHeavyOnes(t *testing.T) {
 	text := "start a = S, b = 1, c = 2\nS in 1..999\nmove +1\nmove +5\nend a + b + c >= 3000\n" +
 		strings.Repeat("ask count S where first wins by 900\n", 2) + "ask count S where first wins by 1; S = 1\n"
-	task, err := ReadTask(t.Context(), TaskRequest{Files: []File{{Data: []byte(text)}}, Budget: solve.Budget{Memory: 1 << 20, Steps: 2_500_000}})
+	task, err := ReadTask(t.Context(), TaskRequest{Files: []File{{Data: []byte(text)}}, Meter: meter.New(t.Context(), meter.Limits{Memory: 1 << 20, Search: 2_500_000})})
 	if err != nil {
 		t.Fatal(err)
 	}
-	*task.allowance = solve.Allowance{}
-	for range 9 {
-		task.allowance.Renew()
-	}
+	task.Meter.Allow(9 * stepsPerTask)
 	if got := errorCodes(SolveTask(t.Context(), task)); !slices.Equal(got, []string{"too-many-positions", "too-much-work"}) {
 		t.Errorf("got %v; want two refusals, and the last question answered", got)
 	}
 }
 
-func TestLongRulesAreNotCompiledOnceTheAllowanceIsSpent(t *testing.T) {
+func TestLongRulesAreNotCompiledOnceTheStepsAreSpent(t *testing.T) {
 	task, err := ReadTask(t.Context(), TaskRequest{Files: []File{{Data: []byte(smallGame + strings.Repeat("move +2..100\n", 10) + "ask min S where first wins by 1\n")}}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if got := errorCodes(SolveTask(t.Context(), task)); got != nil {
-		t.Errorf("with a whole allowance, got %v", got)
+		t.Errorf("with a whole meter, got %v", got)
 	}
-	*task.allowance = solve.Allowance{}
+	task.Meter.Allow(0)
 	solved := SolveTask(t.Context(), task)
 	shown := (&SolveResult{[]*SolvedTask{solved}}).Document().String()
 	if got := errorCodes(solved); !slices.Equal(got, []string{"too-much-work"}) || solved.Questions[0].Game != nil || !strings.Contains(shown, "see the error") {
@@ -83,17 +80,31 @@ func TestLongRulesAreNotCompiledOnceTheAllowanceIsSpent(t *testing.T) {
 	}
 }
 
-func TestHeavyQuestionsShareOneAllowance(t *testing.T) {
+func TestThousandsOfHeavyTasksAreRefusedQuickly(t *testing.T) {
+	file := meter.Default(t.Context())
+	tasks := shareMeter(file, []*Task{{}})
+	for range 5000 {
+		tasks[0].Meter.Allow(0)
+		tasks[0].addOwnSteps()
+		_ = tasks[0].Meter.Spend(tasks[0].Meter.Left())
+		*tasks[0].exhausted++
+	}
+	if file.Spent() > meter.DefaultSearch/2 {
+		t.Errorf("they were given %d steps", file.Spent())
+	}
+}
+
+func TestHeavyQuestionsShareOneMeter(t *testing.T) {
 	heavy := "start a = S, b = 1, c = 2\nS in 1..999\nmove +1\nmove +5\nend a + b + c >= 3000\n"
 	for i := range 6 {
 		heavy += fmt.Sprintf("ask count S where first wins by %d\n", 900+i)
 	}
 	text := heavy + "---\n" + smallGame + "ask min S where first wins by 1\n"
-	tasks, err := ReadTasks(t.Context(), TaskRequest{Files: []File{{Data: []byte(text)}}, Budget: solve.Budget{Memory: 1 << 20, Steps: 150_000}})
+	tasks, err := ReadTasks(t.Context(), TaskRequest{Files: []File{{Data: []byte(text)}}, Meter: meter.New(t.Context(), meter.Limits{Memory: 1 << 20, Search: 150_000})})
 	if err != nil {
 		t.Fatal(err)
 	}
-	*tasks[0].allowance = solve.Allowance{} // only what each task adds
+	tasks[0].Meter.Allow(0) // only what each task adds
 	got := errorCodes(SolveTask(t.Context(), tasks[0]), SolveTask(t.Context(), tasks[1]))
 	if len(got) != 6 || got[0] != "too-many-positions" || got[3] != "too-much-work" {
 		t.Errorf("got %v; want the later heavy questions cut short, and the next task answered", got)

@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -44,19 +45,16 @@ type StonesGame struct {
 	words     wording.Words
 	match     *match.Match[play.Turn]
 	appraiser *tutor.Appraiser
-	call      *currentCall
+	meter     *meter.Meter
 
 	introduced, undone bool
 	told               int // moves that News has reported
 }
 
-// A currentCall is the context of whichever method is running, so that the
-// solver and its tables can outlive each call.
-type currentCall struct{ context.Context }
-
-// begin gives a call its context, and an allowance of its own.
-func (c *currentCall) begin(ctx context.Context) {
-	c.Context = solve.WithAllowance(ctx, solve.NewAllowance())
+// begin gives a call fresh steps, and makes the solver follow the call's context.
+// The solver and its tables outlive each call.
+func (g *StonesGame) begin(ctx context.Context) {
+	meter.For(ctx, g.meter).Allow(stepsPerFile)
 }
 
 // Play starts a game. If the person is second, the first move has been made.
@@ -83,14 +81,14 @@ func Play(ctx context.Context, r PlayRequest) (*StonesGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ResumeStones(ctx, StonesRecordRequest{record, t.Lang, t.Budget})
+	return ResumeStones(ctx, StonesRecordRequest{record, t.Lang, t.work(ctx).Whole()})
 }
 
 // A StonesRecordRequest names a recorded exam game.
 type StonesRecordRequest struct {
 	Record match.Record
 	Lang   locale.Lang
-	Budget solve.Budget // the default if zero
+	Meter  *meter.Meter // may be nil
 }
 
 // RecordLang returns the language of the statement that a recorded game came
@@ -128,9 +126,9 @@ func loadStones(ctx context.Context, r StonesRecordRequest) (*StonesGame, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &StonesGame{params: params, words: wording.Words{Lang: r.Lang, Game: game}, call: &currentCall{}}
-	g.call.begin(ctx)
-	g.appraiser = tutor.NewAppraiser(solve.New(g.call, game, cmp.Or(r.Budget, solve.DefaultBudget())))
+	g := &StonesGame{params: params, words: wording.Words{Lang: r.Lang, Game: game}}
+	g.meter = meter.For(ctx, r.Meter).Part(meter.Limits{Steps: stepsPerFile})
+	g.appraiser = tutor.NewAppraiser(solve.New(g.meter, game))
 	start, err := play.FirstTurn(game)
 	if err != nil {
 		return nil, match.Damaged(tutor.Fault(err).Text)
@@ -180,7 +178,7 @@ func (g *StonesGame) Human(side rules.Side) bool { return g.params.Side != side.
 
 // Play makes the move that was typed, and the program's reply.
 func (g *StonesGame) Play(ctx context.Context, typed string) error {
-	g.call.begin(ctx)
+	g.begin(ctx)
 	step, err := play.ReadMove(g.words, g.Turn(), typed)
 	if err == nil {
 		err = g.match.Play(play.Notation(g.words.Game, step))
@@ -230,7 +228,7 @@ type StonesChoice struct {
 
 // Choices returns the legal moves with their results; none if the game is over.
 func (g *StonesGame) Choices(ctx context.Context) ([]StonesChoice, error) {
-	if g.call.begin(ctx); g.Over() {
+	if g.begin(ctx); g.Over() {
 		return nil, nil
 	}
 	choices, err := play.Choices(g.appraiser, g.Turn())

@@ -45,7 +45,7 @@ func (r *StonesReview) Document() doc.Document { return r.document }
 
 // Review judges every move so far. The result is a *StonesReview.
 func (g *StonesGame) Review(ctx context.Context) (app.Review, error) {
-	g.call.begin(ctx)
+	g.begin(ctx)
 	w, start := g.words, g.match.After(0)
 	atStart, err := g.appraiser.Value(start.Position)
 	if err != nil {

@@ -24,7 +24,7 @@ type ProgramResult struct {
 
 // Program writes the program that a candidate should write for a task.
 func Program(ctx context.Context, r ProgramRequest) (*ProgramResult, error) {
-	t, ctx := r.Task, r.Task.metered(ctx)
+	t := r.Task
 	if err := t.needQuestions(); err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -67,6 +68,7 @@ func (v Value) MarshalJSON() ([]byte, error) {
 // Solve reads tasks and answers their questions. What is refused or past a limit
 // is reported in the result, and does not stop the rest.
 func Solve(ctx context.Context, r TaskRequest) (*SolveResult, error) {
+	r.Meter = meter.For(ctx, r.Meter)
 	tasks, err := ReadTasks(ctx, r)
 	if err != nil && len(tasks) == 0 {
 		return nil, err
@@ -84,9 +86,9 @@ func Solve(ctx context.Context, r TaskRequest) (*SolveResult, error) {
 		if len(r.Files) > 1 && !r.Join {
 			solved.File = task.File
 		}
-		if result.Tasks, task.solver = append(result.Tasks, solved), nil; r.Progress != nil {
-			r.Progress(i+1, len(tasks))
-		}
+		result.Tasks = append(result.Tasks, solved)
+		task.solver = nil // frees its tables
+		r.Meter.Progress(i+1, len(tasks))
 	}
 	return result, nil
 }
@@ -103,7 +105,8 @@ func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 	if solved.Error != nil {
 		return solved
 	}
-	if t.allowance.Renew(); len(t.Rules.Questions) == 0 {
+	t.addOwnSteps()
+	if len(t.Rules.Questions) == 0 {
 		solved.tabulate(ctx)
 	}
 	for i := range t.Rules.Questions {
@@ -111,6 +114,7 @@ func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 		solved.Questions = append(solved.Questions, question)
 		solved.Warnings = append(solved.Warnings, question.Warnings...)
 	}
+	solved.noteExhaustion()
 	return solved
 }
 
@@ -133,7 +137,8 @@ func (t *Task) answer(ctx context.Context, index int) SolvedQuestion {
 	solved := SolvedQuestion{Label: t.Label(index), Question: q, Error: q.Refusal.Report(t.Lang)}
 	if q.Refusal != nil {
 		return solved
-	} else if !t.allowance.Covers(t.Rules) {
+	}
+	if solve.Afford(t.work(ctx), t.Rules) != nil {
 		solved.Error = t.Fault(solve.ErrSpent, q.Span).Report(t.Lang)
 		return solved
 	}

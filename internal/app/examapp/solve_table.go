@@ -50,7 +50,8 @@ func (s *SolvedTask) tabulate(ctx context.Context) {
 			break
 		}
 	}
-	s.Task.allowance.Keep(4 * int64(len(s.Starts)))
+	const numbersPerRow = 4
+	_ = solver.Meter().Spend(numbersPerRow * solve.StepsPerNumber * int64(len(s.Starts))) // the next search finds out
 	var warning *fault.Error
 	switch {
 	case cut:

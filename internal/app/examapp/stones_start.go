@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -77,7 +78,7 @@ func tellingStart(ctx context.Context, solver *solve.Solver, side rules.Side) ([
 		wishes = append(wishes, rules.Join(rules.And, rules.WinsBy(side, n), rules.Join(rules.Not, rules.WinsBy(side, n-1))))
 	}
 	// A wish is not worth a long search: the next one will do.
-	quick := solve.New(ctx, game, solve.Budget{Memory: 32 << 20, Steps: 3_000_000})
+	quick := solve.New(solver.Meter().Part(meter.Limits{Search: 3_000_000, Memory: 32 << 20}), game)
 	for _, wish := range append(wishes, &rules.Condition{Kind: rules.Holds, If: expr.Num(1)}) {
 		fits, _ := quick.Fits(wish)
 		for values := range fits.All() {

@@ -13,6 +13,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -35,8 +36,7 @@ type TaskRequest struct {
 
 	Lang       locale.Lang  // the user's choice; if empty, Russian for a Russian statement
 	SystemLang locale.Lang  // the last resort
-	Budget     solve.Budget // the default if zero
-	Progress   func(done, total int)
+	Meter      *meter.Meter // may be nil; it is told of the pages read and the tasks solved
 }
 
 // A Task is a task that has been read. It is not safe for concurrent use.
@@ -44,7 +44,7 @@ type Task struct {
 	Rules    *rules.Task // only a draft if it has Refusals
 	Warnings []*fault.Error
 	Lang     locale.Lang
-	Budget   solve.Budget
+	Meter    *meter.Meter // shared by the tasks of a file; nil has the usual limits
 
 	File      string
 	Text      intake.Text // all that the file says; spans point into it
@@ -52,8 +52,8 @@ type Task struct {
 	Statement bool        // it was read from prose, not from rules
 
 	source    *fault.Source
-	solver    *solve.Solver    // the last one used
-	allowance *solve.Allowance // shared by the tasks of a file
+	solver    *solve.Solver // the last one used
+	exhausted *int64        // how many tasks of the file have run out of steps
 }
 
 // ReadTasks reads the tasks of the files. A file or task that is refused stands
@@ -65,7 +65,7 @@ func ReadTasks(ctx context.Context, r TaskRequest) ([]*Task, error) {
 	}
 	lang := cmp.Or(r.Lang, languageOf(tasks), r.SystemLang, locale.EN)
 	for _, task := range tasks {
-		task.Lang, task.Budget = lang, cmp.Or(r.Budget, solve.DefaultBudget())
+		task.Lang = lang
 	}
 	switch {
 	case len(tasks) == 0:
@@ -118,9 +118,9 @@ func tasksIn(name string, text intake.Text) []*Task {
 		text = settleFives(text)
 		tasks = readStatements(text)
 	}
-	source, allowance := fault.NewSource(text.Content), solve.NewAllowance()
+	source := fault.NewSource(text.Content)
 	for _, task := range tasks {
-		task.File, task.Text, task.source, task.allowance = name, text, source, allowance
+		task.File, task.Text, task.source = name, text, source
 		task.vetSource()
 	}
 	return tasks
@@ -147,15 +147,11 @@ func (t *Task) Refusal() *fault.Error {
 // Solver returns a solver of a question's game, or with nil of the task's own.
 // Successive questions about one game share it.
 func (t *Task) Solver(ctx context.Context, q *rules.Question) *solve.Solver {
+	work := t.work(ctx)
 	if t.solver == nil || !reflect.DeepEqual(t.solver.Game().Setup, t.Rules.SetupOf(q)) {
-		t.solver = solve.New(t.metered(ctx), t.Rules.Game(q), t.Budget)
+		t.solver = solve.New(work, t.Rules.Game(q))
 	}
 	return t.solver
-}
-
-// metered returns a context under which solvers draw on the allowance of the task's file.
-func (t *Task) metered(ctx context.Context) context.Context {
-	return solve.WithAllowance(ctx, t.allowance)
 }
 
 // Words returns the words of a game of the task.

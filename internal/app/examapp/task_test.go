@@ -13,8 +13,8 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/solve"
 )
 
 // FuzzCommandsOnRules runs every command on any rules that parse. Each must give
@@ -39,7 +39,7 @@ func FuzzCommandsOnRules(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, russian bool) {
 		ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
 		defer cancel()
-		request := TaskRequest{Files: []File{{Data: []byte(text)}}, Lang: locale.EN, Budget: solve.Budget{Memory: 1 << 20, Steps: 50_000}}
+		request := TaskRequest{Files: []File{{Data: []byte(text)}}, Lang: locale.EN, Meter: meter.New(t.Context(), meter.Limits{Memory: 1 << 20, Search: 50_000})}
 		if russian {
 			request.Lang = locale.RU
 		}

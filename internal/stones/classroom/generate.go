@@ -1,13 +1,13 @@
 package classroom
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 
 	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -48,7 +48,7 @@ type Generator struct {
 	edges  []edge
 	wanted []profile // of each question
 	random *dice.Stream
-	budget solve.Budget
+	meter  *meter.Meter
 
 	stage    int
 	spent    map[string]bool // the rules that have been used or found improper
@@ -57,12 +57,12 @@ type Generator struct {
 }
 
 // NewGenerator solves a model that has questions and no refusals.
-func NewGenerator(ctx context.Context, model *rules.Task, seed string, budget solve.Budget) (*Generator, error) {
-	g := &Generator{model: model, edges: edgesOf(model), random: dice.New(seed).Sub("variants"), budget: budget,
+func NewGenerator(m *meter.Meter, model *rules.Task, seed string) (*Generator, error) {
+	g := &Generator{model: model, edges: edgesOf(model), random: dice.New(seed).Sub("variants"), meter: m,
 		spent: map[string]bool{}, answered: map[string]bool{}}
 	for i := range model.Questions {
 		q := &model.Questions[i]
-		solver := solve.New(ctx, model.Game(q), budget)
+		solver := solve.New(m, model.Game(q))
 		answer, err := solver.Answer(q)
 		if err != nil {
 			return nil, err
@@ -75,17 +75,17 @@ func NewGenerator(ctx context.Context, model *rules.Task, seed string, budget so
 // Next returns another variant, or ErrExhausted. Each of its questions has the
 // answer that its wording promises, under every accepted reading, and no earlier
 // variant has the same answers.
-func (g *Generator) Next(ctx context.Context) (Variant, error) {
+func (g *Generator) Next() (Variant, error) {
 	for g.stage < len(stages) {
 		for range stages[g.stage].patience {
-			if err := ctx.Err(); err != nil {
+			if err := g.meter.Stopped(); err != nil {
 				return Variant{}, err
 			}
 			task := vary(g.model, g.random, stages[g.stage].reach)
 			if task == nil {
 				continue
 			}
-			answers, err := g.try(ctx, task)
+			answers, err := g.try(task)
 			if err != nil {
 				return Variant{}, err
 			} else if answers != nil {
@@ -99,7 +99,7 @@ func (g *Generator) Next(ctx context.Context) (Variant, error) {
 }
 
 // try finishes a drawn task, and returns its answers if it makes a new variant.
-func (g *Generator) try(ctx context.Context, task *rules.Task) ([][]int64, error) {
+func (g *Generator) try(task *rules.Task) ([][]int64, error) {
 	text := task.String()
 	if g.spent[text] {
 		return nil, nil
@@ -118,7 +118,7 @@ func (g *Generator) try(ctx context.Context, task *rules.Task) ([][]int64, error
 		if slices.ContainsFunc(setup.Unknowns, func(u rules.Unknown) bool { return u.Lo > u.Hi }) {
 			return nil, nil
 		} else if solver == nil || !reflect.DeepEqual(solver.Game().Setup, setup) {
-			solver = solve.New(ctx, task.Game(q), g.budget)
+			solver = solve.New(g.meter, task.Game(q))
 		}
 		answer, err := g.wanted[i].check(solver, q)
 		if answer == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -52,7 +53,7 @@ type MarkedPaper struct {
 // A Marker marks papers by a key.
 type Marker struct {
 	key     *Key
-	budget  solve.Budget
+	meter   *meter.Meter
 	byName  map[string][]*KeyVariant
 	checks  map[int][]*check.Key // by variant, made when first needed
 	present map[string]int       // the line of each name that has been marked
@@ -60,8 +61,8 @@ type Marker struct {
 }
 
 // NewMarker returns a marker for a key.
-func NewMarker(key *Key, budget solve.Budget) *Marker {
-	m := &Marker{key, budget, map[string][]*KeyVariant{}, map[int][]*check.Key{}, map[string]int{}, map[int]bool{}}
+func NewMarker(key *Key, work *meter.Meter) *Marker {
+	m := &Marker{key, work, map[string][]*KeyVariant{}, map[int][]*check.Key{}, map[string]int{}, map[int]bool{}}
 	for i, v := range key.Variants {
 		if name := nameKey(v.Name); name != "" {
 			m.byName[name] = append(m.byName[name], &key.Variants[i])
@@ -258,12 +259,12 @@ func (m *Marker) checksOf(ctx context.Context, v *KeyVariant) ([]*check.Key, err
 	}
 	tasks := rules.Parse(v.Rules)
 	if len(tasks) != 1 || len(tasks[0].Refusals) > 0 || len(tasks[0].Questions) != len(checks) ||
-		slices.ContainsFunc(tasks[0].Questions, func(q rules.Question) bool { return q.Refusal != nil }) {
+		slices.ContainsFunc(tasks[0].Questions, func(q rules.Question) bool { return q.Refusal != nil || q.AsksWhoWins() }) {
 		return nil, fault.New("bad-key", "The rules of variant %d in the key are damaged.", "Правила варианта %d в ключе повреждены.", v.Number)
 	}
 	for i := range checks {
 		q := &tasks[0].Questions[i]
-		key, err := check.NewKey(solve.New(ctx, tasks[0].Game(q), m.budget), q)
+		key, err := check.NewKey(solve.New(meter.For(ctx, m.meter), tasks[0].Game(q)), q)
 		if err != nil {
 			return nil, tutor.Fault(err)
 		} else if !slices.Equal(key.Answer.Form, v.Answers[i]) {

@@ -120,6 +120,9 @@ func Similar(task *rules.Task, lang locale.Lang) []Neighbour {
 // otherQuestions returns the labels of a task's questions that another task does not ask.
 func otherQuestions(task, other *rules.Task) (labels []string) {
 	gist := func(q rules.Question) string {
+		if q.AsksWhoWins() {
+			return fmt.Sprint(q.Pick)
+		}
 		parts := []string{q.Where.String()}
 		if q.Where.Kind == rules.And {
 			parts = strings.Split(parts[0], " and ")

@@ -45,9 +45,10 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 		return Answer{}, err
 	}
 	answer, err := Pick(s.game, q, fits)
-	s.allowance().Keep(int64(len(answer.Form)/4+len(fits.Runs)/8) + min(fits.Size(), MaxValues))
+	kept := int64(len(answer.Form)/4+len(fits.Runs)/8) + min(fits.Size(), MaxValues)
+	s.charge(kept * StepsPerNumber)
 	if !AsksForStart(s.game, q) {
-		s.allowance().pay(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
+		s.charge(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
 	}
 	return answer, err
 }

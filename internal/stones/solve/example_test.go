@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 )
@@ -25,7 +26,7 @@ func TestExamples(t *testing.T) {
 			q := &task.Questions[i]
 			line, _, _ := strings.Cut(example[q.Span.Start:], "\n")
 			_, want, _ := strings.Cut(line, "# ")
-			answer, err := New(t.Context(), task.Game(q), Budget{Memory: 16 << 20, Steps: 5_000_000}).Answer(q)
+			answer, err := New(meter.New(t.Context(), meter.Limits{Memory: 16 << 20, Search: 5_000_000}), task.Game(q)).Answer(q)
 			got := fmt.Sprint(answer.Form)
 			if err != nil {
 				got = err.Error()
@@ -45,7 +46,7 @@ func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	task := twoHeaps(t, 1, 10000, "ask count S where first wins")
-	if _, err := New(ctx, task.Game(nil), DefaultBudget()).Answer(&task.Questions[0]); !errors.Is(err, context.Canceled) {
+	if _, err := New(meter.Default(ctx), task.Game(nil)).Answer(&task.Questions[0]); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -53,7 +54,7 @@ func TestCancellation(t *testing.T) {
 func benchmark(b *testing.B, task *rules.Task) {
 	b.ReportAllocs()
 	for b.Loop() {
-		solver := New(b.Context(), task.Game(nil), DefaultBudget())
+		solver := New(meter.Default(b.Context()), task.Game(nil))
 		for i := range task.Questions {
 			if _, err := solver.Answer(&task.Questions[i]); err != nil {
 				b.Fatal(err)

@@ -19,7 +19,7 @@ import (
 // Positions solved earlier are final, so a graph can grow from further starts.
 type graph struct {
 	s      *Solver
-	memory int64         // the most bytes
+	share  int64         // it may take the solver's memory divided by this
 	width  int           // slots of a position
 	slots  column[int64] // of all positions, in order
 	scores column[int32]
@@ -121,7 +121,7 @@ func (g *graph) solveFrom(start *rules.Position, limit int) bool {
 			return false
 		case number%smallGame == smallGame-1 && g.s.runsForEver(p):
 			g.s.fail(ErrEndless)
-		case g.bytes(b) > g.memory:
+		case !g.s.hold(g.bytes(b), g.share):
 			g.s.fail(ErrTooManyPositions)
 		}
 		if children = g.expand(number, p, to, children[:0], b); g.s.err != nil {

@@ -84,7 +84,7 @@ func (s *Solver) worthRemembering() int64 {
 }
 
 func (s *Solver) remember(p *rules.Position, outcome Outcome, n int32, reached bool) {
-	if s.ahead.known == nil || int64(len(s.ahead.known))*bytesPerHorizons > s.budget.Memory/4 {
+	if s.ahead.known == nil || !s.hold(int64(len(s.ahead.known))*bytesPerHorizons, 4) {
 		s.ahead.known = map[rules.Position]horizons{}
 	}
 	known := s.ahead.known[*p]

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 )
@@ -21,7 +22,7 @@ func TestFitsAgreeWithNaive(t *testing.T) {
 		task := rulestest.Parse(r, rulestest.WideGame(r)+rulestest.Questions(r, true))
 		for i := range task.Questions {
 			q := &task.Questions[i]
-			set, err := New(t.Context(), task.Game(q), DefaultBudget()).Fits(q.Where)
+			set, err := New(meter.Default(t.Context()), task.Game(q)).Fits(q.Where)
 			if got, want := slices.Collect(set.All()), newNaive(task, q).fits(q.Where, 100); err != nil || !equalLists(got, want) {
 				r.Fatalf("%s\nquestion %s: got %v, %v; want %v", task, q.Label, got, err, want)
 			}
@@ -36,7 +37,7 @@ func TestValuesAgreeWithNaive(t *testing.T) {
 	rulestest.Check(t, func(r *rapid.T) {
 		task := rulestest.Parse(r, rulestest.WideGame(r))
 		game, naive := task.Game(nil), newNaive(task, nil)
-		graph, sweep, ahead := New(t.Context(), game, DefaultBudget()), New(t.Context(), game, DefaultBudget()), New(t.Context(), game, DefaultBudget())
+		graph, sweep, ahead := New(meter.Default(t.Context()), game), New(meter.Default(t.Context()), game), New(meter.Default(t.Context()), game)
 		graph.whole.noRows, sweep.whole.isLarge = true, true
 		for _, unknowns := range rapid.Permutation(naive.starts(100)).Draw(r, "order") {
 			state, _ := naive.start(unknowns)
@@ -74,7 +75,7 @@ func TestSweepAgreesWithGraphOnLongRows(t *testing.T) {
 	rulestest.Check(t, func(r *rapid.T) {
 		text := threshold.ReplaceAllString(rangeOfS.ReplaceAllString(rulestest.WideGame(r), "${1}90"), "$1 * 2 + 60\n")
 		game := rulestest.Parse(r, text).Game(nil)
-		graph, sweep := New(t.Context(), game, DefaultBudget()), New(t.Context(), game, DefaultBudget())
+		graph, sweep := New(meter.Default(t.Context()), game), New(meter.Default(t.Context()), game)
 		graph.whole.noRows = true
 		unknowns := Unknowns(game, []int64{2, 2})
 		for ; unknowns[0] <= 90 && len(game.Setup.Start) < 3; unknowns[0]++ {
@@ -106,8 +107,8 @@ func TestProofsAboutRegionsHold(t *testing.T) {
 		task := rulestest.Parse(r, text+rulestest.Questions(r, false))
 		q := &task.Questions[0]
 		game := task.Game(q)
-		budget := Budget{Memory: 1 << 26, Steps: 3_000_000}
-		set, err := New(t.Context(), game, budget).Fits(q.Where)
+		limits := meter.Limits{Memory: 1 << 26, Search: 3_000_000}
+		set, err := New(meter.New(t.Context(), limits), game).Fits(q.Where)
 		if errors.Is(err, ErrNoBound) || errors.Is(err, ErrTooManySteps) {
 			return
 		}
@@ -119,7 +120,7 @@ func TestProofsAboutRegionsHold(t *testing.T) {
 			set.Runs[i].Hi = min(set.Runs[i].Hi, tried)
 		}
 		got = slices.Collect(set.All())
-		plain := New(t.Context(), game, DefaultBudget())
+		plain := New(meter.Default(t.Context()), game)
 		for _, unknowns := range newNaive(task, q).starts(tried) {
 			if start, considered, _ := game.Start(unknowns...); considered {
 				if fits, _ := plain.Holds(q.Where, start, 0, unknowns...); fits {
@@ -151,7 +152,7 @@ func TestWhoWinsAgreesWithNaive(t *testing.T) {
 		task := rulestest.Parse(r, text+rulestest.WhoWins(r, text))
 		q := &task.Questions[0]
 		naive := newNaive(task, q)
-		answer, err := New(t.Context(), task.Game(q), DefaultBudget()).Answer(q)
+		answer, err := New(meter.Default(t.Context()), task.Game(q)).Answer(q)
 		var starts []state
 		for _, sizes := range q.From {
 			var start state

@@ -107,7 +107,7 @@ func (f *search) scanUp(box []expr.Range) {
 // verdict says whether the starts in a box of the unknowns fit.
 func (f *search) verdict(box []expr.Range) expr.Truth {
 	r := f.onRegions()
-	granted := f.allowance().cap(verdictSteps) / f.game.Cost
+	granted := min(verdictSteps, f.meter.Left()/2) / f.game.Cost
 	r.allowance = granted
 	clear(r.known)
 	at := r.starts(box)
@@ -200,7 +200,8 @@ func (f *search) add(box []expr.Range) {
 
 func (f *search) addRun(run Run) {
 	f.found += min(expr.Between(run.Lo, run.Hi).Size(), expr.Infinity-1-f.found)
-	if f.set.Runs = appendRun(f.set.Runs, run); int64(len(f.set.Runs))*bytesPerRun > f.budget.Memory/2 {
+	f.set.Runs = appendRun(f.set.Runs, run)
+	if !f.hold(int64(len(f.set.Runs))*bytesPerRun, 2) {
 		f.fail(ErrTooManyAnswers)
 	}
 }

@@ -9,23 +9,13 @@
 package solve
 
 import (
-	"context"
 	"errors"
 
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
-// A Budget limits the work of a Solver.
-type Budget struct {
-	Memory int64 // bytes of tables
-	Steps  int64 // moves tried in one call
-}
-
-// DefaultBudget holds a plain two-heap game of 300 million positions, and gives
-// up on anything larger within seconds.
-func DefaultBudget() Budget { return Budget{Memory: 640 << 20, Steps: 120_000_000} }
-
-// The errors of a Solver, besides those of its context and of package expr.
+// The errors of a Solver, besides ErrSpent and those of its context and of package expr.
 var (
 	ErrTooManyPositions = errors.New("too many positions")
 	ErrTooManySteps     = errors.New("too many moves to try")
@@ -39,14 +29,14 @@ var (
 // A Solver solves one game, and remembers what it has found. It is not safe for
 // concurrent use.
 type Solver struct {
-	ctx    context.Context
-	game   *rules.Game
-	budget Budget
+	meter *meter.Meter
+	game  *rules.Game
 
-	// The first error stops a call: once it is set, nothing has a move.
-	err          error
-	steps, pause int64 // tried so far, and when to look at the limits next
-	paid         int64 // of the steps, to the allowance
+	// Of the current search. Its first error stops it: from then on nothing has a move.
+	err        error
+	steps      int64 // taken so far
+	reported   int64 // how many of them the meter has been told of
+	nextReport int64 // tell it again when steps reaches this
 
 	asked *rules.Condition // of Holds, the last time
 	claim *claim           // compiled from it
@@ -56,74 +46,47 @@ type Solver struct {
 	whole   wholeGame
 }
 
-// New returns a solver of the game, and pays the allowance for keeping it.
-func New(ctx context.Context, game *rules.Game, budget Budget) *Solver {
-	s := &Solver{ctx: ctx, game: game, budget: budget}
-	s.allowance().pay(stepsPerCompiled * game.Cost * int64(len(game.Transitions)))
+// New returns a solver of the game that works on a meter.
+func New(m *meter.Meter, game *rules.Game) *Solver {
+	s := &Solver{meter: m, game: game}
+	s.charge(stepsPerCompiled * game.Cost * int64(len(game.Transitions)))
 	return s
 }
 
 // Game returns the game that s solves.
 func (s *Solver) Game() *rules.Game { return s.game }
 
-// begin starts a call with a fresh budget of steps.
-func (s *Solver) begin() { s.err, s.steps, s.pause, s.paid = nil, 0, 0, s.paid-s.steps }
-
-func (s *Solver) fail(err error) {
-	if s.err != nil || err == nil {
-		return
-	}
-	if s.err = err; err == ErrTooManySteps || err == ErrTooManyPositions {
-		s.allowance().waste(s.steps)
-	}
-}
-
-// spend counts work, and reports whether the call may go on.
-func (s *Solver) spend(steps int64) bool {
-	if s.steps += steps * s.game.Cost; s.steps >= s.pause {
-		s.checkLimits()
-	}
-	return s.err == nil
-}
-
-func (s *Solver) checkLimits() {
-	s.pause = s.steps + 1<<14
-	s.fail(s.ctx.Err())
-	s.allowance().pay(s.steps - s.paid)
-	if s.paid = s.steps; s.steps > s.budget.Steps {
-		s.fail(ErrTooManySteps)
-	} else if !s.allowance().admits(s.steps) {
-		s.fail(ErrSpent)
-	}
-}
-
-// Start is Game.Start within the budget.
+// Start is Game.Start on the meter.
 func (s *Solver) Start(unknowns ...int64) (p rules.Position, considered bool, err error) {
 	s.begin()
 	considered = s.startAt(unknowns, &p)
 	return p, considered, s.err
 }
 
-// Steps is Game.Steps that heeds the context and pays the allowance.
+// Steps is Game.Steps on the meter.
 func (s *Solver) Steps(p rules.Position) ([]rules.Step, error) {
-	const stepsPerListed = 40 // for what callers go on to do with each
-	if s.begin(); !s.spend(0) {
+	s.begin()
+	if !s.spend(0) {
 		return nil, s.err
 	}
 	var cursor rules.Cursor
 	steps, err := s.game.StepsWith(&cursor, p)
-	s.allowance().pay(cursor.Tried*s.game.Cost + stepsPerListed*int64(len(steps)))
+	s.charge(cursor.Tried*s.game.Cost + stepsPerListed*int64(len(steps)))
 	return steps, err
 }
 
-// Ending is Game.Ending within the budget.
+// Ending is Game.Ending on the meter.
 func (s *Solver) Ending(p rules.Position) (rules.Ending, error) {
 	s.begin()
 	ending, err := s.game.Ended(&p)
-	if s.fail(err); ending == rules.Open && err == nil && !s.next(&rules.Cursor{}, &p, s.ahead.scratch(0)) && s.err == nil {
-		return s.game.NoMove(), nil
+	if ending != rules.Open || err != nil {
+		return ending, err
 	}
-	return ending, s.err
+	hasMove := s.next(&rules.Cursor{}, &p, s.ahead.scratch(0))
+	if hasMove || s.err != nil {
+		return rules.Open, s.err
+	}
+	return s.game.NoMove(), nil
 }
 
 func (s *Solver) startAt(unknowns []int64, p *rules.Position) bool {
@@ -133,7 +96,7 @@ func (s *Solver) startAt(unknowns []int64, p *rules.Position) bool {
 	return s.spend(3+max(1, cursor.Tried)) && considered
 }
 
-// next is Game.Next within the budget.
+// next is Game.Next on the meter.
 func (s *Solver) next(c *rules.Cursor, p, to *rules.Position) bool {
 	more, err := s.game.Next(c, p, to)
 	if err != nil {

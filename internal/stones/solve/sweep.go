@@ -143,7 +143,7 @@ func (t *sweep[S]) plan(p *rules.Position) bool {
 	switch t.growing = grows; {
 	case grows:
 		t.extent = expr.Between(min(size, starts.Lo), expr.Infinity)
-	case starts.Hi < t.s.budget.Memory/8:
+	case starts.Hi < t.s.memory()/8:
 		t.extent = expr.Between(0, max(size, starts.Hi))
 	default:
 		t.extent = expr.Between(0, expr.CappedProduct(size+1, 4))
@@ -202,7 +202,7 @@ func (t *sweep[S]) row(key rules.Position) *row[S] {
 	end := t.s.onRegions().end
 	t.focus(&key)
 	// Find how much of the extent, from the side that play starts on, is not proved to have ended.
-	longest := min(t.extent.Size(), t.s.budget.Memory)
+	longest := min(t.extent.Size(), t.s.memory())
 	endsAfter := func(size int) bool {
 		t.at[t.inner] = expr.Between(t.extent.Lo+int64(size), t.extent.Hi)
 		if !t.growing {
@@ -247,7 +247,7 @@ func (t *sweep[S]) order(first *row[S]) (order []*row[S], err error) {
 		first.state, path = onPath, []visit{{first, 0}}
 	}
 	for len(path) > 0 {
-		if t.bytes > t.s.budget.Memory || t.s.err != nil {
+		if !t.s.hold(t.bytes, 1) || t.s.err != nil {
 			t.s.whole.hugeRows = true
 			return nil, errNoRows
 		}

@@ -81,7 +81,8 @@ func (t *sweep[S]) fill(r *row[S]) error {
 		}
 		t.links = append(t.links, link[S]{formula: f, move: move, to: to})
 	}
-	if t.s.checkLimits(); t.s.err != nil {
+	t.s.report()
+	if t.s.err != nil {
 		return t.s.err
 	}
 	return t.fillStretch(r, r.lo, r.hi)

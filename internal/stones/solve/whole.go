@@ -15,8 +15,8 @@ type wholeGame struct {
 	graph    *graph
 	rows     rowTable // nil if there is none
 	isLarge  bool     // the small graph has overflowed
-	noRows   bool     // the rules or the budget do not allow a sweep
-	hugeRows bool     // it was the budget
+	noRows   bool     // the rules or the memory do not allow a sweep
+	hugeRows bool     // it was the memory
 	tooMany  bool     // so do not spend seconds on finding that out again
 }
 
@@ -67,8 +67,9 @@ func (s *Solver) growGraph(p *rules.Position, limit int) bool {
 	}
 	// Where the rows were too large, a graph helps only if play skips nearly all of
 	// them. Then it is small, so give up on it early.
-	if w.graph.memory = s.budget.Memory; w.hugeRows {
-		w.graph.memory /= 4
+	w.graph.share = 1
+	if w.hugeRows {
+		w.graph.share = 4
 	}
 	if w.graph.solveFrom(p, limit) {
 		return true

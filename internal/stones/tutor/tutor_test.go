@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
@@ -41,7 +42,7 @@ func drawGame(t *rapid.T) *drawnGame {
 		t.Fatal(task.Refusals[0], "\n", text)
 	}
 	g := &drawnGame{Words: wording.Words{Lang: locale.Lang(pick("lang", "en", "ru")), Game: task.Game(nil)}, known: map[rules.Position]solve.Value{}}
-	g.appraiser = tutor.NewAppraiser(solve.New(context.Background(), g.Game, solve.DefaultBudget()))
+	g.appraiser = tutor.NewAppraiser(solve.New(meter.Default(context.Background()), g.Game))
 	g.start, _ = g.Game.Place(rapid.Int64Range(1, 10).Draw(t, "S"))
 	return g
 }
@@ -173,7 +174,7 @@ func TestEveryMoveCanBeTypedRecordedAndJudged(t *testing.T) {
 					t.Fatalf("%q at %v is read as %v, %v", typed, turn.Position, read, err)
 				}
 			}
-			next, err := play.Advance(tutor.NewAppraiser(solve.New(context.Background(), pinned, solve.DefaultBudget())), turn, play.Notation(g.Game, step))
+			next, err := play.Advance(tutor.NewAppraiser(solve.New(meter.Default(context.Background()), pinned)), turn, play.Notation(g.Game, step))
 			if err != nil || next.Position != step.To {
 				t.Fatalf("%v is replayed as %v, %v", step, next, err)
 			}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -37,7 +38,7 @@ func TestExamples(t *testing.T) {
 		}
 		task := rulestest.Parse(t, text)
 		q := &task.Questions[0]
-		key, err := NewKey(solve.New(t.Context(), task.Game(q), solve.DefaultBudget()), q)
+		key, err := NewKey(solve.New(meter.Default(t.Context()), task.Game(q)), q)
 		if err != nil {
 			t.Fatal(err)
 		}

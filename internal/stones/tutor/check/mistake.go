@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -114,8 +115,8 @@ func (k *Key) misreadAnswers(ctx context.Context) []Mistake {
 	if k.predictions != nil {
 		return k.predictions
 	}
-	budget := solve.Budget{Memory: misreadingBytes, Steps: misreadingSteps}
-	sameGame := solve.New(ctx, k.game, budget)
+	part := meter.For(ctx, k.solver.Meter()).Part(meter.Limits{Search: misreadingSteps, Memory: misreadingBytes})
+	sameGame := solve.New(part, k.game)
 	all := slices.Concat(k.misreadQuestion(), k.misreadRules(), k.misreadReplies())
 	predictions := []Mistake{}
 	for _, m := range all {
@@ -127,10 +128,10 @@ func (k *Key) misreadAnswers(ctx context.Context) []Mistake {
 			if m.task.Check(nil); len(m.task.Refusals) > 0 || m.task.Questions[0].Refusal != nil {
 				continue
 			}
-			solver = solve.New(ctx, m.task.Game(&m.question), budget)
+			solver = solve.New(part, m.task.Game(&m.question))
 		}
 		if misread, err := NewKey(solver, &m.question); err == nil {
-			misread.solver = solve.New(ctx, solver.Game(), budget) // so that its tables are not kept
+			misread.solver = solve.New(part, solver.Game()) // so that its tables are not kept
 			predictions = append(predictions, Mistake{m.code, misread.Answer.Form, m.feedback, misread})
 		}
 	}

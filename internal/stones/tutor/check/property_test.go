@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -19,7 +20,7 @@ func TestRefutationsHoldByTheRules(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		task := rulestest.Task(t)
 		q := &task.Questions[0]
-		key, err := NewKey(solve.New(ctx, task.Game(q), solve.DefaultBudget()), q)
+		key, err := NewKey(solve.New(meter.Default(ctx), task.Game(q)), q)
 		if err != nil {
 			t.Fatalf("%v in:\n%s", err, task)
 		}

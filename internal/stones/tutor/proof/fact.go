@@ -2,11 +2,11 @@ package proof
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -14,11 +14,10 @@ import (
 // A survey finds facts about the starts of one game. After its first error all
 // sets are empty.
 type survey struct {
-	ctx    context.Context
-	game   *rules.Game
-	budget solve.Budget  // for each shallow fact
-	whole  *solve.Solver // for the deep ones
-	err    error
+	game  *rules.Game
+	meter *meter.Meter  // for each shallow fact
+	whole *solve.Solver // for the deep ones
+	err   error
 
 	lines map[string]*line
 	sets  map[string]solve.Set
@@ -35,8 +34,8 @@ type line struct {
 // longestFormula is the most parts of a formula that is shown.
 const longestFormula = 28
 
-func newSurvey(ctx context.Context, whole *solve.Solver, budget solve.Budget) *survey {
-	return &survey{ctx: ctx, game: whole.Game(), whole: whole, budget: budget, lines: map[string]*line{}, sets: map[string]solve.Set{}}
+func newSurvey(m *meter.Meter, whole *solve.Solver) *survey {
+	return &survey{game: whole.Game(), whole: whole, meter: m, lines: map[string]*line{}, sets: map[string]solve.Set{}}
 }
 
 // try runs find and reports whether it met no error, which it then forgets.
@@ -46,7 +45,7 @@ func (s *survey) try(find func()) bool {
 	}
 	find()
 	ok := s.err == nil
-	s.err = s.ctx.Err()
+	s.err = s.meter.Stopped()
 	return ok
 }
 
@@ -72,7 +71,7 @@ func (s *survey) line(path []int) *line {
 		l.reached = expr.Chain(expr.And, from.reached, Negated(s.ends(from)), l.legal)
 		g = g.StartingAt(l.slots(g.Names), expr.Chain(expr.And, g.Admits, l.reached))
 	}
-	l.solver, s.lines[key] = solve.New(s.ctx, g, s.budget), l
+	l.solver, s.lines[key] = solve.New(s.meter, g), l
 	return l
 }
 

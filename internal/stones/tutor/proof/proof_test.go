@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -17,8 +18,8 @@ import (
 
 // prove returns the proofs of a task's questions, or its survey if it has none.
 func prove(t failer, task *rules.Task) (proofs []*proof.Proof) {
-	ctx, budget := context.Background(), solve.DefaultBudget()
-	prover := proof.New(ctx, budget)
+	ctx := context.Background()
+	prover := proof.New(meter.Default(ctx))
 	keep := func(p *proof.Proof, err error) {
 		if err != nil {
 			t.Fatalf("%v", err)
@@ -26,11 +27,11 @@ func prove(t failer, task *rules.Task) (proofs []*proof.Proof) {
 		proofs = append(proofs, p)
 	}
 	if len(task.Questions) == 0 {
-		keep(prover.Survey(solve.New(ctx, task.Game(nil), budget)))
+		keep(prover.Survey(solve.New(meter.Default(ctx), task.Game(nil))))
 	}
 	for i := range task.Questions {
 		q := &task.Questions[i]
-		solver := solve.New(ctx, task.Game(q), budget)
+		solver := solve.New(meter.Default(ctx), task.Game(q))
 		answer, err := solver.Answer(q)
 		if err != nil {
 			t.Fatalf("%v", err)
@@ -122,8 +123,8 @@ func TestACancelledProofFails(t *testing.T) {
 	task := rulestest.Parse(t, "start a = S\nS in 1..29\nmove +1\nmove *2\nend a >= 30"+ladder)
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	q, budget := &task.Questions[0], solve.DefaultBudget()
-	if _, err := proof.New(ctx, budget).Prove(solve.New(ctx, task.Game(q), budget), q, solve.Answer{}); !errors.Is(err, context.Canceled) {
+	q := &task.Questions[0]
+	if _, err := proof.New(meter.Default(ctx)).Prove(solve.New(meter.Default(ctx), task.Game(q)), q, solve.Answer{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

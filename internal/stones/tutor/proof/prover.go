@@ -2,12 +2,12 @@ package proof
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -15,8 +15,7 @@ import (
 // A Prover makes the proofs of one task. A later proof cites the steps of an
 // earlier one, and does not name its conventions again.
 type Prover struct {
-	ctx       context.Context
-	budget    solve.Budget
+	meter     *meter.Meter
 	arguments map[string]*argument // by the starts of a question and the way to take them
 	steps     int
 	named     []Convention
@@ -27,9 +26,9 @@ type Prover struct {
 // too irregular to be read anyway.
 const stepsPerFact = 1_500_000
 
-// New returns a Prover that keeps within a budget.
-func New(ctx context.Context, budget solve.Budget) *Prover {
-	return &Prover{ctx: ctx, budget: budget, arguments: map[string]*argument{}}
+// New returns a Prover that works on a meter.
+func New(m *meter.Meter) *Prover {
+	return &Prover{meter: m, arguments: map[string]*argument{}}
 }
 
 // Prove argues for the answer to a question, whose game the solver solves. What
@@ -44,7 +43,7 @@ func (p *Prover) Prove(solver *solve.Solver, q *rules.Question, answer solve.Ans
 	proof.Unchecked = more
 	proof.check(solver, goal, starts)
 	p.argue(proof, solver, starts, goal)
-	return proof, p.ctx.Err()
+	return proof, p.meter.Stopped()
 }
 
 // Survey argues for who wins from each start of a game, or as far as the budget
@@ -66,17 +65,17 @@ func (p *Prover) Survey(solver *solve.Solver) (*Proof, error) {
 			return nil, err
 		}
 		proof.check(solver, decided, [][]int64{nil})
-		return proof, p.ctx.Err()
+		return proof, p.meter.Stopped()
 	}
 	p.argue(proof, solver, nil, unlimited(rules.First), rules.WinsBy(rules.Second, leadingMoves))
 	if proof.Board == nil {
-		return nil, cmp.Or(p.ctx.Err(), p.failure)
+		return nil, cmp.Or(p.meter.Stopped(), p.failure)
 	}
 	if proof.Board.Starts.Size() == 1 {
 		proof.check(solver, decided, slices.Collect(proof.Board.Starts.All()))
 	}
 	proof.Unchecked = false
-	return proof, p.ctx.Err()
+	return proof, p.meter.Stopped()
 }
 
 func (p *Prover) hasNoStart(solver *solve.Solver) bool {
@@ -89,7 +88,7 @@ func (p *Prover) hasNoStart(solver *solve.Solver) bool {
 }
 
 func (p *Prover) survey(whole *solve.Solver) *survey {
-	return newSurvey(p.ctx, whole, solve.Budget{Memory: p.budget.Memory / 16, Steps: min(p.budget.Steps, stepsPerFact)})
+	return newSurvey(p.meter.Part(meter.Limits{Search: stepsPerFact, Memory: p.meter.Limits().Memory / 16}), whole)
 }
 
 // argue makes the steps to the first of the goals that the budget allows: on the
@@ -117,7 +116,7 @@ func (p *Prover) conclude(proof *Proof, a *argument, goal *rules.Condition) bool
 	a.fresh = nil
 	finding := a.find(goal, 0)
 	if a.err != nil {
-		p.failure, a.err, a.known = a.err, p.ctx.Err(), known
+		p.failure, a.err, a.known = a.err, p.meter.Stopped(), known
 		return false
 	}
 	proof.Board, proof.Finding, proof.Steps = a.board, finding, a.fresh
@@ -180,7 +179,9 @@ func (p *Prover) argument(solver *solve.Solver, around [][]int64, window, closed
 		if !tried {
 			whole := solver
 			if setupKey(setup) != setupKey(g.Setup) {
-				whole = solve.New(p.ctx, withSetup(g, setup), solve.Budget{Memory: p.budget.Memory / 4, Steps: p.budget.Steps / 8})
+				limits := p.meter.Limits()
+				part := p.meter.Part(meter.Limits{Search: limits.Search / 8, Memory: limits.Memory / 4})
+				whole = solve.New(part, withSetup(g, setup))
 			}
 			a = p.newArgument(whole, window, closed)
 			p.arguments[key] = a
