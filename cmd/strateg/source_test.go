@@ -96,7 +96,7 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 var (
-	verb    = regexp.MustCompile(`%[-+# 0]*(?:\d+|\*)?(?:\.\d*)?(?:\[(\d+)\])?([a-zA-Z%])`)
+	verb    = regexp.MustCompile(`%[-+#0]*(?:\d+|\*)?(?:\.\d*)?(?:\[(\d+)\])?([a-zA-Z%])`)
 	russian = regexp.MustCompile(`[а-яё]`)
 )
 
@@ -121,20 +121,23 @@ func argumentsUsed(format string) (used []int, numbered bool) {
 // arguments. go vet does not see such formats.
 func TestMessagesFitTheirArguments(t *testing.T) {
 	checked := 0
+	formatters := variadicFunctions(t)
 	eachSource(t, func(_ string, file *ast.File, where func(ast.Node) token.Position) {
 		ast.Inspect(file, func(node ast.Node) bool {
 			call, ok := node.(*ast.CallExpr)
-			for i := 0; ok && !call.Ellipsis.IsValid() && i+1 < len(call.Args); i++ {
+			if !ok || call.Ellipsis.IsValid() || !formatters[calleeName(call)] {
+				return true
+			}
+			for i := 0; i+1 < len(call.Args); i++ {
 				en, ru := literal(call.Args[i]), literal(call.Args[i+1])
-				if en == "" || russian.MatchString(en) || !russian.MatchString(ru) || !verb.MatchString(en+" "+ru) {
+				if !isMessage(en, ru) {
 					continue
 				}
 				checked++
 				given := len(call.Args) - i - 2
 				for _, format := range []string{en, ru} {
-					used, numbered := argumentsUsed(format)
-					if given > 0 && (len(used) > 0 && slices.Max(used) > given || !numbered && len(used) != given) {
-						t.Errorf("%s: %q prints the arguments %v, but %d are given", where(call), format, used, given)
+					if !fits(format, given) {
+						t.Errorf("%s: %q does not fit its %d arguments", where(call), format, given)
 					}
 				}
 			}
@@ -143,6 +146,65 @@ func TestMessagesFitTheirArguments(t *testing.T) {
 	})
 	if checked == 0 {
 		t.Error("no message was found")
+	}
+}
+
+func isMessage(en, ru string) bool {
+	isPair := en != "" && !russian.MatchString(en) && russian.MatchString(ru)
+	return isPair && verb.MatchString(en+" "+ru)
+}
+
+// fits reports whether a format prints so many arguments. One that picks them by
+// number may leave some to the other language.
+func fits(format string, given int) bool {
+	used, numbered := argumentsUsed(format)
+	if numbered {
+		return slices.Max(used) <= given
+	}
+	return len(used) == given
+}
+
+// variadicFunctions returns the names of the functions that take any number of
+// arguments. Any other function that is given a message supplies its own.
+func variadicFunctions(t *testing.T) map[string]bool {
+	names := map[string]bool{}
+	note := func(name string, function *ast.FuncType) {
+		for _, parameter := range function.Params.List {
+			if _, isVariadic := parameter.Type.(*ast.Ellipsis); isVariadic {
+				names[name] = true
+			}
+		}
+	}
+	eachSource(t, func(_ string, file *ast.File, _ func(ast.Node) token.Position) {
+		for node := range ast.Preorder(file) {
+			switch node := node.(type) {
+			case *ast.FuncDecl:
+				note(node.Name.Name, node.Type)
+			case *ast.AssignStmt:
+				name, _ := node.Lhs[0].(*ast.Ident)
+				closure, _ := node.Rhs[0].(*ast.FuncLit)
+				if name != nil && closure != nil {
+					note(name.Name, closure.Type)
+				}
+			}
+		}
+	})
+	return names
+}
+
+func calleeName(call *ast.CallExpr) string {
+	switch callee := call.Fun.(type) {
+	case *ast.Ident:
+		return callee.Name
+	case *ast.SelectorExpr:
+		return callee.Sel.Name
+	}
+	return ""
+}
+
+func TestAMessageWithoutItsArgumentsDoesNotFit(t *testing.T) {
+	if fits("%d moves", 0) || fits("%[2]s", 1) || fits("%s", 2) {
+		t.Error("a wrong number of arguments is let through")
 	}
 }
 
