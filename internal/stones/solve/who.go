@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -83,8 +84,7 @@ func Amount(g *rules.Game, from rules.Position, step rules.Step) int64 {
 	return max(added, taken)
 }
 
-// Verdict finds who wins from a start. It solves the whole game if it can. If
-// the game is endless or too large, a win that is near is still found by looking ahead.
+// Verdict finds who wins from a start, as ValueOrNear does, and by which moves.
 func (s *Solver) Verdict(start rules.Position) (Verdict, error) {
 	ending, err := s.Ending(start)
 	if err != nil {
@@ -93,31 +93,46 @@ func (s *Solver) Verdict(start rules.Position) (Verdict, error) {
 	if ending != rules.Open {
 		return Verdict{}, ErrOverAtStart
 	}
-	verdict, err := s.verdictBy(start, s.Value)
-	if !IsTooLarge(err) {
-		return verdict, err
-	}
-	near, nearErr := s.Within(start, farthestLook)
-	if nearErr != nil || near.Outcome == Unknown {
+	value, isNear, err := s.ValueOrNear(start)
+	if err != nil {
 		return Verdict{}, err
 	}
-	verdict, err = s.verdictBy(start, func(p rules.Position) (Value, error) { return s.Within(p, near.Moves) })
+	if !isNear {
+		// A win at once is found without the other moves, which may still be too large to solve.
+		verdict, err := s.verdictBy(start, value, s.Value)
+		if !isTooLarge(err) || value.Outcome == Draw {
+			return verdict, err
+		}
+	}
+	lookAhead := func(p rules.Position) (Value, error) { return s.Within(p, value.Moves) }
+	verdict, err := s.verdictBy(start, value, lookAhead)
 	verdict.Partial = true
 	return verdict, err
 }
 
-// IsTooLarge reports whether an error says that a game cannot be solved to the
+// ValueOrNear is Value that, in an endless or too large game, still finds a win
+// that is near by looking ahead. It reports whether it had to.
+func (s *Solver) ValueOrNear(p rules.Position) (value Value, isNear bool, err error) {
+	value, err = s.Value(p)
+	if !isTooLarge(err) {
+		return value, false, err
+	}
+	value, nearErr := s.Within(p, farthestLook)
+	if nearErr != nil || value.Outcome == Unknown {
+		return Value{}, false, cmp.Or(s.meter.Stopped(), err)
+	}
+	return value, true, nil
+}
+
+// isTooLarge reports whether an error says that a game cannot be solved to the
 // end, so that only looking ahead is left.
-func IsTooLarge(err error) bool {
+func isTooLarge(err error) bool {
 	causes := []error{ErrEndless, ErrTooManyPositions, ErrTooManySteps, expr.ErrOverflow}
 	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }
 
-func (s *Solver) verdictBy(start rules.Position, judge Judge) (Verdict, error) {
-	value, err := judge(start)
-	if err != nil {
-		return Verdict{}, err
-	}
+// verdictBy finds the moves behind the value of a start.
+func (s *Solver) verdictBy(start rules.Position, value Value, judge Judge) (Verdict, error) {
 	verdict := Verdict{Start: start, Value: value}
 	options, err := s.Options(start, judge)
 	if err != nil {
