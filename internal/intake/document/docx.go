@@ -2,6 +2,7 @@ package document
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,15 @@ type docx struct {
 	targets   map[string]string // the parts that the body refers to, by id
 	styles    map[string]*node
 	numbering *numbering
+	fields    []*docxField // those that are open, outermost first
+}
+
+// A docxField runs from a mark of its beginning to one of its end. Between them
+// come its instruction and then, after another mark, the result that Word stored.
+type docxField struct {
+	instruction strings.Builder
+	ended       bool // the instruction is complete
+	shown       bool // the field was written from its instruction
 }
 
 func readDocx(a *archive) (Document, error) {
@@ -31,9 +41,10 @@ func readDocx(a *archive) (Document, error) {
 		}
 	}
 	folder, name := path.Split(main)
-	var parts [4]*node
+	var parts [4]*node // the body, styles, numbering and relations
 	for i, name := range []string{name, "styles.xml", "numbering.xml", "_rels/" + name + ".rels"} {
-		if parts[i], err = a.tree(folder + name); err != nil {
+		parts[i], err = a.tree(folder + name)
+		if err != nil {
 			return Document{}, err
 		}
 	}
@@ -58,6 +69,7 @@ func readDocx(a *archive) (Document, error) {
 	return w.document()
 }
 
+// walk writes the children of an element, which inherit a look.
 func (d *docx) walk(w *writer, parent *node, l look) {
 	for _, n := range parent.nodes() {
 		switch n.name {
@@ -66,9 +78,22 @@ func (d *docx) walk(w *writer, parent *node, l look) {
 		case "r":
 			d.walk(w, n, d.runLook(n.child("rPr"), l))
 		case "t":
-			w.write(n.content(), l)
+			if !d.inShownField() {
+				w.write(n.content(), l)
+			}
+		case "fldChar":
+			d.fieldMark(w, n.attr("fldCharType"), l)
+		case "instrText":
+			if len(d.fields) > 0 {
+				d.fields[len(d.fields)-1].instruction.WriteString(n.content())
+			}
+		case "fldSimple":
+			if !w.writeField(n.attr("instr"), d.runLook(n.child("r", "rPr"), l)) {
+				d.walk(w, n, l)
+			}
 		case "sym":
-			if code, err := strconv.ParseUint(n.attr("char"), 16, 16); err == nil {
+			code, err := strconv.ParseUint(n.attr("char"), 16, 16)
+			if err == nil && !d.inShownField() {
 				symbol := l
 				symbol.font = n.attr("font")
 				w.write(string(rune(code)), symbol)
@@ -81,12 +106,8 @@ func (d *docx) walk(w *writer, parent *node, l look) {
 			w.endParagraph()
 		case "oMath":
 			w.plain(wordFormula(n))
-		case "tr":
-			var cells []string
-			for cell := range n.all("tc") {
-				cells = append(cells, w.apart(func(w *writer) { d.walk(w, cell, look{}) }))
-			}
-			w.row(cells)
+		case "tbl":
+			d.table(w, n)
 		case "AlternateContent": // the same thing twice, for newer and older programs
 			d.walk(w, n.child("Choice"), l)
 		case "drawing", "pict", "object":
@@ -96,6 +117,42 @@ func (d *docx) walk(w *writer, parent *node, l look) {
 			d.walk(w, n, l)
 		}
 	}
+}
+
+// fieldMark begins a field, or ends its instruction or the whole of it.
+func (d *docx) fieldMark(w *writer, kind string, l look) {
+	if kind == "begin" && len(d.fields) < maxDepth {
+		d.fields = append(d.fields, &docxField{})
+		return
+	}
+	if len(d.fields) == 0 {
+		return
+	}
+	field := d.fields[len(d.fields)-1]
+	if !field.ended {
+		field.ended = true
+		field.shown = w.writeField(field.instruction.String(), l)
+	}
+	if kind == "end" {
+		d.fields = d.fields[:len(d.fields)-1]
+	}
+}
+
+// inShownField reports whether the text here repeats a field that has been written.
+func (d *docx) inShownField() bool {
+	return len(d.fields) > 0 && d.fields[len(d.fields)-1].shown
+}
+
+func (d *docx) table(w *writer, table *node) {
+	var rows []row
+	for tr := range table.all("tr") {
+		var cells row
+		for cell := range tr.all("tc") {
+			cells = append(cells, w.apart(func(w *writer) { d.walk(w, cell, look{}) }))
+		}
+		rows = append(rows, cells)
+	}
+	w.table(rows)
 }
 
 func (d *docx) paragraph(w *writer, p *node) {
@@ -133,6 +190,7 @@ func (d *docx) inherited(id string, path ...string) *node {
 	return nil
 }
 
+// runLook changes l by the own properties of a run, and by its style.
 func (d *docx) runLook(own *node, l look) look {
 	style := own.child("rStyle").attr("val")
 	return applyRun(l, func(name string) *node {
@@ -145,15 +203,21 @@ func (d *docx) runLook(own *node, l look) look {
 
 // applyRun changes l by the properties of a run that are set.
 func applyRun(l look, property func(name string) *node) look {
-	on := func(n *node) bool { v := n.attr("val"); return v != "0" && v != "false" && v != "off" }
 	if fonts := property("rFonts"); fonts != nil {
 		l.font = fonts.attr("hAnsi")
 	}
 	if vanish := property("vanish"); vanish != nil {
-		l.hidden = on(vanish)
+		l.hidden = isOn(vanish)
 	}
-	if once, twice := property("strike"), property("dstrike"); once != nil || twice != nil {
-		l.struck = once != nil && on(once) || twice != nil && on(twice)
+	once, twice := property("strike"), property("dstrike")
+	if once != nil || twice != nil {
+		l.struck = isOn(once) || isOn(twice)
+	}
+	if underline := property("u"); underline != nil {
+		l.underlined = isOn(underline)
+	}
+	if position := property("position"); position != nil {
+		l.shift = shiftOf(position.number("val", 0))
 	}
 	switch property("vertAlign").attr("val") {
 	case "superscript":
@@ -164,6 +228,11 @@ func applyRun(l look, property func(name string) *node) look {
 		l.level = notation.OnLine
 	}
 	return l
+}
+
+// isOn reports whether a property is there and not switched off.
+func isOn(property *node) bool {
+	return property != nil && !slices.Contains([]string{"0", "false", "off", "none"}, property.attr("val"))
 }
 
 // graphic writes a text box, a picture, or a formula of the old equation editor.

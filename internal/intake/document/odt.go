@@ -33,7 +33,8 @@ func readODT(a *archive) (Document, error) {
 	o := odt{archive: a, styles: map[string]*node{}, listStyles: map[string]*node{}, lists: map[string]*odtList{}}
 	var root *node
 	for _, name := range []string{"styles.xml", "content.xml"} {
-		if root, err = a.tree(name); err != nil {
+		root, err = a.tree(name)
+		if err != nil {
 			return Document{}, err
 		}
 		for style := range root.all("style") {
@@ -51,19 +52,22 @@ func readODT(a *archive) (Document, error) {
 		return Document{}, ErrNotDocument
 	}
 	var w writer
-	if o.walk(&w, body, look{}); o.err != nil {
+	o.walk(&w, body, look{})
+	if o.err != nil {
 		return Document{}, o.err
 	}
 	return w.document()
 }
 
+// walk writes the children of an element, which inherit a look.
 func (o *odt) walk(w *writer, parent *node, l look) {
 	for _, n := range parent.nodes() {
 		switch n.name {
 		case "":
 			w.write(n.text, l)
 		case "p", "h":
-			if outline := o.lists["outline"]; n.name == "h" && outline != nil && w.label == "" {
+			outline := o.lists["outline"] // numbers the headings
+			if n.name == "h" && outline != nil && w.label == "" {
 				w.mark(outline.next(n.number("outline-level", 1)-1, n))
 			}
 			o.walk(w, n, o.styled(look{}, n.attr("style-name"), 0))
@@ -76,12 +80,8 @@ func (o *odt) walk(w *writer, parent *node, l look) {
 			w.endParagraph()
 		case "list":
 			o.items(w, n, o.list(n), 0)
-		case "table-row":
-			var cells []string
-			for cell := range n.all("table-cell") {
-				cells = append(cells, w.apart(func(w *writer) { o.walk(w, cell, look{}) }))
-			}
-			w.row(cells)
+		case "table":
+			o.table(w, n)
 		case "frame":
 			o.frame(w, n)
 		case "custom-shape", "rect", "text-box":
@@ -91,6 +91,18 @@ func (o *odt) walk(w *writer, parent *node, l look) {
 			o.walk(w, n, l)
 		}
 	}
+}
+
+func (o *odt) table(w *writer, table *node) {
+	var rows []row
+	for tr := range table.all("table-row") {
+		var cells row
+		for cell := range tr.all("table-cell") {
+			cells = append(cells, w.apart(func(w *writer) { o.walk(w, cell, look{}) }))
+		}
+		rows = append(rows, cells)
+	}
+	w.table(rows)
 }
 
 // styled changes l by a style and those that it is based on.
@@ -110,22 +122,31 @@ func (o *odt) styled(l look, name string, depth int) look {
 	if line, set := text.lookup("text-line-through-style"); set {
 		l.struck = line != "none"
 	}
+	if line, set := text.lookup("text-underline-style"); set {
+		l.underlined = line != "none"
+	}
 	// A position is a shift and then a size: "super 58%", "-33% 58%", "0% 100%".
-	switch shift, size, _ := strings.Cut(text.attr("text-position"), " "); {
-	case shift == "":
-	case shift == "0%", size == "100%":
-		l.level = notation.OnLine
-	case shift == "sub", shift[0] == '-':
-		l.level = notation.Lowered
-	default:
-		l.level = notation.Raised
+	shift, size, _ := strings.Cut(text.attr("text-position"), " ")
+	if shift == "" {
+		return l
+	}
+	level := notation.Raised
+	if shift == "0%" {
+		level = notation.OnLine
+	} else if shift == "sub" || shift[0] == '-' {
+		level = notation.Lowered
+	}
+	l.level, l.shift = level, notation.OnLine
+	if size == "100%" {
+		l.level, l.shift = notation.OnLine, level
 	}
 	return l
 }
 
 // frame writes a text box, a formula or a picture.
 func (o *odt) frame(w *writer, n *node) {
-	switch object, image := n.child("object"), n.child("image"); {
+	object, image := n.child("object"), n.child("image")
+	switch {
 	case n.child("text-box") != nil:
 		o.walk(w, n, look{})
 	case object != nil:
@@ -156,10 +177,12 @@ func (o *odt) list(n *node) *odtList {
 	}
 	list = cmp.Or(list, &odtList{})
 	list.style = cmp.Or(o.listStyles[style], list.style)
-	o.lists[n.attr("id")], o.lists["style "+style] = list, list
+	o.lists[n.attr("id")] = list
+	o.lists["style "+style] = list
 	return list
 }
 
+// items writes the items of a list at a depth, counted from 0.
 func (o *odt) items(w *writer, n *node, list *odtList, depth int) {
 	for _, item := range n.children {
 		numbered := item.name == "list-item"

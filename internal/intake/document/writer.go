@@ -1,7 +1,6 @@
 package document
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -10,40 +9,87 @@ import (
 
 // A look is as much of the formatting of text as changes what it says.
 type look struct {
-	font           string
-	level          notation.Level
-	hidden, struck bool
+	font  string
+	level notation.Level // as a style: superscript or subscript
+	// shift is the level of text that is just moved up or down. That makes a
+	// power by hand, but it also aligns whole lines.
+	shift      notation.Level
+	underlined bool
+	hidden     bool
+	struck     bool
+}
+
+// shiftOf returns the level of text that is moved up by so many half-points.
+func shiftOf(halfPoints int) notation.Level {
+	switch {
+	case halfPoints >= 2:
+		return notation.Raised
+	case halfPoints <= -2:
+		return notation.Lowered
+	}
+	return notation.OnLine
+}
+
+// A stretch is the part of a look that gives text a meaning as a whole, however
+// many runs the text comes in.
+type stretch struct {
+	level, shift notation.Level
+	underlined   bool
 }
 
 // A writer gathers text into paragraphs, one to a line.
 type writer struct {
-	done     strings.Builder
-	label    string // the number or bullet that opens the next paragraph
-	line     strings.Builder
-	level    notation.Level
-	pending  strings.Builder // raised or lowered text, which may come in pieces
-	inLine   []Picture
-	pictures []Picture
+	paragraphs []string
+	size       int    // of the paragraphs, in bytes
+	label      string // the number or bullet that opens the next paragraph
+
+	line    strings.Builder // the current paragraph, up to the current stretch
+	stretch stretch
+	pending strings.Builder // the text of the current stretch
+
+	inLine   []Picture // those of the current paragraph
+	pictures []Picture // those that stand on their own
 }
 
 func (w *writer) write(text string, l look) {
-	if l.hidden || l.struck || text == "" || w.full() {
+	unseen := l.hidden || l.struck
+	if unseen || text == "" || w.full() {
 		return
 	}
-	if l.level != w.level {
+	next := stretch{l.level, l.shift, l.underlined}
+	if next != w.stretch {
 		w.settle()
-		w.level = l.level
+		w.stretch = next
 	}
 	w.pending.WriteString(notation.InFont(text, l.font))
 }
 
 func (w *writer) plain(text string) { w.write(text, look{}) }
 
-func (w *writer) full() bool { return w.done.Len()+w.line.Len()+w.pending.Len() > maxText }
+func (w *writer) full() bool { return w.size+w.line.Len()+w.pending.Len() > maxText }
 
+// settle ends the current stretch, and writes what its look means.
 func (w *writer) settle() {
-	w.line.WriteString(w.level.Write(w.pending.String()))
+	text := w.pending.String()
 	w.pending.Reset()
+	// In an underlined phrase, a sign is underlined only for emphasis.
+	isSignAlone := len([]rune(strings.TrimSpace(text))) == 1
+	if w.stretch.underlined && isSignAlone {
+		text = strings.Map(notation.Underlined, text)
+	}
+	level := w.stretch.level
+	if level == notation.OnLine && w.isScript(text) {
+		level = w.stretch.shift
+	}
+	w.line.WriteString(level.Write(text))
+}
+
+// isScript reports whether text could be a power, an index or the mark of a
+// note: it is short, and no space parts it from the text before.
+func (w *writer) isScript(text string) bool {
+	const longest = 5
+	spaced := strings.HasSuffix(w.line.String(), " ") || strings.HasPrefix(text, " ")
+	return !spaced && len(strings.TrimSpace(text)) <= longest
 }
 
 // picture notes an image in the line; p is nil if its bytes are elsewhere.
@@ -56,7 +102,8 @@ func (w *writer) picture(p Picture) {
 
 // mark sets a number or a bullet before the next paragraph that has text.
 func (w *writer) mark(label string) {
-	if label = strings.TrimSpace(label); notation.IsTaskNumber(label) {
+	label = strings.TrimSpace(label)
+	if notation.IsTaskNumber(label) {
 		label += "."
 	}
 	if label != "" && len(w.label) < 100 {
@@ -64,11 +111,28 @@ func (w *writer) mark(label string) {
 	}
 }
 
+// add appends a finished paragraph.
+func (w *writer) add(paragraph string) {
+	if !w.full() {
+		w.paragraphs = append(w.paragraphs, paragraph)
+		w.size += len(paragraph) + 1
+	}
+}
+
+// takeFrom removes the paragraphs from an index on, and returns them.
+func (w *writer) takeFrom(start int) string {
+	text := strings.Join(w.paragraphs[start:], "\n")
+	w.paragraphs = w.paragraphs[:start]
+	w.size -= len(text)
+	return text
+}
+
 // endParagraph keeps the place of a picture only within a sentence, where it
 // stands for a formula.
 func (w *writer) endParagraph() {
 	w.settle()
-	text := strings.Join(strings.FieldsFunc(w.line.String(), unicode.IsSpace), " ")
+	text := strings.Join(strings.Fields(w.line.String()), " ")
+	w.line.Reset()
 	for strings.HasPrefix(text, notation.Picture) {
 		text = strings.TrimSpace(strings.TrimPrefix(text, notation.Picture))
 	}
@@ -78,10 +142,9 @@ func (w *writer) endParagraph() {
 	if text == "" {
 		w.pictures = append(w.pictures, w.inLine...)
 	} else if !notation.IsAnswerBlank(text) {
-		w.done.WriteString(w.label + text + "\n")
+		w.add(w.label + text)
 		w.label = ""
 	}
-	w.line.Reset()
 	w.inLine = nil
 }
 
@@ -89,18 +152,9 @@ func (w *writer) endParagraph() {
 func (w *writer) endItem() {
 	w.endParagraph()
 	if strings.ContainsFunc(w.label, unicode.IsDigit) {
-		w.done.WriteString(strings.TrimSpace(w.label) + "\n")
+		w.add(strings.TrimSpace(w.label))
 	}
 	w.label = ""
-}
-
-// endCell ends a cell of a table that is written as it comes, not by rows.
-func (w *writer) endCell() {
-	if w.settle(); notation.IsTaskNumber(w.line.String()) {
-		w.mark(w.line.String())
-		w.line.Reset()
-	}
-	w.endParagraph()
 }
 
 // apart returns the text that fill writes, and leaves the current paragraph open.
@@ -109,7 +163,7 @@ func (w *writer) apart(fill func(*writer)) string {
 	fill(&inner)
 	inner.endItem()
 	w.pictures = append(w.pictures, inner.pictures...)
-	return strings.TrimSpace(inner.done.String())
+	return inner.takeFrom(0)
 }
 
 // box writes a floating box of text before the paragraph that holds it. Papers
@@ -117,68 +171,20 @@ func (w *writer) apart(fill func(*writer)) string {
 func (w *writer) box(text string) {
 	if notation.IsTaskNumber(text) {
 		w.mark(text)
-	} else if text != "" && !w.full() {
-		w.done.WriteString(text + "\n")
+	} else if text != "" {
+		w.add(text)
 	}
 }
 
-// row writes a row of a table: short cells on one line, prose cell by cell, and
-// a number in the first cell as the number of the task beside it.
-func (w *writer) row(cells []string) {
-	const short = 40 // bytes
-	w.endParagraph()
-	first := true
-	for i, cell := range cells {
-		switch {
-		case cell == "":
-			continue
-		case first && notation.IsTaskNumber(cell) && i+1 < len(cells) && len(cells[i+1]) > short:
-			w.mark(cell)
-		default:
-			for line := range strings.Lines(cell) {
-				w.plain(line + " ")
-				if len(cell) > short {
-					w.endParagraph()
-				}
-			}
-		}
-		first = false
-	}
-	w.endParagraph()
-}
-
+// document returns all that was written.
 func (w *writer) document() (Document, error) {
 	w.endItem()
 	if w.full() {
 		return Document{}, tooComplex()
 	}
-	return Document{w.done.String(), w.pictures}, nil
-}
-
-// ordinal writes n in the sequence that starts with first: 1, a, A, i, I, or
-// the Russian а and А.
-func ordinal(n int, first string) string {
-	lower := strings.ToLower(first)
-	alphabet := []rune("abcdefghijklmnopqrstuvwxyz")
-	var text string
-	switch {
-	case n < 1 || n > 99:
-		return strconv.Itoa(n)
-	case lower == "i":
-		text = strings.Split(",x,xx,xxx,xl,l,lx,lxx,lxxx,xc", ",")[n/10] + strings.Split(",i,ii,iii,iv,v,vi,vii,viii,ix", ",")[n%10]
-	case lower == "а":
-		alphabet = []rune("абвгдежзиклмнопрстуфхцчшщыэюя")
-		fallthrough
-	case lower == "a":
-		text = strings.Repeat(string(alphabet[(n-1)%len(alphabet)]), 1+(n-1)/len(alphabet))
-	default:
-		return strconv.Itoa(n)
+	text := w.takeFrom(0)
+	if text != "" {
+		text += "\n"
 	}
-	if first != lower {
-		return strings.ToUpper(text)
-	}
-	return text
+	return Document{text, w.pictures}, nil
 }
-
-// bullet is the label of an item that has no number.
-const bullet = "•"

@@ -44,7 +44,7 @@ var programs = []struct{ name, program, want string }{
 	{"struck words", `BT /F 10 Tf 50 500 Td (two or three left) Tj ET 70 503 m 110 503 l S`, "two left"},
 	{"struck by a thin box", `BT /F 10 Tf 50 500 Td (up to 64 65) Tj ET 80 502.5 10 .6 re f`, "up to 65"},
 	{"a ruled page strikes nothing", `BT /F 10 Tf 50 500 Td (two or three) Tj ET 0 503 m 600 503 l S`, "two or three"},
-	{"an underlined sign", `BT /F 10 Tf 50 500 Td (1 < S < 9) Tj ET 60 499 m 65 499 l S`, "1 ≤ S < 9"},
+	{"an underlined sign", `BT /F 10 Tf 50 500 Td (x < S < 9) Tj ET 60 499 m 65 499 l S`, "x ≤ S < 9"},
 	{"an underlined phrase", `BT /F 10 Tf 50 500 Td (1 < S) Tj ET 50 499 m 75 499 l S`, "1 < S"},
 	{"a power in type of full size", `BT /F 10 Tf 50 500 Td (2) Tj 4 Ts (7) Tj ET`, "2^7"},
 	{"a struck-out annotation", `BT /F 10 Tf 50 300 Td (up to 64 65) Tj ET`, "up to 65"},
