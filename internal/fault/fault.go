@@ -3,6 +3,7 @@
 package fault
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,8 @@ type Error struct {
 	Text   locale.Text
 	Status Status
 	Place  Place // zero if there is none
+
+	pageText locale.Text // see OnPage
 }
 
 // New returns a refusal or a warning. The message is formatted by locale.T.
@@ -46,6 +49,13 @@ func (e *Error) LimitIf(past bool) *Error {
 	if past {
 		e.Status = Limited
 	}
+	return e
+}
+
+// OnPage gives e other words for a web page. They are needed where its own advise
+// a flag or a command, which a browser does not have.
+func (e *Error) OnPage(text locale.Text) *Error {
+	e.pageText = text
 	return e
 }
 
@@ -82,6 +92,12 @@ type Report struct {
 
 	Status Status `json:"-"`
 	Span   Span   `json:"-"`
+
+	// InProse makes a page name the place by its words alone. Prose is folded to
+	// the screen, so its lines and columns would tell nothing.
+	InProse bool `json:"-"`
+
+	pageMessage string
 }
 
 // Report puts e in the given language; nil stays nil.
@@ -89,7 +105,25 @@ func (e *Error) Report(lang locale.Lang) *Report {
 	if e == nil {
 		return nil
 	}
-	return &Report{e.Code, e.Text.In(lang), e.Place.Line, e.Place.Column, e.Place.Quote, e.Status, e.Place.Span}
+	return &Report{
+		Code:        e.Code,
+		Message:     e.Text.In(lang),
+		Line:        e.Place.Line,
+		Column:      e.Place.Column,
+		Quote:       e.Place.Quote,
+		Status:      e.Status,
+		Span:        e.Place.Span,
+		pageMessage: e.pageText.In(lang),
+	}
+}
+
+// DescribeOnPage is Describe for a web page.
+func (r Report) DescribeOnPage(lang locale.Lang) string {
+	r.Message = cmp.Or(r.pageMessage, r.Message)
+	if r.InProse && r.Line > 0 && r.Quote != "" {
+		return lang.T("“%s”. %s", "«%s». %s", r.Quote, r.Message)
+	}
+	return r.Describe(lang)
 }
 
 // Describe returns the message with its place, on one line.

@@ -140,7 +140,9 @@ func Decode(file []byte) (Record, error) {
 
 func notRecord() *fault.Error {
 	return fault.New("not-a-record", "This is not a record of a game. Records are written by play with --save.",
-		"Это не запись партии. Запись создаёт команда play с флагом --save.")
+		"Это не запись партии. Запись создаёт команда play с флагом --save.",
+	).OnPage(locale.T("This is not a record of a game. Check that the link was copied whole.",
+		"Это не запись партии. Проверьте, что ссылка скопирована целиком."))
 }
 
 // Before returns the record as it stood before move n, counted from 1, so that

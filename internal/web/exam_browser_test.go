@@ -86,7 +86,7 @@ func TestOwnAnswersAreDiagnosed(t *testing.T) {
 	}
 	b.Click("#reveal")
 	b.Want(".wrong", "Верный ответ: 7 13")
-	b.Want("[data-rule=question-3]", "Ответ: 12")
+	b.Want("[data-rule=question-3]", "Верный ответ: 12")
 	b.Look("revealed")
 }
 

@@ -48,7 +48,7 @@ func TestOldLinksOpen(t *testing.T) {
 }
 
 func TestBadLinksAreExplained(t *testing.T) {
-	s, task := New(Options{}), pathOf(t, smallRules)
+	s, task := New(Options{Lang: locale.EN}), pathOf(t, smallRules)
 	token := strings.TrimPrefix(task, "/task/")
 	expect(t, get(s, task[:len(task)-3]), 400, "The link is damaged")
 	expect(t, get(s, task+"/nothing"), 404)
@@ -65,9 +65,8 @@ func TestPagesAdviseNoCommands(t *testing.T) {
 	s := New(Options{})
 	two, _ := submit(s, "/play", "text", smallRules+"---\n"+smallRules)
 	over, _ := submit(s, "/play", "text", strings.Replace(smallRules, "1..29", "30..40", 1))
-	why, _ := submit(s, "/", "text", statement+" Ответ обоснуйте.")
 	for words, got := range map[string]*httptest.ResponseRecorder{
-		"Leave only the one": two, "Give a start of your own": over, "see the tab “Solution”": why, "The usual mistakes": get(s, "/method"),
+		"Leave only the one": two, "Give a start of your own": over, "The usual mistakes": get(s, "/method"),
 	} {
 		if body := got.Body.String(); !strings.Contains(body, words) || regexp.MustCompile(` --[a-z]|strateg [a-z]`).MatchString(body) {
 			t.Errorf("want %q and no command in:\n%s", words, body)
@@ -76,7 +75,7 @@ func TestPagesAdviseNoCommands(t *testing.T) {
 }
 
 func TestRefusedProseIsNamedByItsWords(t *testing.T) {
-	got, _ := submit(New(Options{}), "/", "text", strings.Replace(statement, "добавить", "закопать", 1))
+	got, _ := submit(New(Options{Lang: locale.EN}), "/", "text", strings.Replace(statement, "добавить", "закопать", 1))
 	if expect(t, got, 200, "закопать", "”. This wording"); strings.Contains(got.Body.String(), "Line 1") {
 		t.Error("a statement has no lines on a page")
 	}
@@ -107,7 +106,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestTasksOfEveryShape(t *testing.T) {
-	s := New(Options{})
+	s := New(Options{Lang: locale.EN})
 	for _, c := range []struct {
 		text   string
 		status int
@@ -133,7 +132,7 @@ func TestDoubtsAboutAPhotoSurviveInItsLink(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(Options{})
+	s := New(Options{Lang: locale.EN})
 	task.Text.Recognised, task.Warnings = true, []*fault.Error{fault.New(fromPhoto, "From a photo.", "Со снимка.")}
 	path, _ := linkOf(t.Context(), task, true).path()
 	expect(t, get(s, path), 200, "From a photo.", `class="answer"`)

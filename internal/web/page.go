@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/strateg/strateg/internal/app"
@@ -34,12 +35,18 @@ type section struct{ Path, Icon, Name string }
 func sections(lang locale.Lang) []section {
 	return []section{
 		{"/", "solve", lang.T("Solve", "Решить")},
-		{"/play", "play", lang.T("Play", "Играть")},
 		{"/practise", "target", lang.T("Practise", "Тренажёр")},
+		{"/play", "play", lang.T("Play", "Играть")},
 		{"/teach", "teach", lang.T("Teachers", "Учителю")},
-		{"/pig", "dice", lang.T("Pig", "Свинья")},
-		{"/heat", "building", lang.T("Heat", "Детектор")},
+		{otherGames, "dice", lang.T("More", "Ещё")},
 	}
+}
+
+// otherGames is the section of the games that are not in the exam.
+const otherGames = "/games"
+
+func showOtherGames(r *request) error {
+	return r.render(examPage("games", r.lang.T("Other games", "Другие игры"), otherGames, struct{}{}))
 }
 
 // render answers with a page.
@@ -78,19 +85,25 @@ type templateKey struct {
 var parsedTemplates sync.Map // of *template.Template by templateKey
 
 // templateOf parses a page when it is first shown. Every page may use the
-// templates that are defined under templates/parts.
+// templates that are defined under templates/parts. The page "task/tree" is
+// templates/task.html with the definitions of templates/task/tree.html.
 func templateOf(name string, lang locale.Lang) (*template.Template, error) {
 	key := templateKey{name, lang}
 	if known, ok := parsedTemplates.Load(key); ok {
 		return known.(*template.Template), nil
 	}
-	source, err := templateFiles.ReadFile("templates/" + name + ".html")
+	frame, _, hasView := strings.Cut(name, "/")
+	source, err := templateFiles.ReadFile("templates/" + frame + ".html")
 	if err != nil {
 		return nil, err
 	}
+	files := []string{"templates/layout.html", "templates/parts/*.html"}
+	if hasView {
+		files = append(files, "templates/"+name+".html")
+	}
 	parsed, err := template.New("content").Funcs(templateFuncs(lang)).Parse(string(source))
 	if err == nil {
-		parsed, err = parsed.ParseFS(templateFiles, "templates/layout.html", "templates/parts/*.html")
+		parsed, err = parsed.ParseFS(templateFiles, files...)
 	}
 	if err == nil {
 		parsedTemplates.Store(key, parsed)
@@ -105,7 +118,7 @@ func templateFuncs(lang locale.Lang) template.FuncMap {
 		"count":  func(n int, en, ru string) string { return locale.Count(n, en, ru).In(lang) },
 		"doc":    doc.Fragment,
 		"blocks": func(blocks []doc.Block) template.HTML { return blocksHTML(lang, blocks) },
-		"fault":  func(report fault.Report) string { return onPage(report, lang) },
+		"fault":  func(report fault.Report) string { return report.DescribeOnPage(lang) },
 		"prose":  doc.Prose,
 		"asset":  assetPath,
 		"add":    func(a, b int) int { return a + b },

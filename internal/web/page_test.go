@@ -5,7 +5,6 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
-	"path"
 	"strings"
 	"testing"
 
@@ -15,9 +14,10 @@ import (
 // Escaping is worked out when a template first runs, whatever its data.
 func TestEveryTemplateCanBeEscaped(t *testing.T) {
 	files, _ := fs.Glob(templateFiles, "templates/*.html")
-	for _, file := range files {
-		name := strings.TrimSuffix(path.Base(file), ".html")
-		if name == "layout" {
+	views, _ := fs.Glob(templateFiles, "templates/task/*.html")
+	for _, file := range append(files, views...) {
+		name := strings.TrimSuffix(strings.TrimPrefix(file, "templates/"), ".html")
+		if name == "layout" || name == "task" {
 			continue
 		}
 		parsed, err := templateOf(name, locale.EN)

@@ -28,7 +28,7 @@ func (s *Server) pigRoutes() {
 }
 
 func pigPage[T any](template, title string, status int, data T) page {
-	return page{Template: template, Title: title, Section: "/pig", Styles: []string{"games.css", "pig.css"}, Scripts: []string{"games.js", "pig.js"}, Status: status, Data: data}
+	return page{Template: template, Title: title, Section: otherGames, Styles: []string{"games.css", "pig.css"}, Scripts: []string{"games.js", "pig.js"}, Status: status, Data: data}
 }
 
 // A pigForm is a calculation with what the fields of Pig offer.

@@ -71,8 +71,11 @@ func showExercise(r *request) error {
 	task := variant.Task(r.lang)
 	task.Meter = r.meter
 	exercise.Statement = variant.Statement.Blocks()
-	exercise.Trial = r.tryAnswers(r.ctx, task)
-	exercise.Task, err = writtenLink(r.ctx, variant.Text, variant.Rules).path()
+	exercise.Task, err = writtenLink(variant.Rules).path()
+	if err != nil {
+		return err
+	}
+	exercise.Trial, err = r.tryAnswers(task, exercise.Task)
 	if err != nil {
 		return err
 	}

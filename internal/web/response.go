@@ -134,7 +134,7 @@ func (r *request) fail(err error) {
 		return
 	}
 	shown := struct{ Title, Message, Next, NextPath string }{
-		r.lang.T("That did not work", "Не получилось"), onPage(*report, r.lang), r.lang.T("To the first page", "На главную"), "/"}
+		r.lang.T("That did not work", "Не получилось"), report.DescribeOnPage(r.lang), r.lang.T("To the first page", "На главную"), "/"}
 	switch {
 	case report.Code == lostGame:
 		shown.Title, shown.Next, shown.NextPath = r.lang.T("This game is gone", "Партия не сохранилась"), r.lang.T("New game", "Новая игра"), "/pig"

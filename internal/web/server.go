@@ -85,6 +85,7 @@ func (s *Server) frameRoutes() {
 		w.Header().Set("Content-Type", jsonType)
 		_, _ = w.Write([]byte(`{"status":"ok"}` + "\n"))
 	})
+	s.handle("GET "+otherGames, showOtherGames)
 	s.handle("GET /static/{name}", serveAsset)
 	s.handle("GET /favicon.ico", func(r *request) error { return r.redirect(assetPath("icon.svg")) })
 	s.handle("GET "+apiRoot+"/openapi.json", func(r *request) error { return r.sendJSON(http.StatusOK, s.describe()) })

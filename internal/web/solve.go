@@ -3,7 +3,6 @@ package web
 import (
 	"strings"
 
-	"github.com/strateg/strateg/internal/app/classapp"
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
@@ -14,6 +13,8 @@ func (s *Server) solveRoutes() {
 	s.handleUpload("POST /{$}", takeTask)
 	s.handle("GET /task/{link}", showTask)
 	s.handle("GET /task/{link}/{view}", showTask)
+	s.handle("POST /task/{link}/{view}", showTask)
+	s.handle("GET /task/{link}/play", playFromTask)
 	s.handle("GET /library", showLibrary)
 	s.handle("GET /library/{name}", openLibraryTask)
 	s.handle("GET /method", func(r *request) error {
@@ -60,7 +61,13 @@ func takeTask(r *request) error {
 	if err := r.queueForFiles(); err != nil {
 		return err
 	}
-	tasks, err := examapp.ReadTasks(r.ctx, examapp.TaskRequest{Files: r.files, Join: true, Lang: r.lang, Meter: r.meter})
+	tasks, err := examapp.ReadTasks(r.ctx, examapp.TaskRequest{
+		Files: r.files,
+		Join:  true,
+		Lang:  r.lang,
+		Meter: r.meter,
+		Tools: r.server.options.Tools,
+	})
 	if err != nil {
 		return err
 	}
@@ -124,28 +131,4 @@ func showChoice(r *request, tasks []*examapp.Task) error {
 		Choices []choice
 		Found   int
 	}{choices, len(tasks)}))
-}
-
-func showLibrary(r *request) error {
-	topic := r.text("topic", "")
-	library, err := classapp.Library(r.ctx, classapp.LibraryRequest{Topic: topic, Lang: r.lang})
-	if err != nil {
-		return err
-	}
-	return r.render(examPage("library", r.lang.T("Library of tasks", "Библиотека задач"), "/", struct {
-		*classapp.LibraryResult
-		Topic string
-	}{library, topic}))
-}
-
-func openLibraryTask(r *request) error {
-	library, err := classapp.Library(r.ctx, classapp.LibraryRequest{Name: r.http.PathValue("name"), Lang: r.lang})
-	if err != nil {
-		return notFound()
-	}
-	path, err := writtenLink(r.ctx, library.Tasks[0].Text, library.Tasks[0].Rules).path()
-	if err != nil {
-		return err
-	}
-	return r.redirect(path + r.tryQuery())
 }

@@ -1,115 +1,146 @@
 package web
 
 import (
-	"context"
 	"html/template"
+	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/strateg/strateg/internal/app/examapp"
-	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 )
+
+// trialFields are the fields of a query that hold a student's trial, each with
+// one value for each question: what was typed, how many hints were taken, and
+// whether the answer was asked for.
+var trialFields = []string{"answer", "hints", "shown"}
 
 // A trial is a student's own go at the questions of a task.
 type trial struct {
 	Questions     []trialQuestion
 	Problem       *fault.Report
 	Score, Marked int
-	Hinted        bool
-	Revealed      bool
+	Revealed      bool // some answer was shown before the student had found it
+	Finished      bool // every answer is right or shown
 }
 
 type trialQuestion struct {
-	ID, Label, Text, Given string
-	Mark                   string // "right", "wrong", or empty
-	Feedback               template.HTML
-	Problem                *fault.Report
+	ID, Label, Text string
+	Number          int
+	Given           string
+	Hints           int
+	Shown           bool
+	Mark            string // "right", "wrong", or empty
+	Feedback        template.HTML
+	Problem         *fault.Report
+	HasMoreHints    bool
+	PlayPath        string // plays the student's own value out; may be empty
 }
+
+// IsOpen reports whether the student is still looking for the answer.
+func (q trialQuestion) IsOpen() bool { return q.Text != "" && q.Mark != "right" && !q.Shown }
 
 // Solved reports whether every answer is right.
 func (t *trial) Solved() bool { return t.Score == len(t.Questions) }
 
-// tryAnswers marks the fields named answer. The right answers stay out of the
-// page unless the field do is "reveal"; "hint" adds help with the empty ones.
-func (r *request) tryAnswers(ctx context.Context, task *examapp.Task) (t *trial) {
-	t = &trial{Hinted: r.text("do", "") == "hint", Revealed: r.text("do", "") == "reveal"}
-	given := make([]string, len(task.Rules.Questions))
-	copy(given, r.form["answer"])
-	for i := range task.Rules.Questions {
-		q := &task.Rules.Questions[i]
-		asked := trialQuestion{ID: questionID(i), Label: task.Label(i), Given: strings.TrimSpace(given[i]), Problem: q.Refusal.Report(r.lang)}
-		if q.Refusal == nil {
-			asked.Text = task.Words(task.Rules.Game(q)).Question(q)
+// attempts reads a trial from the form, and applies the button in the field do:
+// "hint" or "reveal" for all the questions, or "hint-2" or "reveal-2" for one.
+func (r *request) attempts(questions int) []examapp.Attempt {
+	field := func(name string, i int) string {
+		if values := r.form[name]; i < len(values) {
+			return strings.TrimSpace(values[i])
 		}
-		t.Questions = append(t.Questions, asked)
+		return ""
 	}
-	if !t.Hinted && !t.Revealed && strings.TrimSpace(strings.Join(given, "")) == "" {
-		if r.form.Has("do") {
-			t.Problem = r.report(badParameter("Type an answer first, or ask for a hint.", "Сначала впишите ответ или попросите подсказку."))
+	action, chosen, isForOne := strings.Cut(r.text("do", ""), "-")
+	attempts := make([]examapp.Attempt, questions)
+	for i := range attempts {
+		attempt := examapp.Attempt{Answer: field("answer", i), Reveal: field("shown", i) == "1"}
+		attempt.Hints, _ = strconv.Atoi(field("hints", i)) // anything but a number is none
+		isMeant := !isForOne || chosen == strconv.Itoa(i+1)
+		if isMeant && action == "hint" {
+			attempt.Hints++
 		}
-		return t
+		if isMeant && action == "reveal" {
+			attempt.Reveal = true
+		}
+		attempts[i] = attempt
 	}
-	checked, err := examapp.Check(ctx, examapp.CheckRequest{Task: task, Answers: given, Hint: !t.Revealed})
-	if t.Problem = r.report(err); err != nil {
-		return t
+	return attempts
+}
+
+// keepAttempts writes a trial back into the form, so that the page's links carry it.
+func (r *request) keepAttempts(questions []trialQuestion) {
+	for _, name := range trialFields {
+		r.form.Del(name)
 	}
-	t.Score, t.Marked = checked.Score, checked.Marked
+	for _, q := range questions {
+		shown := "0"
+		if q.Shown {
+			shown = "1"
+		}
+		r.form.Add("answer", q.Given)
+		r.form.Add("hints", strconv.Itoa(q.Hints))
+		r.form.Add("shown", shown)
+	}
+}
+
+// tryAnswers marks the form's trial. A right answer stays out of the page until
+// the student asks for it. The task's own page is at taskPath.
+func (r *request) tryAnswers(task *examapp.Task, taskPath string) (*trial, error) {
+	attempts := r.attempts(len(task.Rules.Questions))
+	checked, err := examapp.Try(r.ctx, task, attempts)
+	if err != nil {
+		return nil, err
+	}
+	t := &trial{Score: checked.Score, Marked: checked.Marked}
 	for i, q := range checked.Questions {
-		helpedAbove := slices.ContainsFunc(t.Questions[:i], func(above trialQuestion) bool { return above.Mark != "right" && above.Feedback != "" })
-		t.Questions[i].mark(r, q, t.Hinted, helpedAbove)
-	}
-	if t.Revealed {
-		solved := examapp.SolveTask(ctx, task)
-		for i, q := range solved.Questions {
-			if shown := &t.Questions[i]; shown.Mark == "" && q.Error == nil {
-				shown.Feedback = blocksHTML(r.lang, without(q.Blocks(task), shown.Text))
-			}
+		shown := trialQuestion{
+			ID:           questionID(i),
+			Number:       i + 1,
+			Label:        q.Label,
+			Text:         q.Asked,
+			Given:        attempts[i].Answer,
+			Hints:        q.HintsTaken,
+			HasMoreHints: q.HasMoreHints,
+			Mark:         markOf(q.Correct),
+			Problem:      placed(q.Error, task),
+			Feedback:     blocksHTML(r.lang, q.Comments(r.lang)),
+			PlayPath:     challengePath(taskPath, q),
 		}
-	}
-	return t
-}
-
-func (shown *trialQuestion) mark(r *request, q examapp.CheckedQuestion, hinted, folded bool) {
-	if q.Error != nil {
-		shown.Problem = q.Error
-		return
-	}
-	if q.Correct != nil && *q.Correct {
-		shown.Mark = "right"
-	} else if q.Correct != nil {
-		shown.Mark = "wrong"
-	}
-	if q.Correct == nil && !hinted {
-		return
-	}
-	blocks := without(q.Blocks(r.lang), shown.Text)
-	if folded {
-		blocks = foldMethod(blocks)
-	}
-	shown.Feedback = blocksHTML(r.lang, blocks)
-}
-
-// foldMethod folds the numbered steps of a hint under the words that introduce
-// them: they begin as those of the question above.
-func foldMethod(blocks []doc.Block) []doc.Block {
-	for i := 1; i < len(blocks); i++ {
-		lead, _ := blocks[i-1].(doc.Paragraph)
-		if steps, _ := blocks[i].(doc.List); steps.Numbered && lead != nil {
-			return slices.Replace(blocks, i-1, i+1, doc.Block(doc.Details{Summary: strings.TrimSuffix(lead.String(), ":"), Blocks: []doc.Block{steps}}))
+		if refusal := task.Rules.Questions[i].Refusal; refusal != nil {
+			shown.Problem = placed(refusal.Report(r.lang), task)
 		}
+		shown.Shown = attempts[i].Reveal && shown.Mark != "right"
+		t.Revealed = t.Revealed || shown.Shown && q.Answer != nil
+		t.Questions = append(t.Questions, shown)
 	}
-	return blocks
+	t.Finished = !slices.ContainsFunc(t.Questions, trialQuestion.IsOpen)
+	isUntouched := !slices.ContainsFunc(attempts, func(a examapp.Attempt) bool { return a != examapp.Attempt{} })
+	if isUntouched && r.form.Has("do") {
+		t.Problem = r.report(badParameter("Type an answer first, or ask for a hint.", "Сначала впишите ответ или попросите подсказку."))
+	}
+	if !isUntouched {
+		r.keepAttempts(t.Questions)
+	}
+	return t, nil
 }
 
-// without drops a question's wording from the start of blocks, since the form shows it.
-func without(blocks []doc.Block, wording string) []doc.Block {
-	first, _ := blocks[0].(doc.Paragraph)
-	if len(first) == 0 || first[0].Text != wording {
-		return blocks
+func markOf(correct *bool) string {
+	switch {
+	case correct == nil:
+		return ""
+	case *correct:
+		return "right"
 	}
-	if rest := slices.DeleteFunc(slices.Clone(first[1:]), func(run doc.Run) bool { return run.Text == "\n" }); len(rest) > 0 {
-		return slices.Concat([]doc.Block{rest}, blocks[1:])
+	return "wrong"
+}
+
+func challengePath(taskPath string, q examapp.CheckedQuestion) string {
+	if q.Challenge == nil {
+		return ""
 	}
-	return blocks[1:]
+	query := url.Values{"question": {q.Label}, "start": {q.Challenge.Start}, "side": {q.Challenge.Side}}
+	return withQuery(taskPath+"/play", query)
 }

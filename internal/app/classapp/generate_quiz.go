@@ -36,7 +36,7 @@ func (e *exporter) quizAs(format func(export.Quiz) []byte) ([]byte, error) {
 // wrongAnswers returns the predicted wrong answers that someone might type, each
 // with the feedback of its likeliest cause.
 func (e *exporter) wrongAnswers(key *check.Key) (wrong []export.WrongAnswer) {
-	for _, mistake := range key.Predict(e.ctx) {
+	for _, mistake := range key.Predict() {
 		known := slices.ContainsFunc(wrong, func(w export.WrongAnswer) bool { return slices.Equal(w.Answer, mistake.Answer) })
 		if size := len(mistake.Answer); !known && size > 0 && size <= len(key.Answer.Form)+3 {
 			wrong = append(wrong, export.WrongAnswer{Answer: mistake.Answer, Feedback: mistake.Feedback.In(e.Lang)})

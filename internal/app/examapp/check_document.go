@@ -3,6 +3,7 @@ package examapp
 import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/tutor/check"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
@@ -20,43 +21,48 @@ func (r *CheckResult) Document() doc.Document {
 	return d
 }
 
-// Blocks shows the mark of one answer, without a heading.
+// Blocks shows a question with its mark, without a heading.
 func (q CheckedQuestion) Blocks(lang locale.Lang) []doc.Block {
-	var blocks []doc.Block
-	if q.asked != "" {
-		blocks = append(blocks, doc.Styled(doc.Muted, q.asked))
+	isSkipped := q.Correct == nil && q.hints == nil && q.Answer == nil
+	if isSkipped && q.Error == nil {
+		return []doc.Block{doc.T(lang, "Skipped.", "Пропущен.")}
 	}
-	switch {
-	case q.Error != nil:
+	var blocks []doc.Block
+	if q.Asked != "" {
+		blocks = append(blocks, doc.Styled(doc.Muted, q.Asked))
+	}
+	if q.Error != nil {
 		return append(blocks, doc.T(lang, "Not marked; see the error.", "Не проверен; см. сообщение об ошибке."))
-	case q.Correct != nil:
+	}
+	if q.Correct != nil && q.OtherReading == "" {
 		blocks = append(blocks, q.verdict(lang))
-	case q.Hints == nil:
-		return append(blocks, doc.T(lang, "Skipped.", "Пропущен."))
+	}
+	return append(blocks, q.Comments(lang)...)
+}
+
+// Comments shows all that is said of an answer besides "right" or "wrong".
+func (q CheckedQuestion) Comments(lang locale.Lang) []doc.Block {
+	var blocks []doc.Block
+	if q.OtherReading != "" {
+		blocks = append(blocks, doc.Note{Text: doc.T(lang,
+			"Your answer, **%s**, is right if the words mean that %s. Some authors do mean that, but the usual reading, which is marked here, gives another answer.",
+			"Ваш ответ **%s** верен, если имеется в виду, что %s. Некоторые авторы так и считают, но при обычном прочтении, по которому идёт проверка, ответ другой.",
+			q.answerText(q.Given), q.OtherReading)})
 	}
 	for _, passage := range q.passages {
-		if blocks = append(blocks, doc.P(passage.Text)); passage.Lines != nil {
-			blocks = append(blocks, doc.List{Items: plainParagraphs(passage.Lines)})
-		}
+		blocks = append(blocks, passageBlocks(doc.P(passage.Text), passage)...)
 	}
-	method := q.Hints
-	if q.Correct != nil && method != nil {
-		blocks, method = append(blocks, doc.T(lang, "**Hint.** %s", "**Подсказка.** %s", method[0])), method[1:]
+	for i, mistake := range q.mistakes {
+		blocks = append(blocks, doc.T(lang, "**%s: %s.** %s", "**%s: %s.** %s",
+			q.mistakeLead(i), mistake.Code.Title(), mistake.Feedback))
 	}
-	for i, code := range q.Mistakes {
-		lead := lang.T("Likely mistake", "Вероятная ошибка")
-		if *q.Correct {
-			lead = lang.T("Accepted here, but not in the exam", "Здесь засчитано, но на экзамене это ошибка")
-		} else if i > 0 {
-			lead = lang.T("Also possible", "Возможно также")
-		}
-		blocks = append(blocks, doc.T(lang, "**%s: %s.** %s", "**%s: %s.** %s", lead, code.Title(), q.Feedback[i]))
+	for i, hint := range q.hints {
+		lead := doc.T(lang, "**Hint %d.** %s", "**Подсказка %d.** %s", i+1, hint.Text)
+		blocks = append(blocks, passageBlocks(lead, hint)...)
 	}
-	if method != nil && len(q.Mistakes) == 0 {
-		blocks = append(blocks, doc.T(lang, "How to go about it:", "Как искать ответ:"), doc.List{Numbered: true, Items: plainParagraphs(method)})
-	}
-	if q.Refutation != nil {
-		blocks = append(blocks, doc.T(lang, "The right answer: **%s**.", "Верный ответ: **%s**.", answerText(q.Answer)))
+	isRight := q.Correct != nil && *q.Correct
+	if q.Answer != nil && !isRight {
+		blocks = append(blocks, doc.T(lang, "The right answer: **%s**.", "Верный ответ: **%s**.", q.answerText(q.Answer)))
 	}
 	for _, warning := range q.warnings {
 		blocks = append(blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
@@ -64,31 +70,45 @@ func (q CheckedQuestion) Blocks(lang locale.Lang) []doc.Block {
 	return blocks
 }
 
-func (q CheckedQuestion) verdict(lang locale.Lang) doc.Note {
-	given := answerText(q.Given)
+// mistakeLead says how much weight a mistake has.
+func (q CheckedQuestion) mistakeLead(index int) locale.Text {
 	switch {
 	case *q.Correct:
+		return locale.T("Accepted here, but not in the exam", "Здесь засчитано, но на экзамене это ошибка")
+	case index > 0:
+		return locale.T("Also possible", "Возможно также")
+	case q.mistakes[index].Faint:
+		return locale.T("Possible mistake", "Возможная ошибка")
+	}
+	return locale.T("Likely mistake", "Вероятная ошибка")
+}
+
+func passageBlocks(lead doc.Paragraph, passage check.Passage) []doc.Block {
+	if passage.Lines == nil {
+		return []doc.Block{lead}
+	}
+	list := doc.List{Numbered: passage.Steps}
+	for _, line := range passage.Lines {
+		list.Items = append(list.Items, doc.P(line))
+	}
+	return []doc.Block{lead, list}
+}
+
+func (q CheckedQuestion) verdict(lang locale.Lang) doc.Note {
+	given := q.answerText(q.Given)
+	if *q.Correct {
 		return doc.Note{Kind: doc.Success, Text: doc.T(lang, "Your answer, **%s**, is right.", "Ваш ответ **%s** — верный.", given)}
-	case q.OtherReading != "":
-		return doc.Note{Text: doc.T(lang,
-			"Your answer, **%s**, is right if the words mean that %s. Some authors do mean that, but the usual reading, which is marked here, gives another answer.",
-			"Ваш ответ **%s** верен, если имеется в виду, что %s. Некоторые авторы так и считают, но при обычном прочтении, по которому идёт проверка, ответ другой.",
-			given, q.OtherReading)}
 	}
 	return doc.Note{Kind: doc.Failure, Text: doc.T(lang, "Your answer, **%s**, is wrong.", "Ваш ответ **%s** — неверный.", given)}
 }
 
-func answerText(numbers []int64) locale.Text {
+func (q CheckedQuestion) answerText(numbers []int64) locale.Text {
 	if len(numbers) == 0 {
 		return locale.T("“no value fits”", "«подходящих значений нет»")
 	}
-	return locale.T("%s", "%s", wording.Numbers(numbers, " "))
-}
-
-func plainParagraphs(texts []string) []doc.Paragraph {
-	paragraphs := make([]doc.Paragraph, len(texts))
-	for i, text := range texts {
-		paragraphs[i] = doc.P(text)
+	separator := " "
+	if q.joined {
+		separator = ""
 	}
-	return paragraphs
+	return locale.T("%s", "%s", wording.Numbers(numbers, separator))
 }

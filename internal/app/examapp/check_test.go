@@ -26,7 +26,7 @@ func checkShifted(t *testing.T, task *SolvedTask, shift int64, hint bool) *Check
 			answers = append(answers, wording.Numbers(given, ", "))
 		}
 	}
-	result, err := Check(t.Context(), CheckRequest{task.Task, answers, hint})
+	result, err := Check(t.Context(), CheckRequest{Task: task.Task, Answers: answers, Hint: hint})
 	if err != nil {
 		t.Fatalf("%v in:\n%s", err, task.Rules)
 	}

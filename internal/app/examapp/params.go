@@ -30,6 +30,8 @@ func (r *CheckRequest) Declare() param.List {
 	return param.List{
 		param.Texts(&r.Answers, "answer", answers).NoFlag(),
 		param.Switch(&r.Hint, "hint", locale.T("help without giving the answer away", "подсказать, не раскрывая ответа")),
+		param.Int(&r.Hints, "hints", 0, locale.T("give `N` hints, each going further, as --hint gives one",
+			"дать `N` подсказок, всё более подробных (--hint даёт одну)")),
 	}
 }
 

@@ -28,7 +28,7 @@ func Rules(ctx context.Context, r TaskRequest) (*RulesResult, error) {
 	result := &RulesResult{Lang: tasks[0].Lang, Warnings: []fault.Report{}, Errors: []fault.Report{}}
 	var texts []string
 	for _, t := range tasks {
-		if t.hasDraft() || len(tasks) > 1 {
+		if t.HasDraft() || len(tasks) > 1 {
 			texts = append(texts, t.Rules.String())
 		}
 		result.Warnings = append(result.Warnings, t.reports(t.Warnings)...)

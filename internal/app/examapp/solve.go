@@ -99,7 +99,7 @@ func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 	if t.Text.Kind != intake.Plain {
 		solved.Source, solved.Recognised = t.Text.Kind, t.Text.Recognised
 	}
-	if t.hasDraft() {
+	if t.HasDraft() {
 		solved.Rules = t.Rules.String()
 	}
 	if solved.Error != nil {
@@ -118,9 +118,9 @@ func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 	return solved
 }
 
-// hasDraft reports whether there are rules worth printing. Rules with a mistake
+// HasDraft reports whether there are rules worth printing. Rules with a mistake
 // are better mended in the user's own file.
-func (t *Task) hasDraft() bool {
+func (t *Task) HasDraft() bool {
 	return t.Refusal() == nil || t.Statement && len(t.Rules.Moves)+len(t.Rules.End)+len(t.Rules.Start) > 0
 }
 

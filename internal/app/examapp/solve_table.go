@@ -128,3 +128,11 @@ func (s *SolvedTask) startTable(w wording.Words) doc.Table {
 	}
 	return table
 }
+
+// StartBlocks shows who wins from each start of a task that has no question.
+func (s *SolvedTask) StartBlocks() []doc.Block {
+	if s.Starts == nil {
+		return nil
+	}
+	return []doc.Block{s.startTable(s.Task.Words(s.Task.Rules.Game(nil)))}
+}

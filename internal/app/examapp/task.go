@@ -92,8 +92,7 @@ func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
 	case err != nil:
 		return task, err
 	case len(tasks) > 1:
-		return task, fault.New("several-tasks", "There are %s here. Choose one, as in --task 1.", "Здесь %s. Выберите одну, например --task 1.",
-			locale.Count(len(tasks), "task|tasks", "задача|задачи|задач"))
+		return task, severalTasks(len(tasks))
 	case task.Refusal() != nil:
 		return task, task.Refusal()
 	case task.Rules.Game(nil) == nil:
@@ -101,6 +100,12 @@ func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
 	}
 	task.spellOutRules()
 	return task, nil
+}
+
+func severalTasks(found int) *fault.Error {
+	count := locale.Count(found, "task|tasks", "задача|задачи|задач")
+	return fault.New("several-tasks", "There are %s here. Choose one, as in --task 1.", "Здесь %s. Выберите одну, например --task 1.", count).
+		OnPage(locale.T("There are %s here. Leave only the one that you need.", "Здесь %s. Оставьте только нужную.", count))
 }
 
 func refusedFile(name string, why *fault.Error) *Task {
@@ -121,6 +126,9 @@ func tasksIn(name string, text intake.Text) []*Task {
 	source := fault.NewSource(text.Content)
 	for _, task := range tasks {
 		task.File, task.Text, task.source = name, text, source
+		if !task.Statement {
+			task.Warnings = task.Rules.Warnings(text.Content, source)
+		}
 		task.vetSource()
 	}
 	return tasks
@@ -143,6 +151,9 @@ func (t *Task) Refusal() *fault.Error {
 	}
 	return t.Rules.Refusals[0]
 }
+
+// IsPlayable reports whether the task has a game, though some questions may be refused.
+func (t *Task) IsPlayable() bool { return t.Refusal() == nil && t.Rules.Game(nil) != nil }
 
 // Solver returns a solver of a question's game, or with nil of the task's own.
 // Successive questions about one game share it.

@@ -18,10 +18,6 @@ func (t *Task) programRefuses(q *rules.Question) *fault.Error {
 	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || t.Rules.StuckDraws || t.Rules.UsesPrime())
 }
 
-func (t *Task) checkRefuses(q *rules.Question) *fault.Error {
-	return untaught(q.AsksWhoWins() || hasSeveralPicks(q))
-}
-
 // GenerateRefuses returns why no variants can be made of a question, or nil.
 func (t *Task) GenerateRefuses(q *rules.Question) *fault.Error {
 	unwordedRule := t.Rules.StuckDraws || t.Rules.AllowNegative || t.Rules.UsesPrime()

@@ -162,7 +162,7 @@ func (m *Marker) Mark(ctx context.Context, p Paper, v *KeyVariant) (MarkedPaper,
 		marked.Name = v.Name
 	}
 	for i, right := range v.Answers {
-		mark := marked.answer(ctx, p.written(i, len(right)), m.key.Labels[i], right, checks[i])
+		mark := marked.answer(p.written(i, len(right)), m.key.Labels[i], right, checks[i])
 		if marked.Marks = append(marked.Marks, mark); mark.Correct {
 			marked.Score++
 		}
@@ -180,7 +180,7 @@ func (p *MarkedPaper) warn(code, en, ru string, args ...any) {
 }
 
 // answer marks one cell. The key of package check is nil if the rules are not known.
-func (p *MarkedPaper) answer(ctx context.Context, written, label string, right []int64, key *check.Key) MarkedAnswer {
+func (p *MarkedPaper) answer(written, label string, right []int64, key *check.Key) MarkedAnswer {
 	mark := MarkedAnswer{Written: written, Right: right}
 	if isBlank(written) {
 		mark.Kinds = []Kind{otherKind("blank")}
@@ -204,14 +204,14 @@ func (p *MarkedPaper) answer(ctx context.Context, written, label string, right [
 		p.warn("unreadable-answer", "Question %s: “%s” may be a date that a spreadsheet made of the answer, and gets no point. If so, type the answer again with a space.",
 			"Задание %s: «%s» похоже на дату, в которую таблица превратила ответ; балл не начислен. Если так, впишите ответ заново через пробел.", label, fault.Quote(written))
 	default:
-		mark.Kinds = kindsOf(ctx, mark.Given, right, key)
+		mark.Kinds = kindsOf(mark.Given, right, key)
 	}
 	return mark
 }
 
-func kindsOf(ctx context.Context, given, right []int64, key *check.Key) (kinds []Kind) {
+func kindsOf(given, right []int64, key *check.Key) (kinds []Kind) {
 	if key != nil {
-		for _, mistake := range key.Diagnose(ctx, given) {
+		for _, mistake := range key.Diagnose(given) {
 			kinds = append(kinds, Kind{string(mistake.Code), mistake.Code.Title()})
 		}
 	}

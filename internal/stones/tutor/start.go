@@ -1,12 +1,14 @@
 package tutor
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -98,14 +100,37 @@ func ParseStart(w wording.Words, text string) (rules.Position, error) {
 	return p, err
 }
 
+// StartText writes a start so that ParseStart reads it back.
+func StartText(g *rules.Game, p rules.Position) string {
+	var parts []string
+	for slot, name := range g.Names {
+		isUnknown := slices.Contains(g.Setup.UnknownNames(), name)
+		if slot < len(g.Setup.Start) || isUnknown {
+			parts = append(parts, fmt.Sprintf("%s=%d", name, p[slot]))
+		}
+	}
+	return strings.Join(parts, ",")
+}
+
+// malformedStart says what to type for a start, with an example from the game.
+func malformedStart(g *rules.Game, text string, open []string) *fault.Error {
+	example, unknowns, _ := PlaceAt(g, nil) // any numbers will do for an example
+	position := wording.Numbers(g.Values(example), " ")
+	advice := locale.T("Type a whole number for each heap, such as %s.", "Введите по целому числу для каждой кучи, например %s.", position)
+	if len(g.Setup.Start) == 1 {
+		advice = locale.T("Type one whole number, such as %s.", "Введите одно целое число, например %s.", position)
+	} else if len(open) == 1 {
+		value := unknowns[slices.Index(g.Setup.UnknownNames(), open[0])]
+		advice = locale.T("Type the value of %s, such as %d, or a number for each heap, such as %s.",
+			"Введите значение %s, например %d, или по числу для каждой кучи, например %s.", open[0], value, position)
+	}
+	return fault.New("bad-start", "Cannot read the start “%s”. %s", "Не удаётся прочитать начальную позицию «%s». %s",
+		fault.Quote(text), advice)
+}
+
 func startValues(g *rules.Game, text string, open []string) ([]Bound, error) {
 	names := g.Names[:len(g.Setup.Start)]
-	wanted := "(" + strings.Join(names, ", ") + ")"
-	if open != nil {
-		wanted = strings.Join(open, ", ") + "; " + wanted
-	}
-	malformed := fault.New("bad-start", "Cannot read the start “%s”. Give whole numbers for one of these: %s.",
-		"Не удаётся прочитать начальную позицию «%s». Задайте целыми числами одно из: %s.", fault.Quote(text), wanted)
+	malformed := malformedStart(g, text, open)
 	if strings.Contains(text, "=") {
 		bounds, err := ParseBounds(g, text)
 		if err != nil && fault.From(err).Code == "bad-window" || slices.ContainsFunc(bounds, func(b Bound) bool { return b.Size() > 1 }) {

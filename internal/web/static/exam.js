@@ -70,3 +70,9 @@ function colourProgram() {
 }
 document.addEventListener("swapped", colourProgram);
 colourProgram();
+
+// A mark is about the answer as it was checked, and goes when that is changed.
+document.addEventListener("input", ({ target }) => {
+  if (target.name !== "answer") return;
+  target.closest(".question")?.classList.toggle("edited", target.value !== target.defaultValue);
+});

@@ -98,9 +98,10 @@ async function copy(text) {
   tell(toast.dataset.copied, 2000);
 }
 
+// A page whose address holds the user's own work names another one to share.
 // Whoever gets a link reads it in their own language.
 function sharedLink() {
-  const url = new URL(location.href);
+  const url = new URL(document.getElementById("shared")?.href ?? location.href);
   url.searchParams.delete("lang");
   return url.href;
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/strateg/strateg/internal/stones/solve"
 )
 
-func explanation(k *Key, r *Refutation, lang locale.Lang) string {
+func explanation(r *Refutation, lang locale.Lang) string {
 	var lines []string
-	for _, passage := range k.Explain(r, lang) {
+	for _, passage := range r.Explain(lang) {
 		lines = append(append(lines, passage.Text), passage.Lines...)
 	}
 	return strings.Join(lines, "\n")
@@ -45,17 +45,17 @@ func TestExamples(t *testing.T) {
 		for _, line := range answers {
 			answer, want, _ := strings.Cut(line, " -> ")
 			want, words, _ := strings.Cut(want, " | ")
-			given, err := Parse(answer)
+			given, err := key.Read(answer)
 			if err != nil {
 				t.Fatal(err)
 			}
-			mark, err := key.Mark(t.Context(), given)
+			mark, err := key.Mark(given)
 			if err != nil {
 				t.Fatal(err)
 			}
 			got, said := verdict(mark), ""
 			if !mark.Correct {
-				said = explanation(key, mark.Refutation, locale.EN)
+				said = explanation(mark.Refutation, locale.EN)
 			}
 			if got != want || !strings.Contains(strings.ToLower(said), strings.ToLower(words)) {
 				t.Errorf("%s%s\ngot %s, for the answer %v:\n%s", text, line, got, key.Answer.Form, said)

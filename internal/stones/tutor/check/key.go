@@ -1,13 +1,13 @@
 // Package check marks a student's answer to a question. For a wrong one it
 // finds lines of play that refute it, and the misreadings of the task that would
-// give it.
+// give it. It also has hints for a student who is stuck.
 package check
 
 import (
-	"context"
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -20,13 +20,17 @@ type Key struct {
 	// AnyOrder makes Mark take the right values in any order, and only remark on it.
 	AnyOrder bool
 
+	// Others are the student's answers to the task's other questions. They help
+	// Diagnose to tell the cause of a wrong answer from a match by chance.
+	Others []Answered
+
 	solver  *solve.Solver
 	game    *rules.Game
 	targets []expr.Func
 
 	// These are nil until they are needed.
 	fitting     map[pair][]int64 // a start for each value that fits
-	predictions []Mistake
+	usual, rare []*misreading
 }
 
 // NewKey answers a question whose game the solver solves.
@@ -53,15 +57,24 @@ type Mark struct {
 }
 
 // Mark marks an answer and, if it is wrong, says why.
-func (k *Key) Mark(ctx context.Context, given []int64) (Mark, error) {
+func (k *Key) Mark(given []int64) (Mark, error) {
 	if k.Accepts(given) {
 		return Mark{Correct: true}, nil
-	} else if k.AnyOrder && k.Accepts(k.inOrder(given)) {
+	}
+	if k.AnyOrder && k.listsValues() && k.Accepts(k.inOrder(given)) {
 		return Mark{Correct: true, Mistakes: []Mistake{k.orderMistake(given)}}, nil
 	}
-	mark := Mark{Reading: k.OtherReading(given), Mistakes: k.Diagnose(ctx, given)}
+	mark := Mark{Reading: k.OtherReading(given), Mistakes: k.Diagnose(given)}
 	mark.Refutation = k.refute(given, mark.Mistakes)
-	return mark, ctx.Err()
+	return mark, k.solver.Meter().Stopped()
+}
+
+// SeparatorsMistake is the remark on right numbers that were typed apart where
+// the question wants them together.
+func SeparatorsMistake() Mistake {
+	return Mistake{Code: Separators, Feedback: locale.T(
+		"This question wants the numbers one after another, with nothing between them.",
+		"В этом вопросе числа записывают подряд, без пробелов и запятых.")}
 }
 
 // Accepts reports whether an answer earns the point. For "any N", any N of the
@@ -71,8 +84,16 @@ func (k *Key) Accepts(given []int64) bool {
 	switch {
 	case slices.Equal(given, form):
 		return true
+	case q.Joined && len(given) == 1 && digits(given) == digits(form):
+		return true
+	case q.Pick == rules.Amount:
+		return k.isWinningAmount(given)
+	case q.AsksWhoWins():
+		return false
 	case k.Answer.Count == 0:
 		return len(given) == 0
+	case !k.listsValues():
+		return false
 	case q.Pick == rules.Extremes && k.Answer.Count == 1:
 		return slices.Equal(given, form[:1])
 	case q.Pick != rules.Any || len(given) != len(form) || !slices.Equal(given, k.inOrder(given)):
@@ -96,41 +117,31 @@ func (k *Key) OtherReading(given []int64) *rules.Reading {
 	return nil
 }
 
-// isTotal reports whether the answer is one number made from all that fit.
+// isTotal reports whether the answer is one number made from the values that fit.
 func (k *Key) isTotal() bool {
-	pick := k.Question.Pick
-	return pick == rules.Count || pick == rules.Sum || pick == rules.Product
+	q := k.Question
+	ofAll := q.Pick == rules.Count || q.Pick == rules.Sum || q.Pick == rules.Product
+	return (ofAll || q.HasTotal()) && len(q.Then) == 0
 }
 
-// values cuts an answer into values, or pairs if the question asks for those.
-func (k *Key) values(numbers []int64) [][]int64 {
-	return slices.Collect(slices.Chunk(numbers, len(k.targets)))
+// listsValues reports whether the answer is nothing but values that fit.
+func (k *Key) listsValues() bool {
+	return !k.isTotal() && len(k.Question.Then) == 0 && !k.Question.AsksWhoWins()
 }
 
-// inOrder returns the numbers in the order of the exam form.
-func (k *Key) inOrder(numbers []int64) []int64 {
-	values := k.values(numbers)
-	if slices.SortFunc(values, slices.Compare); k.Question.Descending {
-		slices.Reverse(values)
-	}
-	return slices.Concat(values...)
-}
-
-// acceptsReordered reports whether an answer would be right with its values in
-// order, or with the two numbers of each pair exchanged.
-func (k *Key) acceptsReordered(given []int64) bool {
-	backwards := slices.Clone(given)
-	slices.Reverse(backwards)
-	return k.Accepts(k.inOrder(given)) || k.Accepts(k.inOrder(backwards))
-}
-
-// repeated returns a value that stands twice.
-func repeated(values [][]int64) (value []int64, found bool) {
-	sorted := slices.SortedFunc(slices.Values(values), slices.Compare)
-	for i := 1; i < len(sorted); i++ {
-		if slices.Equal(sorted[i-1], sorted[i]) {
-			return sorted[i], true
+// parts returns a key for each pick of the question, in the order of the answer.
+func (k *Key) parts() []*Key {
+	var parts []*Key
+	for i, choice := range k.Question.Choices() {
+		q := *k.Question
+		q.Pick, q.N, q.Then = choice.Pick, choice.N, nil
+		if i > 0 {
+			q.Total = rules.All // a total is of the first pick alone
+		}
+		answer, err := solve.Pick(k.game, &q, k.Answer.Fits)
+		if err == nil {
+			parts = append(parts, &Key{Question: &q, Answer: answer, solver: k.solver, game: k.game, targets: k.targets})
 		}
 	}
-	return nil, false
+	return parts
 }

@@ -64,14 +64,25 @@ type prover struct {
 // reasons returns why a start fits or does not. It returns nil if that takes more
 // work than the solver is allowed.
 func (k *Key) reasons(start []int64) []Reason {
-	p := &prover{Key: k, start: start}
-	p.origin, p.err = k.game.Place(start...)
+	origin, err := k.game.Place(start...)
+	if err != nil {
+		return nil
+	}
+	return k.reasonsAt(k.Question.Where, origin, start)
+}
+
+// reasonsAt returns why a condition holds at a position or does not. The condition
+// may use the unknowns, whose values are in start.
+func (k *Key) reasonsAt(where *rules.Condition, origin rules.Position, start []int64) []Reason {
+	p := &prover{Key: k, start: start, origin: origin}
 	var reasons, brief []Reason
-	claims := p.deciding(k.Question.Where, nil)
+	claims := p.deciding(where, nil)
 	for _, claim := range claims {
 		p.reason = &Reason{Claim: claim, Holds: p.holds(claim, p.origin, 0)}
-		p.reason.Brief = len(claims) > 1 && claim.Kind == rules.Wins && !claim.Blunder && !p.reason.Holds
-		if p.show(claim.WithoutBlunders(), nil, !p.reason.Brief); p.reason.Brief {
+		isFailedWin := claim.Kind == rules.Wins && !claim.Blunder && !p.reason.Holds
+		p.reason.Brief = len(claims) > 1 && isFailedWin
+		p.show(claim.WithoutBlunders(), nil, !p.reason.Brief)
+		if p.reason.Brief {
 			brief = append(brief, *p.reason)
 		} else {
 			reasons = append(reasons, *p.reason)
@@ -165,7 +176,8 @@ func (p *prover) showMoves(c *rules.Condition, holds bool, line []rules.Step, br
 		if p.reason.More || p.holds(c.Parts[0], step.To, len(line)+1) != holds {
 			continue
 		}
-		if p.show(c.Parts[0], then(line, step), branch && oneDecides); oneDecides || !branch {
+		p.show(c.Parts[0], then(line, step), branch && oneDecides)
+		if oneDecides || !branch {
 			return
 		}
 	}
@@ -185,7 +197,8 @@ func (p *prover) play(line Line, longest int, branch bool) {
 		case isUnlimited(line.Claim) && p.circled(line.Steps):
 			line.Stop = Circled
 		case len(line.Steps) >= longest:
-			line.Stop, line.Value = Cut, p.value(line, p.after(line.Steps))
+			line.Stop = Cut
+			line.Value = p.value(line, p.after(line.Steps))
 		case branch && !isRight(line):
 			for _, step := range steps {
 				next := line
@@ -249,7 +262,8 @@ func (p *prover) value(line Line, at rules.Position) (v solve.Value) {
 func (p *prover) best(line Line, steps []rules.Step) rules.Step {
 	from, ply := p.after(line.Steps), len(line.Steps)
 	outcome, left, _ := solve.Demand(line.Claim, ply)
-	lastTry := !line.Holds && outcome == solve.Win && left == 1 && p.game.Lose == nil // what follows does not matter
+	isLastMove := outcome == solve.Win && left == 1
+	lastTry := isLastMove && !line.Holds && p.game.Lose == nil // what follows does not matter
 	var options []solve.Option
 	for _, step := range steps {
 		if line.Claim.Kind == rules.Wins && p.holds(line.Claim, step.To, ply+1) != line.Holds {

@@ -9,50 +9,75 @@ import (
 )
 
 // asking returns the misreading that has another condition.
-func (k *Key) asking(code Code, where *rules.Condition, feedback func(wording.Words) string) misreading {
-	q := *k.Question
-	q.Where = where
-	return misreading{code: code, question: q, feedback: k.both(feedback)}
+func asking(code Code, where *rules.Condition, feedback func(wording.Words) string) *misreading {
+	change := func(_ *rules.Task, q *rules.Question) { q.Where = where }
+	return &misreading{code: code, change: change, feedback: feedback}
+}
+
+// picking returns the misreading that takes the other end of the values that fit.
+func picking(pick rules.Pick, feedback locale.Text) *misreading {
+	return &misreading{
+		code:     WrongEnd,
+		change:   func(_ *rules.Task, q *rules.Question) { q.Pick = pick },
+		feedback: func(w wording.Words) string { return feedback.In(w.Lang) },
+	}
 }
 
 // misreadQuestion returns the misreadings of what is asked.
-func (k *Key) misreadQuestion() []misreading {
-	var all []misreading
-	switch q := *k.Question; q.Pick {
+func (k *Key) misreadQuestion() []*misreading {
+	var all []*misreading
+	switch k.Question.Pick {
 	case rules.Least:
-		q.Pick = rules.Greatest
-		all = append(all, misreading{code: WrongEnd, question: q, feedback: locale.T(
+		all = append(all, picking(rules.Greatest, locale.T(
 			"Of the values that fit, the question asks for the least, not the greatest.",
-			"Из подходящих значений нужно выбирать наименьшие, а не наибольшие.")})
+			"Из подходящих значений нужно выбирать наименьшие, а не наибольшие.")))
 	case rules.Greatest:
-		q.Pick = rules.Least
-		all = append(all, misreading{code: WrongEnd, question: q, feedback: locale.T(
+		all = append(all, picking(rules.Least, locale.T(
 			"Of the values that fit, the question asks for the greatest, not the least.",
-			"Из подходящих значений нужно выбирать наибольшие, а не наименьшие.")})
+			"Из подходящих значений нужно выбирать наибольшие, а не наименьшие.")))
 	}
+	return slices.Concat(all, misreadBlunder(k.Question.Where), droppedDemands(k.Question.Where))
+}
 
-	where := k.Question.Where
-	if strict := everyForSome(where); strict.String() != where.String() {
-		all = append(all, k.asking(EveryReply, strict, func(w wording.Words) string {
-			return w.T("It is enough that this happens after one move, a bad one. It need not happen after every move: here “or” is wanted, not “and”.",
-				"Достаточно, чтобы так вышло после одного, неудачного, хода. Требовать этого после любого хода не нужно: здесь «или», а не «и».")
+// misreadBlunder returns the misreadings of "after a bad move".
+func misreadBlunder(where *rules.Condition) []*misreading {
+	strict := everyForSome(where)
+	if strict.String() == where.String() {
+		return nil
+	}
+	all := []*misreading{asking(EveryReply, strict, func(w wording.Words) string {
+		return w.T("It is enough that this happens after one move, a bad one. It need not happen after every move: here “or” is wanted, not “and”.",
+			"Достаточно, чтобы так вышло после одного, неудачного, хода. Требовать этого после любого хода не нужно: здесь «или», а не «и».")
+	})}
+	loser := mainWin(where).Side.Other()
+	for _, moves := range []int64{1, 2} {
+		missed := rules.Join(rules.And, where, rules.WinsBy(loser, moves))
+		all = append(all, asking(MissedWin, missed, func(w wording.Words) string {
+			return w.T("A bad move is any move that lets the opponent win. %[1]s need not have had a win to miss.",
+				"Неудачный ход — это любой ход, после которого соперник выигрывает. Своего выигрыша у %[2]s при этом могло и не быть.",
+				w.Who(loser), w.Name(loser, locale.Genitive))
 		}))
 	}
+	return all
+}
 
+// droppedDemands leaves out each of a question's demands but the main one.
+func droppedDemands(where *rules.Condition) []*misreading {
 	parts := conjuncts(where)
-	for i, part := range parts[:min(len(parts), mostMisreadings)] {
-		if len(parts) == 1 {
-			break
-		}
+	if len(parts) == 1 {
+		return nil
+	}
+	var all []*misreading
+	for i, part := range parts[:min(len(parts), maxMisreadings)] {
 		rest := rules.Join(rules.And, slices.Delete(slices.Clone(parts), i, i+1)...)
-		switch {
-		case part.Kind == rules.Not && part.Parts[0].Kind == rules.Wins && !part.Parts[0].Blunder:
-			all = append(all, k.asking(TooEarly, rest, func(w wording.Words) string {
+		deniesWin := part.Kind == rules.Not && part.Parts[0].Kind == rules.Wins && !part.Parts[0].Blunder
+		if deniesWin {
+			all = append(all, asking(TooEarly, rest, func(w wording.Words) string {
 				return w.T("The question also demands that %s. Strike out the values where the win comes that soon.",
 					"В вопросе есть ещё условие: %s. Вычеркните значения, при которых выигрыш приходит так рано.", w.Condition(part))
 			}))
-		case part != mainWin(where):
-			all = append(all, k.asking(IgnoredRule, rest, func(w wording.Words) string {
+		} else if part != mainWin(where) {
+			all = append(all, asking(IgnoredRule, rest, func(w wording.Words) string {
 				return w.T("The question also demands that %s.", "В вопросе есть ещё условие: %s.", w.Condition(part))
 			}))
 		}
@@ -89,9 +114,12 @@ func mainWin(c *rules.Condition) *rules.Condition {
 	return nil
 }
 
-// rewrite returns c with change applied to its parts, innermost first. A part
-// comes with the number of plies before it, and whether a Not denies it.
-func rewrite(c *rules.Condition, ply int, denied bool, change func(c *rules.Condition, ply int, denied bool) *rules.Condition) *rules.Condition {
+// A rewriter replaces a part of a condition. The part comes with the number of
+// plies before it, and whether a Not denies it.
+type rewriter func(c *rules.Condition, ply int, denied bool) *rules.Condition
+
+// rewrite returns c with change applied to its parts, innermost first.
+func rewrite(c *rules.Condition, ply int, denied bool, change rewriter) *rules.Condition {
 	changed, inner := *c, ply
 	if c.Kind == rules.SomeMove || c.Kind == rules.EveryMove {
 		inner++
@@ -106,7 +134,9 @@ func rewrite(c *rules.Condition, ply int, denied bool, change func(c *rules.Cond
 // everyForSome demands of every move of the loser what c demands of one.
 func everyForSome(c *rules.Condition) *rules.Condition {
 	return rewrite(c, 0, false, func(c *rules.Condition, ply int, denied bool) *rules.Condition {
-		if win := mainWin(c); c.Kind == rules.SomeMove && !denied && win != nil && win.Side != mover(ply) {
+		win := mainWin(c)
+		isLosersTurn := win != nil && win.Side != mover(ply)
+		if c.Kind == rules.SomeMove && !denied && isLosersTurn {
 			c.Kind = rules.EveryMove
 		}
 		c.Blunder = c.Blunder && denied
@@ -119,14 +149,14 @@ func mover(ply int) rules.Side { return rules.Side(ply % 2) }
 // misreadReplies returns the careless ways to go through the loser's moves. Each
 // is tried on the wins that the question claims, as on paper, and then on those
 // that it denies too, as in a program where one function serves for both.
-func (k *Key) misreadReplies() []misreading {
+func (k *Key) misreadReplies() []*misreading {
 	where := k.Question.Where
 	win := mainWin(where)
 	if win == nil {
 		return nil
 	}
-	var all []misreading
-	add := func(code Code, careless func(c *rules.Condition, ply int) *rules.Condition, feedback func(wording.Words) string) {
+	var all []*misreading
+	add := func(code Code, careless func(*rules.Condition, int) *rules.Condition, feedback func(wording.Words) string) {
 		last := where.String()
 		for _, everywhere := range []bool{false, true} {
 			misread := rewrite(where, 0, false, func(c *rules.Condition, ply int, denied bool) *rules.Condition {
@@ -136,7 +166,8 @@ func (k *Key) misreadReplies() []misreading {
 				return careless(c, ply)
 			})
 			if misread.String() != last {
-				all, last = append(all, k.asking(code, misread, feedback)), misread.String()
+				all = append(all, asking(code, misread, feedback))
+				last = misread.String()
 			}
 		}
 	}
@@ -176,7 +207,8 @@ func opponentNeverEnds(c *rules.Condition, ply int) *rules.Condition {
 		return c
 	}
 	return loosen(c, ply, func(rest *rules.Condition) *rules.Condition {
-		return rules.Join(rules.And, rules.Join(rules.Not, over), rules.Join(rules.EveryMove, rules.Join(rules.Or, over, rest)))
+		everyOtherMove := rules.Join(rules.EveryMove, rules.Join(rules.Or, over, rest))
+		return rules.Join(rules.And, rules.Join(rules.Not, over), everyOtherMove)
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
-	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
@@ -13,30 +12,26 @@ import (
 type misreader struct {
 	*Key
 	task *rules.Task
-	all  []misreading
+	all  []*misreading
 }
 
-// misreadRules returns the misreadings of the game.
-func (k *Key) misreadRules() []misreading {
+// misreadRules returns the usual misreadings of the game. A rule that few tasks
+// have is likelier to be missed than the threshold that all have, so it comes first.
+func (k *Key) misreadRules() []*misreading {
 	r := &misreader{Key: k, task: k.game.Task}
-	r.thresholds()
-	r.roundings()
+	r.ignoredSetup()
 	r.ignoredRules()
 	r.ignoredClauses()
-	r.ignoredSetup()
+	r.roundings()
+	r.thresholds()
 	return r.all
 }
 
 // add records the misreading that change makes of copies of the task and question.
 func (r *misreader) add(code Code, change func(*rules.Task, *rules.Question), feedback func(wording.Words) string) {
-	if len(r.all) == mostMisreadings {
-		return
+	if len(r.all) < maxMisreadings {
+		r.all = append(r.all, &misreading{code: code, change: change, ofGame: true, feedback: feedback})
 	}
-	t, q := *r.task, *r.Question
-	t.Moves, t.NoRepeat = slices.Clone(t.Moves), slices.Clone(t.NoRepeat)
-	t.Keep, t.End, t.Lose = slices.Clone(t.Keep), slices.Clone(t.End), slices.Clone(t.Lose)
-	change(&t, &q)
-	r.all = append(r.all, misreading{code, &t, q, r.both(feedback)})
 }
 
 // replace returns e with change applied to its parts, outermost first. What
@@ -62,7 +57,13 @@ func otherStrictness(e *expr.Expr) *expr.Expr {
 	if !isInequality(e) {
 		return e
 	}
-	return expr.Apply([...]expr.Op{expr.Less: expr.LessEq, expr.LessEq: expr.Less, expr.Greater: expr.GreaterEq, expr.GreaterEq: expr.Greater}[e.Op], e.Args...)
+	other := map[expr.Op]expr.Op{
+		expr.Less:      expr.LessEq,
+		expr.LessEq:    expr.Less,
+		expr.Greater:   expr.GreaterEq,
+		expr.GreaterEq: expr.Greater,
+	}
+	return expr.Apply(other[e.Op], e.Args...)
 }
 
 // thresholds misreads the inequalities of the end, of the losing end and of the
@@ -115,7 +116,9 @@ func otherRounding(e *expr.Expr) *expr.Expr {
 		return e
 	}
 	top, bottom := e.Args[0], e.Args[1]
-	if divisor, ok := bottom.Constant(); ok && top.Op == expr.Add && top.Args[1].Op == expr.Number && top.Args[1].Value == divisor-1 {
+	divisor, isConstant := bottom.Constant()
+	addsNumber := top.Op == expr.Add && top.Args[1].Op == expr.Number
+	if isConstant && addsNumber && top.Args[1].Value == divisor-1 {
 		return expr.Apply(expr.Div, top.Args[0], bottom)
 	}
 	return expr.Apply(expr.Div, expr.Apply(expr.Sub, expr.Apply(expr.Add, top, bottom), expr.Num(1)), bottom)
@@ -129,7 +132,8 @@ func roundedOtherwise(m rules.Move) rules.Move {
 	case rules.DivideUp:
 		m.Change = rules.Divide
 	}
-	m.By, m.Sets = replace(m.By, otherRounding), slices.Clone(m.Sets)
+	m.By = replace(m.By, otherRounding)
+	m.Sets = slices.Clone(m.Sets)
 	for i, set := range m.Sets {
 		m.Sets[i].Value = replace(set.Value, otherRounding)
 	}
@@ -231,8 +235,10 @@ func (r *misreader) ignoredSetup() {
 	}
 	if r.game.Lose != nil {
 		counting := r.game.Setup.Counting
-		r.add(IgnoredRule, func(_ *rules.Task, q *rules.Question) { q.Counting = rules.Deemed + rules.Own - counting }, func(w wording.Words) string {
-			return locale.Capital(w.Setup(rules.Setup{Counting: counting})) + "."
+		countOtherwise := func(_ *rules.Task, q *rules.Question) { q.Counting = rules.Deemed + rules.Own - counting }
+		r.add(IgnoredRule, countOtherwise, func(w wording.Words) string {
+			return w.T("Mind how the moves are counted here: %s.", "Обратите внимание, как здесь считаются ходы: %s.",
+				w.Setup(rules.Setup{Counting: counting}))
 		})
 	}
 }

@@ -47,8 +47,8 @@ func Parse(text string) ([]int64, error) {
 		switch {
 		case isFiller(token):
 		case digits == "" || strings.Trim(digits, "0123456789") != "":
-			return nil, fault.New("bad-answer", "“%s” is not a whole number. Type the numbers with spaces between them, as in “7 13”.",
-				"«%s» — не целое число. Запишите числа через пробел, например «7 13».", fault.Quote(token))
+			return nil, fault.New("bad-answer", "“%s” is not a whole number. Type the numbers with spaces between them, as in “100 200 300”.",
+				"«%s» — не целое число. Запишите числа через пробел, например «100 200 300».", fault.Quote(token))
 		default:
 			number, err := strconv.ParseInt(token, 10, 64)
 			if err != nil {

@@ -25,21 +25,21 @@ func TestRefutationsHoldByTheRules(t *testing.T) {
 			t.Fatalf("%v in:\n%s", err, task)
 		}
 		t.Logf("%sanswer %v", task, key.Answer.Form)
-		if mark, _ := key.Mark(ctx, key.Answer.Form); !mark.Correct || mark.Mistakes != nil {
+		if mark, _ := key.Mark(key.Answer.Form); !mark.Correct || mark.Mistakes != nil {
 			t.Fatalf("the answer gets %+v", mark)
 		}
 		answers := rapid.SliceOfN(rapid.SliceOfN(rapid.Int64Range(0, 25), 0, 2), 3, 3).Draw(t, "answers")
-		for _, predicted := range key.Predict(ctx) {
+		for _, predicted := range key.Predict() {
 			answers = append(answers, predicted.Answer)
-			diagnosed := key.Diagnose(ctx, predicted.Answer)
+			diagnosed := key.Diagnose(predicted.Answer)
 			if !slices.ContainsFunc(diagnosed, func(m Mistake) bool { return m.Code == predicted.Code || m.Code == Order }) {
 				t.Fatalf("%s predicts %v, which is diagnosed as %v", predicted.Code, predicted.Answer, diagnosed)
 			}
 		}
 		n := &naive{game: key.game, known: map[naiveKey]bool{}}
 		for _, given := range answers {
-			if mark, _ := key.Mark(ctx, given); !mark.Correct {
-				t.Logf("given %v:\n%s", given, explanation(key, mark.Refutation, locale.EN))
+			if mark, _ := key.Mark(given); !mark.Correct {
+				t.Logf("given %v:\n%s", given, explanation(mark.Refutation, locale.EN))
 				verifyWords(t, key, mark)
 				verifyRefutation(t, n, key, given, mark.Refutation)
 			}
@@ -49,7 +49,10 @@ func TestRefutationsHoldByTheRules(t *testing.T) {
 
 func verifyWords(t *rapid.T, key *Key, mark Mark) {
 	for _, lang := range []locale.Lang{locale.EN, locale.RU} {
-		texts := append(key.Method(lang), explanation(key, mark.Refutation, lang), key.Hint(mark.Refutation, lang))
+		texts := []string{explanation(mark.Refutation, lang)}
+		for _, passage := range append(key.Hints(lang), mark.Refutation.Nudge(lang)...) {
+			texts = append(append(texts, passage.Text), passage.Lines...)
+		}
 		for _, mistake := range mark.Mistakes {
 			texts = append(texts, mistake.Feedback.In(lang), mistake.Code.Title().In(lang))
 		}

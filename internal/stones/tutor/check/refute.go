@@ -13,14 +13,15 @@ type Flaw int
 
 // The flaws. The first three are about one value.
 const (
-	Unfit       Flaw = iota // it does not meet the condition
-	Outside                 // the task does not consider its start
-	Missed                  // it fits and is left out; of a total, it may have been
-	Repeated                // a value stands twice
-	Disordered              // the values are right, and their order is not
-	Miscounted              // there are too many numbers or too few
-	RunTogether             // the digits are right, with no spaces between the numbers
-	WrongTotal              // a count, sum or product, with no value to show for it
+	Unfit        Flaw = iota // it does not meet the condition
+	Outside                  // the task does not consider its start
+	Missed                   // it fits and is left out; of a total, it may have been
+	Repeated                 // a value stands twice
+	Disordered               // the values are right, and their order is not
+	Miscounted               // there are too many numbers or too few
+	RunTogether              // the digits are right, with no spaces between the numbers
+	WrongTotal               // a count, sum or product, with no value to show for it
+	WrongVerdict             // about a given start
 )
 
 // A Refutation shows that an answer is wrong.
@@ -30,22 +31,59 @@ type Refutation struct {
 	Start   []int64  // the values of the game's unknowns for it; nil if no start has it
 	Reasons []Reason // why the start fits, or does not
 
-	given []int64
+	key    *Key // of the question, or of the part of it that is answered wrongly
+	given  []int64
+	origin rules.Position // where the lines of play start
 }
 
+// Origin returns the position from which the lines of play start.
+func (r *Refutation) Origin() rules.Position { return r.origin }
+
 func (k *Key) refute(given []int64, mistakes []Mistake) *Refutation {
-	if slices.Equal(given, k.Question.Else) && !k.isTotal() && (len(given) != len(k.targets) || k.fittingStart(given) == nil) {
+	if k.Question.AsksWhoWins() {
+		return k.refuteVerdict(given)
+	}
+	if len(k.Question.Then) > 0 && k.Answer.Count > 0 {
+		return k.refuteParts(given)
+	}
+	isFittingValue := len(given) == len(k.targets) && k.fittingStart(given) != nil
+	if slices.Equal(given, k.Question.Else) && !k.isTotal() && !isFittingValue {
 		given = nil // it says that nothing fits
 	}
 	r := k.findFlaw(given, mistakes)
-	if r.given = given; r.Start != nil && r.Flaw != Outside {
+	r.key = k
+	r.given = given
+	if r.Start != nil && r.Flaw != Outside {
+		r.origin, _ = k.game.Place(r.Start...) // without it there are no reasons
 		r.Reasons = k.reasons(r.Start)
 	}
 	return r
 }
 
+// refuteParts refutes the first wrong part of an answer with several picks. The
+// later parts take as many numbers as they should, and the first takes the rest.
+func (k *Key) refuteParts(given []int64) *Refutation {
+	parts := k.parts()
+	rest := given
+	length := len(given) - (len(k.Answer.Form) - len(parts[0].Answer.Form))
+	for i, part := range parts {
+		if i > 0 {
+			length = len(part.Answer.Form)
+		}
+		if length <= 0 {
+			break
+		}
+		if !part.Accepts(rest[:length]) {
+			return part.refute(rest[:length], nil)
+		}
+		rest = rest[length:]
+	}
+	return &Refutation{Flaw: Miscounted, key: k, given: given}
+}
+
 func (k *Key) findFlaw(given []int64, mistakes []Mistake) *Refutation {
-	switch form := k.Answer.Form; {
+	form := k.Answer.Form
+	switch {
 	case len(given) == 1 && len(form) > 1 && digits(given) == digits(form):
 		return &Refutation{Flaw: RunTogether}
 	case k.isTotal() && len(given) > 1, !k.isTotal() && len(given)%len(k.targets) != 0:
@@ -58,12 +96,14 @@ func (k *Key) findFlaw(given []int64, mistakes []Mistake) *Refutation {
 	values := k.values(given)
 	present := map[pair]bool{}
 	for _, value := range values {
-		if present[pairOf(value)] = true; k.fittingStart(value) == nil {
+		present[pairOf(value)] = true
+		if k.fittingStart(value) == nil {
 			return k.about(value)
 		}
 	}
 	for _, value := range k.values(k.Answer.Form) {
-		if !present[pairOf(value)] && (k.Question.Pick != rules.Any || len(present)*len(value) < len(k.Answer.Form)) {
+		hasEnough := k.Question.Pick == rules.Any && len(present)*len(value) >= len(form)
+		if !present[pairOf(value)] && !hasEnough {
 			return k.about(value)
 		}
 	}
@@ -94,7 +134,8 @@ func (k *Key) refuteTotal(given []int64, mistakes []Mistake) *Refutation {
 		for _, keys := range [][2]*Key{{misread, k}, {k, misread}} {
 			some, _ := keys[0].Answer.Values()
 			for _, open := range some {
-				if value := keys[0].valueOf(solve.Unknowns(keys[0].game, open)); keys[1].fittingStart(value) == nil {
+				value := keys[0].valueOf(solve.Unknowns(keys[0].game, open))
+				if keys[1].fittingStart(value) == nil {
 					return k.about(value)
 				}
 			}
@@ -107,7 +148,8 @@ func (k *Key) refuteTotal(given []int64, mistakes []Mistake) *Refutation {
 	short := len(given) == 0 || given[0] < k.Answer.Form[0]
 	if k.Question.Pick == rules.Sum && len(given) == 1 {
 		difference := k.Answer.Form[0] - given[0]
-		if r := k.about([]int64{max(difference, -difference)}); r.Flaw != Outside && r.Start != nil && short == (r.Flaw == Missed) {
+		r := k.about([]int64{max(difference, -difference)})
+		if r.Flaw != Outside && r.Start != nil && short == (r.Flaw == Missed) {
 			return r
 		}
 	}

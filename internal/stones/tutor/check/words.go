@@ -6,7 +6,6 @@ import (
 
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
@@ -14,6 +13,7 @@ import (
 type Passage struct {
 	Text  string
 	Lines []string
+	Steps bool // the lines are steps to take in order
 }
 
 // A speaker words what a Key has found, in one language.
@@ -27,14 +27,14 @@ func (k *Key) speaker(lang locale.Lang) speaker {
 }
 
 // Explain words a refutation.
-func (k *Key) Explain(r *Refutation, lang locale.Lang) []Passage {
-	s := k.speaker(lang)
+func (r *Refutation) Explain(lang locale.Lang) []Passage {
+	s := r.key.speaker(lang)
 	opening := s.flaw(r)
-	if r.Start == nil || r.Flaw == Outside {
+	if r.Reasons == nil {
 		return []Passage{{Text: opening}}
 	}
-	origin, _ := k.game.Place(r.Start...)
-	if !slices.Equal(k.game.Values(origin), r.Value) && r.Reasons != nil {
+	origin := r.origin
+	if r.Flaw != WrongVerdict && !slices.Equal(s.Game.Values(origin), r.Value) {
 		opening += s.T(" The game starts from %s.", " Игра начинается с позиции %s.", s.Position(origin))
 	}
 	var passages []Passage
@@ -48,7 +48,8 @@ func (k *Key) Explain(r *Refutation, lang locale.Lang) []Passage {
 		if reason.More {
 			passage.Lines = append(passage.Lines, s.T("and so on for the other moves.", "и так далее для остальных ходов."))
 		}
-		passages, opening = append(passages, passage), ""
+		passages = append(passages, passage)
+		opening = ""
 	}
 	if passages == nil {
 		return []Passage{{Text: opening}}
@@ -89,6 +90,8 @@ func (s speaker) flaw(r *Refutation) string {
 		text = s.outside(r)
 	case Missed:
 		text = s.missed(r)
+	case WrongVerdict:
+		return s.T("Take the start %s.", "Разберём позицию %s.", s.Position(r.origin))
 	case Repeated:
 		text = s.T("%s is written twice.", "%s записано дважды.", s.named(r.Value))
 	case Disordered:
@@ -118,10 +121,12 @@ func (s speaker) length(r *Refutation) string {
 	case k.isTotal() && len(r.given) > 1:
 		return s.T("The question asks for one number, not for the values themselves.", "В ответе нужно одно число, а не сами значения.")
 	case k.isTotal() || len(r.given) == 0 || len(r.given) == wanted:
-	case len(r.given)%len(k.targets) != 0:
+	case len(k.targets) == 2 && len(r.given)%2 != 0:
 		return s.T("The question asks for pairs, and one number has no partner.", "В ответе нужны пары, а одно число осталось без пары.")
-	case k.Question.Pick != rules.All && k.Answer.Count > 0:
+	case k.Question.AsksWhoWins(), k.Answer.Count > 0 && k.Question.Pick != rules.All:
 		return s.T("The answer must have %s, and yours has %d.", "В ответе должно быть %s, а у вас %d.", numbers(wanted), len(r.given))
+	case len(k.Question.Then) > 0:
+		return s.T("The question asks for several things, and the answer lacks some.", "В вопросе спрашивается несколько величин, а в ответе есть не все.")
 	}
 	return ""
 }
@@ -198,114 +203,10 @@ func (s speaker) outside(r *Refutation) string {
 			return s.T("%s is ruled out: the task demands that %s.", "%s исключено: по условию %s.", value, s.Formula(given.If))
 		}
 	}
-	for i, v := range g.Setup.Start {
-		if !v.Free && p[i] < 0 {
+	for i := range g.Setup.Start {
+		if p[i] < g.Domain(i).Lo {
 			return s.T("With %s a heap would be negative.", "При %s куча была бы отрицательной.", value)
 		}
 	}
 	return s.T("With %s the game is over before it starts.", "При %s игра окончена, ещё не начавшись.", value)
-}
-
-// claim words a claim about the start, or its denial.
-func (s speaker) claim(c *rules.Condition, holds bool) string {
-	switch {
-	case holds:
-		return s.Condition(c)
-	case c.Kind == rules.Holds:
-		return s.T("the condition %s fails", "условие %s не выполнено", s.Formula(c.If))
-	case c.Kind == rules.Draw:
-		return s.T("one of the players can force a win", "один из игроков может гарантировать выигрыш")
-	case c.Blunder:
-		return s.T("no first move of %s is bad enough to let %s win%s", "ни один первый ход %s не даёт %s выиграть%s",
-			s.Name(c.Side.Other(), locale.Genitive), s.Name(c.Side, locale.Dative), s.inTime(c))
-	}
-	return s.Condition(rules.Join(rules.Not, c))
-}
-
-func (s speaker) inTime(c *rules.Condition) string {
-	switch c.By {
-	case rules.NoLimit:
-		return ""
-	case 1:
-		return s.T(" with the first move", " первым ходом")
-	}
-	return s.T(" within %s", " за %s", s.Moves(c.By))
-}
-
-func (s speaker) reason(r Reason) string {
-	text := s.claim(r.Claim, r.Holds)
-	if r.Claim.Kind == rules.Holds && r.Holds {
-		text = s.T("the condition %s holds", "условие %s выполнено", text)
-	}
-	if len(r.Lines) == 0 || len(r.Lines[0].Steps) == 0 {
-		return locale.Capital(text) + "."
-	}
-	if r.Brief {
-		text += s.T(". The best try", ". Лучшая попытка")
-	}
-	return locale.Capital(text) + ":"
-}
-
-// line returns "Петя ×2 → 24, Ваня ×2 → 48. Выигрывает Ваня."
-func (s speaker) line(origin rules.Position, line Line) string {
-	var moves []string
-	at := origin
-	for ply, step := range line.Steps {
-		text := s.Who(mover(ply))
-		if m := s.Game.Task.Moves[step.Move]; m.Pass {
-			text += s.T(" passes", " пропускает ход")
-		} else if m.Change != rules.NoChange {
-			text += " " + s.Move(at, step)
-		}
-		text += " → " + s.Position(step.To)
-		if bans := s.repeatBans(step.To); bans != "" && ply < len(line.Steps)-1 {
-			text += s.T(" (next, %s)", " (в ответ %s)", bans)
-		}
-		moves, at = append(moves, text), step.To
-	}
-	return strings.Join(moves, ", ") + ". " + locale.Capital(s.stop(at, line)) + "."
-}
-
-// repeatBans says what may not be played at a position, in a game where that
-// changes with every move. A spent move is plain from the line itself.
-func (s speaker) repeatBans(p rules.Position) string {
-	if len(s.Game.Task.NoRepeat) == 0 {
-		return ""
-	}
-	return s.Memory(p)
-}
-
-// stop says how a line ends, at its last position.
-func (s speaker) stop(at rules.Position, line Line) string {
-	c, next := line.Claim, mover(len(line.Steps))
-	switch {
-	case line.Stop == OutOfMoves:
-		return s.Who(c.Side) + s.T(" has not won", s.Gendered(c.Side, " не выиграл", " не выиграла")) + s.inTime(c)
-	case line.Stop == Circled:
-		return s.T("the position has come round again, and play can go on like this for ever", "позиция повторилась, и так можно играть без конца")
-	case line.Stop == Cut && line.Value.Outcome != solve.Unknown:
-		return s.T("from here on, %s", "дальше %s", s.Verdict(line.Value, next))
-	case line.Stop == Cut:
-		return s.T("and so on", "и так далее")
-	case c.Kind == rules.Holds && line.Holds:
-		return s.T("here %s", "здесь %s", s.Formula(c.If))
-	case c.Kind == rules.Holds:
-		return s.claim(c, false)
-	}
-	ending, _ := s.Game.Ending(at)
-	winner := next.Other()
-	text := s.T("%s wins", "выигрывает %s", s.Who(winner))
-	switch ending {
-	case rules.Open:
-		return s.T("the game goes on", "игра продолжается")
-	case rules.Stuck:
-		text = s.T("%s has no move, so %s", "у %s нет хода, поэтому %s", s.Name(next, locale.Genitive), text)
-	case rules.Forfeited:
-		winner = next
-		text = s.T("such an ending loses, so %s wins", "такой последний ход проигрывает, поэтому выигрывает %s", s.Who(winner))
-	}
-	if c.Kind == rules.Wins && !line.Holds && winner == c.Side {
-		text += s.T(", but too late", ", но слишком поздно")
-	}
-	return text
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
@@ -16,6 +15,7 @@ import (
 // from the file that the text alone would not tell again.
 type taskLink struct {
 	Text     string `json:"text"`
+	Written  bool   `json:"written,omitempty"` // Text is the rules of a task of the program's own; show its statement
 	Warnings []note `json:"warnings,omitempty"`
 	Doubts   []note `json:"doubts,omitempty"` // no answer is given until a person has checked the text
 }
@@ -45,9 +45,12 @@ func textRequest(text string, lang locale.Lang, work *meter.Meter) examapp.TaskR
 	return examapp.TaskRequest{Files: []examapp.File{{Data: []byte(text)}}, Lang: lang, Meter: work}
 }
 
-// read returns the link's tasks, with its notes among their faults.
-func (l taskLink) read(ctx context.Context, lang locale.Lang, work *meter.Meter) ([]*examapp.Task, error) {
-	tasks, err := examapp.ReadTasks(ctx, textRequest(l.Text, lang, work))
+// read returns the link's tasks, with its notes among their faults. Unless the
+// user has chosen a language, a Russian statement is answered in Russian.
+func (l taskLink) read(r *request) ([]*examapp.Task, error) {
+	asked := textRequest(l.Text, r.chosenLang, r.meter)
+	asked.SystemLang = r.lang
+	tasks, err := examapp.ReadTasks(r.ctx, asked)
 	for _, task := range tasks {
 		for _, warning := range slices.Backward(l.Warnings) {
 			task.Warnings = slices.Insert(task.Warnings, 0, warning.fault())
@@ -106,56 +109,5 @@ func readsAs(ctx context.Context, text string, task *examapp.Task) bool {
 	return err == nil && len(again) == 1 && again[0].Rules.String() == task.Rules.String()
 }
 
-// writtenLink returns the link of a task that the program wrote: its statement
-// if that can be read back, as a Russian one can, and else its rules.
-func writtenLink(ctx context.Context, statement, rules string) taskLink {
-	if task, err := examapp.ReadTask(ctx, textRequest(statement, locale.RU, nil)); err == nil && len(refusals(task))+len(task.Warnings) == 0 {
-		if model, err := examapp.ReadTask(ctx, textRequest(rules, locale.RU, nil)); err == nil && model.Rules.String() == task.Rules.String() {
-			return taskLink{Text: statement}
-		}
-	}
-	return taskLink{Text: rules}
-}
-
-// A passage is a stretch of a task's text with one set of marks.
-type passage struct {
-	Text    string
-	Rules   string // the ids of the rules that came from it
-	Refused bool
-}
-
-// A tie joins a span of the text to a rule, or with no ID to a refusal.
-type tie struct {
-	ID   string
-	Span fault.Span
-}
-
-// passages cuts a text wherever a tie begins or ends.
-func passages(text string, ties []tie) []passage {
-	cuts := []int{0, len(text)}
-	ties = slices.DeleteFunc(slices.Clone(ties), func(t tie) bool { return quoted(text, t.Span) == "" })
-	for _, t := range ties {
-		cuts = append(cuts, t.Span.Start, t.Span.End)
-	}
-	slices.Sort(cuts)
-	cuts = slices.Compact(cuts)
-	var all []passage
-	for i, start := range cuts[:len(cuts)-1] {
-		p := passage{Text: text[start:cuts[i+1]]}
-		for _, t := range ties {
-			if t.Span.Start <= start && start < t.Span.End {
-				p.Rules, p.Refused = strings.TrimSpace(p.Rules+" "+t.ID), p.Refused || t.ID == ""
-			}
-		}
-		all = append(all, p)
-	}
-	return all
-}
-
-// quoted returns the words of a span, or nothing if it is not in the text.
-func quoted(text string, span fault.Span) string {
-	if span.Start < 0 || span.End > len(text) || span.Start >= span.End {
-		return ""
-	}
-	return text[span.Start:span.End]
-}
+// writtenLink returns the link of a task of the program's own, given by its rules.
+func writtenLink(rules string) taskLink { return taskLink{Text: rules, Written: true} }
