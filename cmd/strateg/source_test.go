@@ -46,11 +46,14 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 var mayImport = map[string]string{
 	"locale": "", "fault": "", "need": "", "param": "", "meter": "", "expr": "", "dice": "", "doc": "", "match": "", "intake": "",
 
+	"python": "",
+
 	"stones/rules":     "expr",
 	"stones/statement": "expr stones/rules",
 	"stones/solve":     "expr stones/rules",
 	"stones/wording":   "expr doc stones/rules stones/solve",
 	"stones/tutor":     "expr doc match stones/rules stones/solve stones/wording",
+	"stones/debug":     "expr python stones/rules stones/solve stones/wording",
 	"stones/classroom": "expr doc dice intake/charset stones/rules stones/solve stones/tutor stones/wording",
 
 	"pig":        "expr dice match",
