@@ -7,13 +7,19 @@ import "slices"
 type Bounds func(ranges []Range) Range
 
 // CompileBounds is Compile for ranges.
+//
+// It is interval arithmetic: each operation gives a range that holds its result
+// for any operands in their ranges, so the whole does too. That alone loses much
+// where a name stands twice, as in x - x // 2. So sums of multiples of names are
+// first brought to one linear form, in which each name stands once.
 func (e *Expr) CompileBounds(names []string) Bounds {
 	if form, ok := linearForm(e, names); ok {
 		return form.compile()
 	}
 	if e.Op.IsComparison() {
 		// Subtracting first lets a name on both sides cancel, as in x // 2 < x.
-		difference, op := Apply(Sub, e.Args...).CompileBounds(names), e.Op
+		difference := Apply(Sub, e.Args...).CompileBounds(names)
+		op := e.Op
 		return func(ranges []Range) Range { return compareWithZero(op, difference(ranges)).asRange() }
 	}
 	switch e.Op {
@@ -30,11 +36,15 @@ func (e *Expr) CompileBounds(names []string) Bounds {
 		arg := e.Args[0].CompileBounds(names)
 		return func(ranges []Range) Range { return arg(ranges).primality().asRange() }
 	case If:
-		then, condition, otherwise := e.Args[0].CompileBounds(names), e.Args[1].CompileBounds(names), e.Args[2].CompileBounds(names)
+		then := e.Args[0].CompileBounds(names)
+		condition := e.Args[1].CompileBounds(names)
+		otherwise := e.Args[2].CompileBounds(names)
 		return func(ranges []Range) Range { return choose(condition(ranges), then(ranges), otherwise(ranges)) }
 	}
 	l, r := e.operands()
-	left, right, combine := l.CompileBounds(names), r.CompileBounds(names), rangeArithmetic[e.Op]
+	left := l.CompileBounds(names)
+	right := r.CompileBounds(names)
+	combine := rangeArithmetic[e.Op]
 	general := func(ranges []Range) Range { return combine(left(ranges), right(ranges)) }
 	if e.Op == Sub && r.Op == Div && r.Args[0].Same(l) {
 		return lessItsPart(left, r.Args[1].CompileBounds(names), general)
@@ -82,6 +92,7 @@ func (r Range) withoutZero() Range {
 	return r
 }
 
+// choose bounds "then if condition else otherwise".
 func choose(condition, then, otherwise Range) Range {
 	switch condition.Truth() {
 	case Yes:
@@ -92,6 +103,7 @@ func choose(condition, then, otherwise Range) Range {
 	return then.hull(otherwise)
 }
 
+// compareWithZero says whether "value op 0" holds for the values of a range.
 func compareWithZero(op Op, r Range) Truth {
 	switch op {
 	case Less:
@@ -116,6 +128,7 @@ type linear struct {
 	divisor int64
 }
 
+// linearForm returns the form of e, if it has only sums, and products and quotients by constants.
 func linearForm(e *Expr, names []string) (form linear, ok bool) {
 	form = linear{factors: make([]int64, len(names)), divisor: 1}
 	switch e.Op {
@@ -152,10 +165,11 @@ func linearForm(e *Expr, names []string) (form linear, ok bool) {
 		return form, false
 	}
 	overflowed := func(n int64) bool { return Point(n).Endless() }
-	return form, !form.rest.Endless() && !overflowed(form.rest.Lo) && !overflowed(form.rest.Hi) &&
-		!overflowed(form.divisor) && !slices.ContainsFunc(form.factors, overflowed)
+	numbers := append([]int64{form.rest.Lo, form.rest.Hi, form.divisor}, form.factors...)
+	return form, !slices.ContainsFunc(numbers, overflowed)
 }
 
+// isExact reports whether nothing in the form has been rounded.
 func (a linear) isExact() bool { return a.divisor == 1 && a.rest.IsPoint() }
 
 func (a linear) isConstant() bool {
@@ -167,7 +181,8 @@ func (a linear) weighted(p int64, b linear, q, divisor int64) linear {
 	sum := linear{make([]int64, len(a.factors)), a.rest.scaled(p).plus(b.rest.scaled(q)), divisor}
 	for i := range sum.factors {
 		factor := Point(a.factors[i]).scaled(p).plus(Point(b.factors[i]).scaled(q))
-		if sum.factors[i] = factor.Lo; !factor.IsPoint() {
+		sum.factors[i] = factor.Lo
+		if !factor.IsPoint() {
 			sum.factors[i] = Infinity
 		}
 	}

@@ -51,7 +51,9 @@ func (e *Expr) Compile(names []string) Func {
 	case Prime:
 		return binary(func(_, b int64) (int64, error) { return bit(isPrime(b)), nil }, Num(0), e.Args[0], names)
 	case And, Or:
-		left, right, stopsIfTrue := e.Args[0].Compile(names), e.Args[1].Compile(names), e.Op == Or
+		left := e.Args[0].Compile(names)
+		right := e.Args[1].Compile(names)
+		stopsIfTrue := e.Op == Or
 		return func(values []int64) (int64, error) {
 			if a, err := left(values); err != nil || (a != 0) == stopsIfTrue {
 				return a, err
@@ -59,7 +61,9 @@ func (e *Expr) Compile(names []string) Func {
 			return right(values)
 		}
 	case If:
-		then, condition, otherwise := e.Args[0].Compile(names), e.Args[1].Compile(names), e.Args[2].Compile(names)
+		then := e.Args[0].Compile(names)
+		condition := e.Args[1].Compile(names)
+		otherwise := e.Args[2].Compile(names)
 		return func(values []int64) (int64, error) {
 			switch holds, err := condition(values); {
 			case err != nil:
@@ -80,9 +84,12 @@ func (e *Expr) operands() (left, right *Expr) {
 	return Chain(e.Op, e.Args[:last]...), e.Args[last]
 }
 
-// binary spares a call for each operand that is a plain name or number.
+// binary compiles an operation on two operands. It spares a call for each that is a
+// plain name or number.
 func binary(apply func(a, b int64) (int64, error), l, r *Expr, names []string) Func {
-	i, j, constant := slices.Index(names, l.Name), slices.Index(names, r.Name), r.Value
+	i := slices.Index(names, l.Name)
+	j := slices.Index(names, r.Name)
+	constant := r.Value
 	switch {
 	case l.Op == Name && r.Op == Number:
 		return func(values []int64) (int64, error) { return apply(values[i], constant) }
@@ -160,6 +167,7 @@ func FloorDiv(a, b int64) (int64, error) {
 	return a / b, nil
 }
 
+// mod returns a % b with the sign of b, as Python does.
 func mod(a, b int64) (int64, error) {
 	if b == 0 {
 		return 0, ErrZeroDivision
@@ -171,12 +179,13 @@ func mod(a, b int64) (int64, error) {
 	return rest, nil
 }
 
+// pow returns base ** exponent, by repeated squaring.
 func pow(base, exponent int64) (int64, error) {
 	if exponent < 0 {
 		return 0, ErrNegativePower
 	}
 	if -1 <= base && base <= 1 && exponent > 2 {
-		exponent = 2 - exponent%2
+		exponent = 2 - exponent%2 // only its parity matters
 	}
 	result, err := int64(1), error(nil)
 	for ; exponent > 0 && err == nil; exponent /= 2 {

@@ -7,6 +7,10 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 )
 
+// This file parses expressions by recursive descent, with a method for each level
+// of Python's precedence. The levels are exported, since the rules language puts
+// its own words, such as "if" and "and", right after an expression.
+
 // Keywords returns the words that cannot be names.
 func Keywords() []string {
 	return []string{"and", "or", "not", "if", "else", "in", "for", "True", "False", "abs", "min", "max"}
@@ -44,11 +48,13 @@ func (p *Parser) Comparison() *Expr {
 	for {
 		if op, ok := p.operator(Less, LessEq, Greater, GreaterEq, Equal, NotEqual); ok {
 			right := p.Sum()
-			all, left = Chain(And, all, Apply(op, left, right)), right
+			all = Chain(And, all, Apply(op, left, right))
+			left = right
 			continue
 		}
+		notIn := p.next.Is("not") && p.After(p.next).Is("in")
 		switch {
-		case all == nil && (p.next.Is("in") || p.next.Is("not") && p.After(p.next).Is("in")):
+		case all == nil && (p.next.Is("in") || notIn):
 			all = p.membership(left)
 		case p.next.Is("="):
 			p.Fail(p.next.Span, fault.New("syntax", "To compare, write “==”.", "Для сравнения пишут «==»."))
@@ -64,6 +70,7 @@ func (p *Parser) Comparison() *Expr {
 	}
 }
 
+// membership reads "in (1, 2)" or "not in (1, 2)" after a value.
 func (p *Parser) membership(value *Expr) *Expr {
 	compare, join := Equal, Or
 	if p.Accept("not") {
@@ -192,6 +199,7 @@ func TooLarge() *fault.Error {
 	return fault.Limit("overflow", "The number is too large: the limit is 2**63 - 1.", "Число слишком велико: предел — 2**63 - 1.")
 }
 
+// chain reads operands joined by any of the operators, which bind to the left.
 func (p *Parser) chain(operand func() *Expr, ops ...Op) *Expr {
 	e := operand()
 	for {
@@ -203,6 +211,7 @@ func (p *Parser) chain(operand func() *Expr, ops ...Op) *Expr {
 	}
 }
 
+// operator consumes the sign of one of the operators, if that comes next.
 func (p *Parser) operator(ops ...Op) (Op, bool) {
 	for _, op := range ops {
 		if p.Accept(spelling[op].sign) {

@@ -46,7 +46,8 @@ func Parse(text string, names ...string) (*Expr, error) {
 func MustParse(text string) *Expr {
 	p := NewParser(text, fault.NewSource(text), fault.Span{End: len(text)})
 	e := p.Expr()
-	if p.ExpectEnd(); p.err != nil {
+	p.ExpectEnd()
+	if p.err != nil {
 		panic(p.err)
 	}
 	e.Walk(func(part *Expr) { part.Span = fault.Span{} })
@@ -101,8 +102,10 @@ func (p *Parser) Next() Token {
 	if token.Kind == End {
 		return token
 	}
-	p.last, p.next = token, p.After(token)
-	if p.count++; p.count > MaxTokens {
+	p.last = token
+	p.next = p.After(token)
+	p.count++
+	if p.count > MaxTokens {
 		p.Fail(token.Span, tooLong())
 	}
 	return token
@@ -147,7 +150,8 @@ func (p *Parser) Expect(texts ...string) int {
 	}
 	var en, ru []string
 	for _, text := range texts {
-		en, ru = append(en, "“"+text+"”"), append(ru, "«"+text+"»")
+		en = append(en, "“"+text+"”")
+		ru = append(ru, "«"+text+"»")
 	}
 	p.Want(locale.Text{En: locale.EN.Either(en), Ru: locale.RU.Either(ru)}, texts...)
 	return 0

@@ -23,6 +23,7 @@ const (
 	atom
 )
 
+// spelling gives each operation its sign, and says how tightly it binds.
 var spelling = [...]struct {
 	sign  string
 	level Level
@@ -44,7 +45,8 @@ func (e *Expr) At(level Level) string {
 	var text string
 	switch {
 	case e.Op == Number:
-		if text = strconv.FormatInt(e.Value, 10); e.Value < 0 {
+		text = strconv.FormatInt(e.Value, 10)
+		if e.Value < 0 {
 			own = Factor
 		}
 	case e.Op == Name:

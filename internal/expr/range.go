@@ -87,6 +87,10 @@ func capped(value int64, overflow error, positive bool) int64 {
 	return -Infinity
 }
 
+// The methods below are the operations of an expression on ranges. Each returns a
+// range that holds every possible result, and everything() where it knows no better.
+
+// hull returns the least range that holds both.
 func (r Range) hull(s Range) Range { return Between(min(r.Lo, s.Lo), max(r.Hi, s.Hi)) }
 
 func (r Range) negated() Range { return Between(-r.Hi, -r.Lo) }
@@ -109,6 +113,7 @@ func (r Range) scaled(factor int64) Range {
 
 func (r Range) times(s Range) Range { return r.scaled(s.Lo).hull(r.scaled(s.Hi)) }
 
+// over bounds r // s.
 func (r Range) over(s Range) Range {
 	if s.Lo < 1 {
 		return everything()
@@ -129,6 +134,7 @@ func (r Range) over(s Range) Range {
 	return quotient
 }
 
+// modulo bounds r % s. It is exact where r lies between two multiples of s.
 func (r Range) modulo(s Range) Range {
 	if s.Lo < 1 {
 		return everything()
@@ -142,6 +148,7 @@ func (r Range) modulo(s Range) Range {
 
 func (r Range) absolute() Range { return Between(max(r.Lo, -r.Hi, 0), max(r.Hi, -r.Lo)) }
 
+// raised bounds r ** s.
 func (r Range) raised(s Range) Range {
 	if !s.IsPoint() || s.Lo < 0 || s.Lo > 64 {
 		return everything()

@@ -40,8 +40,8 @@ type Source struct {
 type mark struct{ offset, line, column int }
 
 const (
-	markGap      = 1024
-	longestQuote = 240 // letters
+	markGap  = 1024
+	maxQuote = 240 // letters
 )
 
 // NewSource returns the source of a text. Lines end with LF, CRLF or CR.
@@ -52,22 +52,29 @@ func (s *Source) Place(span Span) Place {
 	span.End = min(max(span.End, 0), len(s.text))
 	span.Start = min(max(span.Start, 0), span.End)
 	if s.marks == nil {
-		for m := (mark{0, 1, 1}); ; m = s.advance(m, m.offset+markGap) {
-			if s.marks = append(s.marks, m); m.offset+markGap >= len(s.text) {
-				break
-			}
-		}
+		s.setMarks()
 	}
 	nearest := sort.Search(len(s.marks), func(i int) bool { return s.marks[i].offset > span.Start }) - 1
 	at := s.advance(s.marks[nearest], span.Start)
 	return Place{at.line, at.column, Quote(s.text[span.Start:span.End]), span}
 }
 
+func (s *Source) setMarks() {
+	last := mark{offset: 0, line: 1, column: 1}
+	s.marks = []mark{last}
+	for last.offset+markGap < len(s.text) {
+		last = s.advance(last, last.offset+markGap)
+		s.marks = append(s.marks, last)
+	}
+}
+
+// advance counts lines and letters from a mark to a later offset.
 func (s *Source) advance(m mark, to int) mark {
 	for ; m.offset < to; m.offset++ {
 		switch b := s.text[m.offset]; {
 		case b == '\n', b == '\r' && !strings.HasPrefix(s.text[m.offset+1:], "\n"):
-			m.line, m.column = m.line+1, 1
+			m.line++
+			m.column = 1
 		case utf8.RuneStart(b):
 			m.column++
 		}
@@ -81,7 +88,7 @@ func Quote(text string) string {
 	var quote []rune
 	for _, letter := range text {
 		switch {
-		case len(quote) == longestQuote:
+		case len(quote) == maxQuote:
 			return string(quote) + "…"
 		case unicode.IsSpace(letter):
 			if len(quote) > 0 && quote[len(quote)-1] != ' ' {

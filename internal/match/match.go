@@ -48,7 +48,8 @@ func (m *Match[S]) Play(move string) error {
 	if err != nil {
 		return err
 	}
-	m.record.Moves, m.states = append(m.record.Moves, move), append(m.states, next)
+	m.record.Moves = append(m.record.Moves, move)
+	m.states = append(m.states, next)
 	return nil
 }
 
@@ -57,7 +58,9 @@ func (m *Match[S]) Play(move string) error {
 func (m *Match[S]) Undo(personChooses func(S) bool) error {
 	for n := m.Len() - 1; n >= 0; n-- {
 		if personChooses(m.states[n]) {
-			m.record.Moves, m.states, m.record.Practice = m.record.Moves[:n], m.states[:n+1], true
+			m.record.Moves = m.record.Moves[:n]
+			m.record.Practice = true
+			m.states = m.states[:n+1]
 			return nil
 		}
 	}

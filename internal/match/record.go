@@ -40,7 +40,8 @@ func NewRecord[P any](game string, params P, seed string) (Record, error) {
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(params)
-	return Record{Version: Version, Game: game, Params: bytes.TrimSpace(encoded.Bytes()), Seed: seed, Moves: []string{}}, err
+	object := bytes.TrimSpace(encoded.Bytes())
+	return Record{Version: Version, Game: game, Params: object, Seed: seed, Moves: []string{}}, err
 }
 
 // Params returns the parameters of a record of the given game. The game must
@@ -62,6 +63,7 @@ func Damaged(cause locale.Text) *fault.Error {
 	return fault.New("damaged-record", "The record is damaged. %s", "Запись партии повреждена. %s", cause)
 }
 
+// wrongType words an error of encoding/json. The prefix goes before the field's name.
 func wrongType(prefix string, err error) *fault.Error {
 	var mismatch *json.UnmarshalTypeError
 	if errors.As(err, &mismatch) && mismatch.Field != "" {

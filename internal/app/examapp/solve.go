@@ -95,7 +95,8 @@ func Solve(ctx context.Context, r TaskRequest) (*SolveResult, error) {
 
 // SolveTask answers the questions of a task that has been read.
 func SolveTask(ctx context.Context, t *Task) *SolvedTask {
-	solved := &SolvedTask{Task: t, Warnings: t.reports(t.Warnings), Questions: []SolvedQuestion{}, Error: t.Refusal().Report(t.Lang)}
+	solved := &SolvedTask{Task: t, Warnings: t.reports(t.Warnings), Questions: []SolvedQuestion{}}
+	solved.Error = t.Refusal().Report(t.Lang)
 	if t.Text.Kind != intake.Plain {
 		solved.Source, solved.Recognised = t.Text.Kind, t.Text.Recognised
 	}
@@ -201,7 +202,8 @@ func (t *Task) doubts(solver *solve.Solver, q *rules.Question, answer solve.Answ
 		if err == nil && slices.Equal(differing.Form, answer.Form) {
 			continue
 		}
-		meaning, gives := reading.Note, locale.T("no value fits", "ни одно значение не подходит")
+		meaning := reading.Note
+		gives := locale.T("no value fits", "ни одно значение не подходит")
 		if meaning == (locale.Text{}) {
 			meaning = locale.Text{En: words.Condition(reading.Where), Ru: words.Condition(reading.Where)}
 		}

@@ -53,7 +53,8 @@ func (s *SolvedTask) blocks(level int) []doc.Block {
 		}
 	}
 	for _, warning := range s.Warnings {
-		if !slices.ContainsFunc(s.Questions, func(q SolvedQuestion) bool { return slices.Contains(q.Warnings, warning) }) {
+		showsIt := func(q SolvedQuestion) bool { return slices.Contains(q.Warnings, warning) }
+		if !slices.ContainsFunc(s.Questions, showsIt) {
 			blocks = append(blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Describe(t.Lang))})
 		}
 	}
@@ -61,7 +62,8 @@ func (s *SolvedTask) blocks(level int) []doc.Block {
 		blocks = append(blocks, doc.Heading{Level: level, Text: t.Lang.T("Question %s", "Вопрос %s", q.Label)})
 		blocks = append(blocks, q.Blocks(t)...)
 	}
-	unread := t.Refusal() != nil || slices.ContainsFunc(s.Questions, func(q SolvedQuestion) bool { return q.Question.Refusal != nil })
+	isRefused := func(q SolvedQuestion) bool { return q.Question.Refusal != nil }
+	unread := t.Refusal() != nil || slices.ContainsFunc(s.Questions, isRefused)
 	if unread && t.Statement && s.Rules != "" {
 		blocks = append(blocks,
 			doc.Heading{Level: level, Text: t.Lang.T("The rules so far", "Что удалось понять")},

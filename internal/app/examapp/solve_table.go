@@ -94,10 +94,17 @@ func startsOf(game *rules.Game, cut *bool) func(yield func([]int64) bool) {
 	}
 }
 
-// addStart reports whether the table had room.
+// goesOnTo reports whether a start comes right after the row's last.
+func (row *StartRow) goesOnTo(open []int64) bool {
+	last := len(open) - 1
+	return row.To[last] == open[last]-1 && slices.Equal(row.To[:last], open[:last])
+}
+
+// addStart lengthens the last row or adds one, and reports whether the table had room.
 func (s *SolvedTask) addStart(open []int64, value solve.Value) bool {
-	if n, last := len(s.Starts), len(open)-1; n > 0 {
-		if row := &s.Starts[n-1]; row.value == value && row.To[last] == open[last]-1 && slices.Equal(row.To[:last], open[:last]) {
+	if len(s.Starts) > 0 {
+		row := &s.Starts[len(s.Starts)-1]
+		if row.value == value && row.goesOnTo(open) {
 			row.To = open
 			return true
 		}

@@ -75,7 +75,8 @@ func tellingStart(ctx context.Context, solver *solve.Solver, side rules.Side) ([
 	}
 	var wishes []*rules.Condition
 	for n := int64(3); n > 0; n-- {
-		wishes = append(wishes, rules.Join(rules.And, rules.WinsBy(side, n), rules.Join(rules.Not, rules.WinsBy(side, n-1))))
+		noSooner := rules.Join(rules.Not, rules.WinsBy(side, n-1))
+		wishes = append(wishes, rules.Join(rules.And, rules.WinsBy(side, n), noSooner))
 	}
 	// A wish is not worth a long search: the next one will do.
 	quick := solve.New(solver.Meter().Part(meter.Limits{Search: 3_000_000, Memory: 32 << 20}), game)

@@ -26,23 +26,27 @@ func (t *Task) Check(source *fault.Source) {
 		return
 	}
 	c := checker{task: t, source: source}
-	if c.game(); c.err != nil {
+	c.game()
+	if c.err != nil {
 		t.Refusals = append(t.Refusals, c.err)
 		return
 	}
-	playable, inPlay := map[string]bool{}, t.namesInPlay()
+	playable := map[string]bool{}
+	inPlay := t.namesInPlay()
 	for i, q := range t.Questions {
 		if q.Refusal != nil {
 			continue
 		}
 		c := checker{task: t, source: source, playable: playable, inPlay: inPlay}
-		if c.question(&q); c.err != nil {
+		c.question(&q)
+		if c.err != nil {
 			t.Questions[i] = Question{Label: q.Label, Span: q.Span, Refusal: c.err}
 		}
 	}
 }
 
-// A checker keeps the first error.
+// A checker goes through a task or a question, and keeps the first error that it
+// meets. Later checks still run, so they must not rely on earlier ones.
 type checker struct {
 	task   *Task
 	source *fault.Source
@@ -58,11 +62,13 @@ func (c *checker) fail(span fault.Span, err *fault.Error) {
 	if c.err != nil {
 		return
 	}
-	if c.err = err; c.source != nil && span != (fault.Span{}) {
+	c.err = err
+	if c.source != nil && span != (fault.Span{}) {
 		c.err = err.At(c.source.Place(span))
 	}
 }
 
+// require fails with the given message unless ok.
 func (c *checker) require(ok bool, span fault.Span, en, ru string, args ...any) {
 	if !ok {
 		c.fail(span, fault.New("bad-rules", en, ru, args...))
@@ -76,6 +82,8 @@ func (c *checker) limit(within bool, span fault.Span, en, ru string, args ...any
 	}
 }
 
+// names checks that expressions use only the known names. The span serves for a
+// name that has none of its own.
 func (c *checker) names(known []string, span fault.Span, all ...*expr.Expr) {
 	for _, e := range all {
 		if name := e.FirstUnknown(known); name != nil {
@@ -87,6 +95,7 @@ func (c *checker) names(known []string, span fault.Span, all ...*expr.Expr) {
 	}
 }
 
+// game checks all of a task but its questions.
 func (c *checker) game() {
 	t := c.task
 	c.require(len(t.Start) > 0, fault.Span{}, "The rules have no start, such as “start a = S”.", "В правилах нет начальной позиции, например «start a = S».")
@@ -118,6 +127,7 @@ func (c *checker) game() {
 	}
 }
 
+// declarations checks the names and ranges that a setup declares.
 func (c *checker) declarations(s Setup) {
 	for i, v := range s.Start {
 		c.require(slices.Index(s.variableNames(), v.Name) == i, v.Span, "“%s” is given twice.", "«%s» задано дважды.", v.Name)
@@ -129,6 +139,7 @@ func (c *checker) declarations(s Setup) {
 	}
 }
 
+// starts checks the names in the start and in its "given" conditions.
 func (c *checker) starts(s Setup, unknowns []string) {
 	for _, v := range s.Start {
 		if name := v.Value.FirstUnknown(unknowns); name != nil && !slices.Contains(s.variableNames(), name.Name) {
@@ -159,32 +170,21 @@ func (c *checker) play(unknowns []string) {
 	}
 }
 
+// move checks one line of moves. Each part of it may use the names that the parts
+// before it bring in: x and other, then the loop's name, then new.
 func (c *checker) move(m Move, known []string) {
-	heaps, variables := c.task.Heaps(), c.task.variableNames()
 	if m.Change != NoChange {
-		c.require(len(heaps) > 0, m.Span, "This move changes a heap, and the game has none. Write an assignment, such as “move x = x + 1”.",
-			"Этот ход меняет кучу, а куч в игре нет. Запишите присваивание, например «move x = x + 1».")
-		usesX := slices.ContainsFunc(m.expressions(), func(e *expr.Expr) bool { return e.Uses(HeapName) })
-		c.require(!usesX || !slices.Contains(variables, HeapName) || slices.Equal(heaps, []string{HeapName}) || m.On == HeapName, m.Span,
-			"Here “x” may be the variable or the heap that changes. Give the variable another name.",
-			"Здесь «x» — и переменная, и изменяемая куча. Назовите переменную иначе.")
-		if targets := append(heaps, Larger, Smaller); m.On != "" && !slices.Contains(targets, m.On) {
-			c.fail(m.Span, expr.UnknownName(m.On, targets))
-		}
+		c.changedHeap(m)
 		known = slices.Concat(known, []string{HeapName})
-		if len(heaps) > 1 {
+		if len(c.task.Heaps()) > 1 {
 			known = append(known, OtherName)
 		}
 	}
 	if m.For != nil {
-		c.names(known, m.Span, m.For.From, m.For.To)
-		c.require(!slices.Contains(known, m.For.Name), m.Span, "The name “%s” is taken.", "Имя «%s» уже занято.", m.For.Name)
-		from, fixedFrom := m.For.From.Constant()
-		to, fixedTo := m.For.To.Constant()
-		c.require(!fixedFrom || !fixedTo || from <= to, m.Span, "The range is empty: %d is above %d.", "Диапазон пуст: %d больше, чем %d.", from, to)
-		if !m.IsRange() {
-			known = slices.Concat(known, []string{m.For.Name})
-		}
+		c.loop(m, known)
+	}
+	if m.For != nil && !m.IsRange() {
+		known = slices.Concat(known, []string{m.For.Name})
 	}
 	if !m.IsRange() {
 		c.names(known, m.Span, m.By)
@@ -193,13 +193,58 @@ func (c *checker) move(m Move, known []string) {
 		known = slices.Concat(known, []string{NewName})
 	}
 	c.names(known, m.Span, m.If)
-	for i, set := range m.Sets {
-		c.require(slices.Contains(variables, set.Name), m.Span, "“%s” is not a variable of “start” or “var”. To change any one heap, write “move to …”.",
+	c.assignments(m, known)
+}
+
+// changedHeap checks that it is clear which heap a move changes, and what x means in it.
+func (c *checker) changedHeap(m Move) {
+	heaps := c.task.Heaps()
+	c.require(len(heaps) > 0, m.Span,
+		"This move changes a heap, and the game has none. Write an assignment, such as “move x = x + 1”.",
+		"Этот ход меняет кучу, а куч в игре нет. Запишите присваивание, например «move x = x + 1».")
+
+	usesX := slices.ContainsFunc(m.expressions(), func(e *expr.Expr) bool { return e.Uses(HeapName) })
+	hasVariableX := slices.Contains(c.task.variableNames(), HeapName)
+	changesOnlyX := slices.Equal(heaps, []string{HeapName}) || m.On == HeapName
+	c.require(!usesX || !hasVariableX || changesOnlyX, m.Span,
+		"Here “x” may be the variable or the heap that changes. Give the variable another name.",
+		"Здесь «x» — и переменная, и изменяемая куча. Назовите переменную иначе.")
+
+	targets := append(heaps, Larger, Smaller)
+	if m.On != "" && !slices.Contains(targets, m.On) {
+		c.fail(m.Span, expr.UnknownName(m.On, targets))
+	}
+}
+
+func (c *checker) loop(m Move, known []string) {
+	c.names(known, m.Span, m.For.From, m.For.To)
+	c.require(!slices.Contains(known, m.For.Name), m.Span,
+		"The name “%s” is taken.", "Имя «%s» уже занято.", m.For.Name)
+	from, fixedFrom := m.For.From.Constant()
+	to, fixedTo := m.For.To.Constant()
+	if fixedFrom && fixedTo {
+		c.require(from <= to, m.Span,
+			"The range is empty: %d is above %d.", "Диапазон пуст: %d больше, чем %d.", from, to)
+	}
+}
+
+// assignments checks that a move sets only variables, and each at most once.
+func (c *checker) assignments(m Move, known []string) {
+	var taken []string // the variables that the move may have set already
+	if m.Change != NoChange {
+		taken = c.task.Heaps()
+		if slices.Contains(taken, m.On) {
+			taken = []string{m.On}
+		}
+	}
+	for _, set := range m.Sets {
+		c.require(slices.Contains(c.task.variableNames(), set.Name), m.Span,
+			"“%s” is not a variable of “start” or “var”. To change any one heap, write “move to …”.",
 			"«%s» — не переменная из «start» или «var». Чтобы изменить любую одну кучу, пишите «move to …».", set.Name)
 		c.names(known, m.Span, set.Value)
-		changed := m.Change != NoChange && slices.Contains(heaps, set.Name) && (m.On == set.Name || !slices.Contains(heaps, m.On))
-		c.require(!changed && !slices.ContainsFunc(m.Sets[:i], func(earlier Assignment) bool { return earlier.Name == set.Name }), m.Span,
+		c.require(!slices.Contains(taken, set.Name), m.Span,
 			"The move may set “%s” twice.", "Ход может задать «%s» дважды.", set.Name)
+		taken = append(taken, set.Name)
 	}
 }
 
@@ -209,12 +254,13 @@ func (c *checker) complete(s Setup, span fault.Span) {
 		c.require(v.Value != nil, span, "“%s” has no value at the start.", "У «%s» нет начального значения.", v.Name)
 	}
 	c.starts(s, s.UnknownNames())
-	unknowns := strings.Join(slices.DeleteFunc(s.UnknownNames(), func(name string) bool { return !slices.Contains(c.inPlay, name) }), " ")
+	outOfPlay := func(name string) bool { return !slices.Contains(c.inPlay, name) }
+	unknowns := strings.Join(slices.DeleteFunc(s.UnknownNames(), outOfPlay), " ")
 	if !c.playable[unknowns] {
 		c.play(s.UnknownNames())
 	}
-	c.requireSize(s.startSize(), largestRule, span)
-	open := slices.DeleteFunc(slices.Clone(s.Unknowns), func(u Unknown) bool { return u.Lo == u.Hi })
+	c.requireSize(s.startSize(), maxRuleSize, span)
+	open := slices.DeleteFunc(slices.Clone(s.Unknowns), func(u Unknown) bool { return !u.IsOpen() })
 	c.limit(len(open) <= MaxUnknowns, span, "At most %d unknowns may be left open.", "Неизвестных может быть не больше %d.", MaxUnknowns)
 	c.limit(c.playable[unknowns] || len(c.task.slotNames(s)) <= Slots, span,
 		"A position may hold at most %d numbers, counting what it must remember of past moves.",
@@ -224,6 +270,7 @@ func (c *checker) complete(s Setup, span fault.Span) {
 	}
 }
 
+// question checks a question, with the setup that it gives the game.
 func (c *checker) question(q *Question) {
 	c.declarations(q.Setup)
 	variables := c.task.variableNames()
@@ -280,6 +327,7 @@ func (c *checker) picks(q *Question) {
 		"После «of» должен стоять выбор значений, например «least 2».")
 }
 
+// condition checks a claim. With moved, it stands inside "some move" or "every move".
 func (c *checker) condition(where *Condition, known []string, span fault.Span, moved bool) {
 	c.names(known, span, where.If)
 	c.limit(where.By <= MaxBy, span, "“wins by” goes up to %d; for any number of moves, leave it out.",

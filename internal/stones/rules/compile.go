@@ -7,6 +7,14 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
+// This file turns a Task into a Game.
+//
+// Every rule about moves comes down to one form, the Transition: a condition on
+// the slots of a position, and new values for some of them. What a rule needs of
+// the past, such as the opponent's last move, gets a slot of its own. The future
+// of a game then depends on its position alone, and the solver needs to know none
+// of the rules by name.
+
 // The names of the slots that no rule can mention.
 const (
 	lastSlot     = "last'"     // the mark of the opponent's last move
@@ -18,9 +26,11 @@ const (
 	loopSlot     = "loop'"     // always 0 in a position
 )
 
-// The most values of constant loops that become transitions of their own: of one
-// loop, and in a game.
-const longestUnrolled, mostUnrolled = 128, 1024
+// A short loop with constant ends is unrolled: each value becomes a transition.
+const (
+	maxUnrolledLoop = 128  // values of one loop
+	maxUnrolled     = 1024 // transitions in a game
+)
 
 // A Transition is a move on one heap, brought down to a condition and
 // assignments over the slots of the position before it.
@@ -73,44 +83,19 @@ func (t *Task) bansRepeat(own bool) bool {
 // task must have passed Check. If it gives its start only in its questions, nil
 // stands for the first of them; if all of those were refused, there is no game.
 func (t *Task) Game(q *Question) *Game {
-	setup := t.SetupOf(q)
-	if q == nil {
-		c := checker{task: t}
-		c.complete(setup, fault.Span{})
-		if i := slices.IndexFunc(t.Questions, func(q Question) bool { return q.Refusal == nil }); c.err != nil && i >= 0 {
-			setup = t.SetupOf(&t.Questions[i])
-		} else if c.err != nil {
-			return nil
-		}
+	setup, ok := t.playableSetup(q)
+	if !ok {
+		return nil
 	}
 	g := &Game{Task: t, Setup: setup, Names: t.slotNames(setup), Cost: t.cost(setup)}
-	// Once a move is made, the turn belongs to the other side.
+	g.compileStart()
+
+	// In end, lose and keep, "player" is who has just moved: not the side whose turn it is.
 	justMoved := map[string]*expr.Expr{PlayerName: expr.Apply(expr.Sub, expr.Num(2), expr.Var(turnSlot))}
 	g.End = expr.Chain(expr.Or, Conditions(t.End)...).Substitute(justMoved)
 	g.Lose = expr.Chain(expr.Or, Conditions(t.Lose)...).Substitute(justMoved)
-	g.end, g.lose = compile(g.End, g.Names), compile(g.Lose, g.Names)
-
-	values := map[string]*expr.Expr{turnSlot: expr.Num(0)}
-	for _, v := range setup.Start {
-		values[v.Name] = v.Value
-	}
-	for _, name := range g.Names {
-		if slices.Contains(setup.UnknownNames(), name) {
-			values[name] = expr.Var(name)
-		} else if values[name] == nil {
-			values[name] = expr.Num(0)
-		}
-		g.Initial = append(g.Initial, values[name])
-		g.initial = append(g.initial, values[name].Compile(setup.UnknownNames()))
-	}
-	given := Conditions(setup.Given)
-	for _, v := range setup.Start {
-		if !t.mayBeNegative(v) {
-			given = append(given, expr.Apply(expr.GreaterEq, expr.Var(v.Name), expr.Num(0)))
-		}
-	}
-	g.Admits = expr.Chain(expr.And, given...).Substitute(values)
-	g.admits = compile(g.Admits, setup.UnknownNames())
+	g.end = compile(g.End, g.Names)
+	g.lose = compile(g.Lose, g.Names)
 
 	keep := expr.Chain(expr.And, Conditions(t.Keep)...).Substitute(justMoved)
 	for index, m := range t.Moves {
@@ -121,6 +106,53 @@ func (t *Task) Game(q *Question) *Game {
 	return g
 }
 
+// playableSetup returns the setup of Game(q), if there is one.
+func (t *Task) playableSetup(q *Question) (Setup, bool) {
+	setup := t.SetupOf(q)
+	if q != nil {
+		return setup, true
+	}
+	c := checker{task: t}
+	c.complete(setup, fault.Span{})
+	if c.err == nil {
+		return setup, true
+	}
+	for i := range t.Questions {
+		if t.Questions[i].Refusal == nil {
+			return t.SetupOf(&t.Questions[i]), true
+		}
+	}
+	return Setup{}, false
+}
+
+// compileStart sets each slot's first value, and the condition on the unknowns
+// under which a start is considered.
+func (g *Game) compileStart() {
+	unknowns := g.Setup.UnknownNames()
+	values := map[string]*expr.Expr{turnSlot: expr.Num(0)}
+	for _, v := range g.Setup.Start {
+		values[v.Name] = v.Value
+	}
+	for _, name := range g.Names {
+		if slices.Contains(unknowns, name) {
+			values[name] = expr.Var(name)
+		} else if values[name] == nil {
+			values[name] = expr.Num(0) // nothing to remember yet
+		}
+		g.Initial = append(g.Initial, values[name])
+		g.initial = append(g.initial, values[name].Compile(unknowns))
+	}
+	given := Conditions(g.Setup.Given)
+	for _, v := range g.Setup.Start {
+		if !g.Task.mayBeNegative(v) {
+			given = append(given, expr.Apply(expr.GreaterEq, expr.Var(v.Name), expr.Num(0)))
+		}
+	}
+	g.Admits = expr.Chain(expr.And, given...).Substitute(values)
+	g.admits = compile(g.Admits, unknowns)
+}
+
+// compile is Expr.Compile that lets nil stay nil.
 func compile(e *expr.Expr, names []string) expr.Func {
 	if e == nil {
 		return nil
@@ -134,14 +166,16 @@ func (g *Game) heapsOf(m Move) []int {
 		return []int{-1}
 	}
 	var slots []int
+	onAny := m.On == "" || m.On == Larger || m.On == Smaller
 	for slot, v := range g.Setup.Start {
-		if !v.Free && (m.On == v.Name || m.On == "" || m.On == Larger || m.On == Smaller) {
+		if !v.Free && (onAny || m.On == v.Name) {
 			slots = append(slots, slot)
 		}
 	}
 	return slots
 }
 
+// addTransitions adds one line of moves on one heap.
 func (g *Game) addTransitions(index, heap int, keep *expr.Expr) {
 	loop := g.Task.Moves[index].For
 	if loop == nil {
@@ -161,6 +195,7 @@ func (g *Game) addTransitions(index, heap int, keep *expr.Expr) {
 // addTransition completes tr, whose loop has the given value, and adds it to the game.
 func (g *Game) addTransition(tr Transition, amount, keep *expr.Expr) {
 	m := g.Task.Moves[tr.Move]
+	// What each of the move's own names stands for, over the slots.
 	meaning := map[string]*expr.Expr{PlayerName: expr.Apply(expr.Add, expr.Var(turnSlot), expr.Num(1))}
 	if m.For != nil {
 		meaning[m.For.Name] = amount
@@ -174,11 +209,15 @@ func (g *Game) addTransition(tr Transition, amount, keep *expr.Expr) {
 				continue
 			}
 			others = append(others, expr.Var(name))
-			if order, ok := map[string]expr.Op{Larger: expr.GreaterEq, Smaller: expr.LessEq}[m.On]; ok {
-				legal = append(legal, expr.Apply(order, heap, expr.Var(name)))
+			switch m.On {
+			case Larger:
+				legal = append(legal, expr.Apply(expr.GreaterEq, heap, expr.Var(name)))
+			case Smaller:
+				legal = append(legal, expr.Apply(expr.LessEq, heap, expr.Var(name)))
 			}
 		}
-		meaning[HeapName], meaning[OtherName] = heap, expr.Chain(expr.Add, others...)
+		meaning[HeapName] = heap
+		meaning[OtherName] = expr.Chain(expr.Add, others...)
 		meaning[NewName] = m.Result().Substitute(meaning)
 		tr.Sets = append(tr.Sets, Assignment{heap.Name, meaning[NewName]})
 	}
@@ -187,12 +226,14 @@ func (g *Game) addTransition(tr Transition, amount, keep *expr.Expr) {
 	}
 	if tr.For != nil {
 		tr.For = &Loop{loopSlot, tr.For.From.Substitute(meaning), tr.For.To.Substitute(meaning)}
-		tr.from, tr.to = tr.For.From.Compile(g.Names), tr.For.To.Compile(g.Names)
+		tr.from = tr.For.From.Compile(g.Names)
+		tr.to = tr.For.To.Compile(g.Names)
 	}
 
 	allowed, memory := g.memory(tr.Move, amount)
 	legal = slices.Concat(allowed, legal, []*expr.Expr{m.If.Substitute(meaning)}, g.soundness(tr.Sets, m.Pass))
 	tr.Sets = append(tr.Sets, memory...)
+	// "keep" is about the position after the move, so the new values are written into it.
 	after := map[string]*expr.Expr{}
 	for _, set := range tr.Sets {
 		after[set.Name] = set.Value
@@ -225,7 +266,8 @@ func (g *Game) soundness(sets []Assignment, pass bool) []*expr.Expr {
 // memory returns the conditions that past moves put on a move, and how it is
 // remembered in turn.
 func (g *Game) memory(index int, amount *expr.Expr) (allowed []*expr.Expr, sets []Assignment) {
-	t, slot := g.Task, expr.Var
+	t := g.Task
+	slot := expr.Var
 	set := func(name string, value *expr.Expr) {
 		if slices.Contains(g.Names, name) {
 			sets = append(sets, Assignment{name, value})
@@ -245,9 +287,11 @@ func (g *Game) memory(index int, amount *expr.Expr) (allowed []*expr.Expr, sets 
 	set(lastSlot, mark)
 	set(previousSlot, slot(lastSlot))
 
+	// A move with "once" needs its bit to be clear, and sets it.
 	spend := func(name string) *expr.Expr {
 		bit := expr.Num(t.onceBit(index))
-		allowed = append(allowed, expr.Apply(expr.Equal, expr.Apply(expr.Mod, expr.Apply(expr.Div, slot(name), bit), expr.Num(2)), expr.Num(0)))
+		isSpent := expr.Apply(expr.Mod, expr.Apply(expr.Div, slot(name), bit), expr.Num(2))
+		allowed = append(allowed, expr.Apply(expr.Equal, isSpent, expr.Num(0)))
 		return expr.Apply(expr.Add, slot(name), bit)
 	}
 	mine := slot(mineSlot)
@@ -257,6 +301,7 @@ func (g *Game) memory(index int, amount *expr.Expr) (allowed []*expr.Expr, sets 
 	case OnceEach:
 		mine = spend(mineSlot)
 	}
+	// A position is seen from the side to move, so the two players' memories swap.
 	set(mineSlot, slot(theirsSlot))
 	set(theirsSlot, mine)
 	set(turnSlot, expr.Apply(expr.Sub, expr.Num(1), slot(turnSlot)))

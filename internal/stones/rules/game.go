@@ -98,7 +98,8 @@ func (g *Game) Place(unknowns ...int64) (p Position, err error) {
 
 func (g *Game) place(unknowns []int64, p *Position) (err error) {
 	for slot, value := range g.initial {
-		if p[slot], err = value(unknowns); err != nil {
+		p[slot], err = value(unknowns)
+		if err != nil {
 			break
 		}
 	}
@@ -188,10 +189,12 @@ func (g *Game) StepsWith(cursor *Cursor, p Position) ([]Step, error) {
 
 // A Cursor goes through the moves of a position. The zero Cursor is before the first.
 type Cursor struct {
-	Tried         int64 // how many moves, legal or not
-	next, current int   // transitions
-	amount, last  int64 // of the current loop
-	amounts       int64 // of all loops so far
+	Tried   int64 // how many moves, legal or not
+	current int   // the transition of the last move
+	next    int   // the transition after it
+	amount  int64 // the value of the current loop
+	last    int64 // the value at which that loop ends
+	amounts int64 // how many values all loops so far have had
 }
 
 // Next writes the position after the next legal move from p, and reports whether
@@ -205,16 +208,21 @@ func (g *Game) Next(c *Cursor, p, to *Position) (bool, error) {
 		} else if c.next == len(g.Transitions) {
 			return false, nil
 		} else {
-			c.current, c.next, c.amount, c.last = c.next, c.next+1, 0, 0
+			c.current = c.next
+			c.next++
+			c.amount, c.last = 0, 0
 			if tr := &g.Transitions[c.current]; tr.For != nil {
-				if err := c.enterLoop(tr, p); err != nil {
+				err := c.enterLoop(tr, p)
+				if err != nil {
 					return false, err
-				} else if c.amount > c.last {
-					continue
+				}
+				if c.amount > c.last {
+					continue // the loop is empty here
 				}
 			}
 		}
 		c.Tried++
+		// The expressions read the amount from the last slot, which is 0 at any other time.
 		p[loop] = c.amount
 		legal, err := g.Transitions[c.current].apply(p, to)
 		p[loop], to[loop] = 0, 0
@@ -224,19 +232,24 @@ func (g *Game) Next(c *Cursor, p, to *Position) (bool, error) {
 	}
 }
 
+// enterLoop puts the cursor at the first amount of a transition's loop.
 func (c *Cursor) enterLoop(tr *Transition, p *Position) (err error) {
-	if c.amount, err = tr.from(p[:]); err != nil {
+	c.amount, err = tr.from(p[:])
+	if err != nil {
 		return err
 	}
-	if c.last, err = tr.to(p[:]); err != nil || c.amount > c.last {
+	c.last, err = tr.to(p[:])
+	if err != nil || c.amount > c.last {
 		return err
 	}
-	if c.amounts += min(expr.Between(c.amount, c.last).Size(), MaxAmounts+1); c.amounts > MaxAmounts {
+	c.amounts += min(expr.Between(c.amount, c.last).Size(), MaxAmounts+1)
+	if c.amounts > MaxAmounts {
 		return ErrTooManyMoves
 	}
 	return nil
 }
 
+// apply writes the position after the move to to, if the move is legal at p.
 func (tr *Transition) apply(p, to *Position) (legal bool, err error) {
 	if tr.legal != nil {
 		if holds, err := tr.legal(p[:]); holds == 0 || err != nil {
@@ -245,7 +258,8 @@ func (tr *Transition) apply(p, to *Position) (legal bool, err error) {
 	}
 	*to = *p
 	for _, set := range tr.sets {
-		if to[set.slot], err = set.value(p[:]); err != nil {
+		to[set.slot], err = set.value(p[:])
+		if err != nil {
 			return false, err
 		}
 	}
@@ -274,7 +288,8 @@ func (g *Game) Bans(p Position) []Ban {
 			mark = read(previousSlot)
 		}
 		amount, _ := expr.FloorDiv(mark, markBase)
-		if ban := (Ban{Move: int(mark-amount*markBase) - 1, Amount: amount}); mark != 0 && !slices.Contains(bans, ban) {
+		ban := Ban{Move: int(mark-amount*markBase) - 1, Amount: amount}
+		if mark != 0 && !slices.Contains(bans, ban) {
 			bans = append(bans, ban)
 		}
 	}

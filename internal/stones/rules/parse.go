@@ -20,6 +20,8 @@ const (
 	MaxTasks      = 5000
 )
 
+// lineKeywords returns the reserved words that begin a line. Add none: a stored
+// file may use any other word as a name.
 func lineKeywords() []string {
 	return []string{"start", "move", "end", "ask", "lose", "pass", "var", "keep", "never", "given", "counting", "players", "items", "todo"}
 }
@@ -44,6 +46,8 @@ func lines(text string) func(yield func(fault.Span, *expr.Parser) bool) {
 	}
 }
 
+const linesToLookAt = 30
+
 // Looks reports whether text is meant as rules rather than prose: at least a
 // third of its first lines begin as rules do.
 func Looks(text string) bool {
@@ -55,7 +59,8 @@ func Looks(text string) bool {
 		if first.Is(lineKeywords()...) || first.Is("stuck", "allow") || isRange {
 			ruled++
 		}
-		if seen++; seen == 30 {
+		seen++
+		if seen == linesToLookAt {
 			break
 		}
 	}
@@ -66,25 +71,33 @@ func Looks(text string) bool {
 // Refusals, and a question with an error has it as its Refusal.
 func Parse(text string) []*Task {
 	var (
-		tasks                []*Task
-		task                 *Task
-		count, total, tokens int
-		source               = fault.NewSource(text)
+		tasks  []*Task
+		task   *Task // the one being read; nil after a separator
+		count  int   // lines of that task
+		total  int   // lines of the file
+		tokens int   // of the file
+		source = fault.NewSource(text)
 	)
 	for line, p := range lines(text) {
 		if strings.TrimFunc(text[line.Start:line.End], expr.IsBlank) == Separator {
 			task = nil
 			continue
 		}
-		if total++; total > MaxFileLines || tokens > MaxFileTokens || task == nil && len(tasks) == MaxTasks {
-			return []*Task{{Refusals: []*fault.Error{fault.Limit("too-long", "A file of rules may have at most %d tasks, %d lines, and %d words, numbers and signs.",
-				"В файле с правилами может быть не больше %d задач, %d строк и %d слов, чисел и знаков.", MaxTasks, MaxFileLines, MaxFileTokens).At(source.Place(line))}}}
+		total++
+		tooManyTasks := task == nil && len(tasks) == MaxTasks
+		if total > MaxFileLines || tokens > MaxFileTokens || tooManyTasks {
+			refusal := fault.Limit("too-long",
+				"A file of rules may have at most %d tasks, %d lines, and %d words, numbers and signs.",
+				"В файле с правилами может быть не больше %d задач, %d строк и %d слов, чисел и знаков.",
+				MaxTasks, MaxFileLines, MaxFileTokens)
+			return []*Task{{Refusals: []*fault.Error{refusal.At(source.Place(line))}}}
 		}
 		if task == nil {
 			task, count = &Task{}, 0
 			tasks = append(tasks, task)
 		}
-		switch count++; {
+		count++
+		switch {
 		case count <= MaxLines:
 			parser{p}.line(task)
 			tokens += p.Count()
@@ -102,6 +115,7 @@ func Parse(text string) []*Task {
 // A parser reads one line of rules.
 type parser struct{ *expr.Parser }
 
+// line adds what the line says to the task, or its error to the task's refusals.
 func (p parser) line(t *Task) {
 	first := p.Peek()
 	switch {
@@ -143,7 +157,8 @@ func (p parser) line(t *Task) {
 		p.Want(locale.T("a rule, such as start, move, end or ask, or a range, such as S in 1..69",
 			"правило (например, start, move, end или ask) или диапазон (например, S in 1..69)"), lineKeywords()...)
 	}
-	if p.ExpectEnd(); p.Err() != nil {
+	p.ExpectEnd()
+	if p.Err() != nil {
 		t.Refusals = append(t.Refusals, p.Err())
 	}
 }
@@ -185,19 +200,24 @@ func (p parser) setup(s *Setup) bool {
 	return true
 }
 
+// unknown reads "S in 1..69", "S in 20.." or "K = 6".
 func (p parser) unknown() Unknown {
 	name := p.name()
 	fixed := p.Expect("in", "=") == 1
 	u := Unknown{Name: name.Text, Lo: p.constant(), Hi: expr.Infinity}
 	if fixed {
 		u.Hi = u.Lo
-	} else if p.Expect(".."); p.Peek().Kind != expr.End && !p.Peek().Is(";") {
-		u.Hi = p.constant()
+	} else {
+		p.Expect("..")
+		if p.Peek().Kind != expr.End && !p.Peek().Is(";") {
+			u.Hi = p.constant()
+		}
 	}
 	u.Span = p.Since(name)
 	return u
 }
 
+// constant reads arithmetic with no names, and returns its value.
 func (p parser) constant() int64 {
 	first := p.Peek()
 	e := p.Sum()
@@ -232,13 +252,14 @@ func (p parser) name() expr.Token {
 	return p.Next()
 }
 
-// longestName is the most letters in a player's name or a question's label.
-const longestName = 40
+// maxNameLength is the most letters in a player's name or a question's label.
+const maxNameLength = 40
 
 func (p parser) player() Player {
 	name := p.Peek()
-	if name.Kind != expr.Word && name.Kind != expr.Quoted || fault.Quote(name.Text) == "" || len([]rune(name.Text)) > longestName {
-		p.Want(locale.T("a player's name of up to %d letters", "имя игрока не длиннее %d букв", longestName))
+	isText := name.Kind == expr.Word || name.Kind == expr.Quoted
+	if !isText || fault.Quote(name.Text) == "" || len([]rune(name.Text)) > maxNameLength {
+		p.Want(locale.T("a player's name of up to %d letters", "имя игрока не длиннее %d букв", maxNameLength))
 	}
 	player := Player{Name: fault.Quote(p.Next().Text)}
 	if p.Peek().Kind == expr.Word && p.Expect("he", "she") == 1 {

@@ -15,10 +15,11 @@ func Between(change Change, from, to *expr.Expr) Move {
 	return Move{Change: change, By: expr.Var(StepName), For: &Loop{StepName, from, to}}
 }
 
+// move reads a line that begins with "move" or "pass": a change, assignments and clauses.
 func (p parser) move() Move {
 	first := p.Next()
-	var m Move
-	if m.Pass = first.Is("pass"); !m.Pass && !p.assignmentNext() {
+	m := Move{Pass: first.Is("pass")}
+	if !m.Pass && !p.assignmentNext() {
 		m = p.change()
 	}
 	for more := p.assignmentNext() || m.Change != NoChange && p.Accept(","); more; more = p.Accept(",") {
@@ -41,6 +42,8 @@ func (p parser) assignmentNext() bool {
 	return p.Peek().Kind == expr.Word && p.After(p.Peek()).Is("=")
 }
 
+// change reads what a move does to a heap. The operand stops where Python's would,
+// so "*2 + 1" is not taken for "*(2 + 1)".
 func (p parser) change() Move {
 	var m Move
 	operand := p.Factor
@@ -61,7 +64,8 @@ func (p parser) change() Move {
 		p.Want(locale.T("a change, such as +1, -3, *2, //2, to x * x or a = a + b",
 			"изменение, например +1, -3, *2, //2, to x * x или a = a + b"))
 	}
-	if m.By = operand(); p.Accept("..") {
+	m.By = operand()
+	if p.Accept("..") {
 		m = Between(m.Change, m.By, p.Sum())
 	}
 	if m.Change == Divide && p.Accept("up") {
@@ -91,7 +95,8 @@ func (p parser) clause(m *Move) bool {
 	case m.If == nil && p.Accept("if"):
 		m.If = p.Disjunction()
 	case m.Once == Always && p.Accept("once"):
-		if m.Once = OnceInGame; p.Accept("each") {
+		m.Once = OnceInGame
+		if p.Accept("each") {
 			m.Once = OnceEach
 		}
 	default:

@@ -75,7 +75,7 @@ func (p parser) label() string {
 		label.WriteString(token.Text)
 		next := p.After(token)
 		spaceFollows := next.Span.Start != token.Span.End && !next.Is(":")
-		tooLong := len([]rune(label.String())) > longestName
+		tooLong := len([]rune(label.String())) > maxNameLength
 		if token.Kind == expr.End || tooLong || spaceFollows {
 			return ""
 		}
@@ -141,6 +141,7 @@ func (p parser) pick() (pick Pick, n int64, descending bool) {
 	return pick, n, false
 }
 
+// condition reads claims joined by "and" and "or", which bind as in Python.
 func (p parser) condition() *Condition {
 	return p.joined(Or, "or", func() *Condition { return p.joined(And, "and", p.claim) })
 }
@@ -153,6 +154,7 @@ func (p parser) joined(kind Kind, word string, part func() *Condition) *Conditio
 	return Join(kind, parts...)
 }
 
+// claim reads a condition with no "and" or "or" outside brackets.
 func (p parser) claim() *Condition {
 	switch token := p.Peek(); {
 	case p.Accept("not"):
@@ -181,7 +183,8 @@ func (p parser) wins() *Condition {
 	if p.Accept("by") {
 		c.By = p.Integer()
 	}
-	if c.Blunder = p.Accept("after"); c.Blunder {
+	c.Blunder = p.Accept("after")
+	if c.Blunder {
 		p.Expect("blunder")
 	}
 	return c

@@ -30,7 +30,9 @@ func (t *Task) String() string {
 func (t *Task) Lines() []Line {
 	var lines []Line
 	add := func(span fault.Span, text string) { lines = append(lines, Line{text, span}) }
-	if first, second, usual := t.Player(First), t.Player(Second), new(Task); first != usual.Player(First) || second != usual.Player(Second) {
+	var usual Task
+	first, second := t.Player(First), t.Player(Second)
+	if first != usual.Player(First) || second != usual.Player(Second) {
 		add(fault.Span{}, "players "+first.String()+", "+second.String())
 	}
 	if cmp.Or(t.Items, Stones) != Stones {
@@ -41,15 +43,23 @@ func (t *Task) Lines() []Line {
 		add(m.Span, m.String())
 	}
 	for _, rule := range t.NoRepeat {
-		add(rule.Span, "never repeat "+map[bool]string{false: "opponent", true: "own"}[rule.Own])
+		if rule.Own {
+			add(rule.Span, "never repeat own")
+		} else {
+			add(rule.Span, "never repeat opponent")
+		}
 	}
-	for i, rules := range [][]Rule{t.Keep, t.End, t.Lose} {
-		for _, rule := range rules {
-			text := [...]string{"keep ", "end ", "lose "}[i] + rule.If.String()
-			if text == "lose 1" {
-				text = "lose"
-			}
-			add(rule.Span, text)
+	for _, rule := range t.Keep {
+		add(rule.Span, "keep "+rule.If.String())
+	}
+	for _, rule := range t.End {
+		add(rule.Span, "end "+rule.If.String())
+	}
+	for _, rule := range t.Lose {
+		if rule.If.Same(expr.Num(1)) {
+			add(rule.Span, "lose")
+		} else {
+			add(rule.Span, "lose "+rule.If.String())
 		}
 	}
 	if t.AllowNegative {
@@ -70,10 +80,12 @@ func (t *Task) Lines() []Line {
 	return lines
 }
 
+// todo prints words that were not understood, as a line for a person to rewrite.
 func todo(refusal *fault.Error) string {
 	return "todo " + quoted(cmp.Or(refusal.Place.Quote, refusal.Text.En))
 }
 
+// quoted puts text in quotes. The language has no escapes, so inner quotes become apostrophes.
 func quoted(text string) string {
 	return `"` + strings.NewReplacer(`"`, "'", "«", "'", "»", "'", "“", "'", "”", "'").Replace(fault.Quote(text)) + `"`
 }
@@ -104,7 +116,8 @@ func (s Setup) lines() []Line {
 		}
 		if i > 0 && s.Start[i-1].Free == v.Free {
 			last := &lines[len(lines)-1]
-			last.Text, last.Span = last.Text+", "+text, last.Span.Join(v.Span)
+			last.Text += ", " + text
+			last.Span = last.Span.Join(v.Span)
 		} else if v.Free {
 			lines = append(lines, Line{"var " + text, v.Span})
 		} else {
@@ -276,7 +289,10 @@ func (c *Condition) String() string {
 	}
 	parts := make([]string, len(c.Parts))
 	for i, part := range c.Parts {
-		if parts[i] = part.String(); part.Kind == Or && c.Kind != Or || part.Kind == And && c.Kind == Not {
+		parts[i] = part.String()
+		isLooseOr := part.Kind == Or && c.Kind != Or
+		isLooseAnd := part.Kind == And && c.Kind == Not
+		if isLooseOr || isLooseAnd {
 			parts[i] = "(" + parts[i] + ")"
 		}
 	}

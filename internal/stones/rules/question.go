@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -132,7 +134,8 @@ func (c *Condition) Walk(visit func(*Condition)) {
 // WithoutBlunders returns c with each "after blunder" spelled out as SomeMove.
 func (c *Condition) WithoutBlunders() *Condition {
 	plain := *c
-	plain.Parts, plain.Blunder = nil, false
+	plain.Parts = nil
+	plain.Blunder = false
 	for _, part := range c.Parts {
 		plain.Parts = append(plain.Parts, part.WithoutBlunders())
 	}
@@ -146,8 +149,12 @@ func (c *Condition) WithoutBlunders() *Condition {
 	return blunder
 }
 
-func (c *Condition) names() []string {
+// names returns the names in the question's condition, targets and "given" clauses.
+func (q *Question) names() []string {
 	var names []string
-	c.Walk(func(part *Condition) { names = append(names, part.If.Names()...) })
+	q.Where.Walk(func(part *Condition) { names = append(names, part.If.Names()...) })
+	for _, e := range slices.Concat(q.Targets, Conditions(q.Given)) {
+		names = append(names, e.Names()...)
+	}
 	return names
 }

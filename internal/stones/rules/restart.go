@@ -6,8 +6,12 @@ import "github.com/strateg/strateg/internal/expr"
 // initial gives every slot's value and admits limits the starts, both over the
 // unknowns.
 func (g *Game) StartingAt(initial []*expr.Expr, admits *expr.Expr) *Game {
-	moved, unknowns := *g, g.Setup.UnknownNames()
-	moved.Initial, moved.Admits, moved.admits, moved.initial = initial, admits, compile(admits, unknowns), nil
+	unknowns := g.Setup.UnknownNames()
+	moved := *g
+	moved.Admits = admits
+	moved.admits = compile(admits, unknowns)
+	moved.Initial = initial
+	moved.initial = nil
 	for _, value := range initial {
 		moved.initial = append(moved.initial, value.Compile(unknowns))
 	}

@@ -9,8 +9,8 @@ import (
 // every "given". Short lines can so multiply into more than fits in memory, and
 // these limits on the parts of expressions are checked before that is done.
 const (
-	largestRule = 4000    // one move, the endings, or a start
-	largestGame = 200_000 // all the moves, on all heaps
+	maxRuleSize = 4000    // one move, the endings, or a start
+	maxGameSize = 200_000 // all the moves, on all heaps
 
 	ordinaryRule = 16 // the parts that trying a move takes in an exam's game
 )
@@ -36,7 +36,8 @@ func (s Setup) startSize() (size int64) {
 
 // moveSize bounds the parts of each of a move's transitions.
 func (t *Task) moveSize(m Move) (size int64) {
-	names, after := map[string]int64{OtherName: 2 * int64(len(t.Heaps()))}, map[string]int64{}
+	names := map[string]int64{OtherName: 2 * int64(len(t.Heaps()))} // the size of what each name stands for
+	after := map[string]int64{}                                     // the size of each variable's new value
 	if m.Change != NoChange {
 		size = m.Result().Size(names)
 		names[NewName] = size
@@ -57,7 +58,9 @@ func (t *Task) movesSize() (size, transitions int64) {
 		each := t.moveSize(m)
 		for range (&Game{Setup: t.Setup}).heapsOf(m) {
 			_, count := unrolled(m.For, transitions)
-			size, transitions = size+each*max(count, 1), transitions+max(count, 1)
+			count = max(count, 1)
+			size += each * count
+			transitions += count
 		}
 	}
 	return size, transitions
@@ -75,8 +78,8 @@ func (t *Task) Weight() int64 {
 	return transitions * t.cost(t.Setup)
 }
 
-func (c *checker) requireSize(size, most int64, span fault.Span) {
-	c.limit(size <= most, span, "The rules are too long once they are written into each other. Use fewer or shorter expressions.",
+func (c *checker) requireSize(size, limit int64, span fault.Span) {
+	c.limit(size <= limit, span, "The rules are too long once they are written into each other. Use fewer or shorter expressions.",
 		"Правила получаются слишком длинными, если подставить их друг в друга. Сократите выражения или уменьшите их число.")
 }
 
@@ -84,14 +87,14 @@ func (c *checker) requireSize(size, most int64, span fault.Span) {
 func (c *checker) sizes() {
 	t := c.task
 	if len(t.End) > 0 {
-		c.requireSize(t.endingSize(), largestRule, t.End[0].Span)
+		c.requireSize(t.endingSize(), maxRuleSize, t.End[0].Span)
 	}
 	for i := 0; i < len(t.Moves) && c.err == nil; i++ {
-		c.requireSize(t.moveSize(t.Moves[i]), largestRule, t.Moves[i].Span)
+		c.requireSize(t.moveSize(t.Moves[i]), maxRuleSize, t.Moves[i].Span)
 	}
 	if c.err == nil {
 		size, _ := t.movesSize()
-		c.requireSize(size, largestGame, fault.Span{})
+		c.requireSize(size, maxGameSize, fault.Span{})
 	}
 }
 
@@ -103,7 +106,11 @@ func unrolled(loop *Loop, transitions int64) (from, count int64) {
 	}
 	from, fixedFrom := loop.From.Constant()
 	to, fixedTo := loop.To.Constant()
-	if count = expr.Between(from, to).Size(); !fixedFrom || !fixedTo || count > longestUnrolled || transitions+count > mostUnrolled {
+	if !fixedFrom || !fixedTo {
+		return 0, 0
+	}
+	count = expr.Between(from, to).Size()
+	if count > maxUnrolledLoop || transitions+count > maxUnrolled {
 		return 0, 0
 	}
 	return from, count

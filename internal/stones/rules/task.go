@@ -169,7 +169,8 @@ func (m Move) Result() *expr.Expr {
 		}
 		return expr.Apply(expr.Div, expr.Apply(expr.Add, x, lift), m.By)
 	}
-	return expr.Apply([...]expr.Op{Add: expr.Add, Subtract: expr.Sub, Multiply: expr.Mul, Divide: expr.Div}[m.Change], x, m.By)
+	ops := [...]expr.Op{Add: expr.Add, Subtract: expr.Sub, Multiply: expr.Mul, Divide: expr.Div}
+	return expr.Apply(ops[m.Change], x, m.By)
 }
 
 // An Assignment sets a variable. All the values of a move are computed first.
@@ -207,10 +208,34 @@ type NoRepeat struct {
 // no overrides. A question that lists its starts is set up at the first of them.
 func (t *Task) SetupOf(q *Question) Setup { return t.setupOf(q, t.namesInPlay()) }
 
+// setupOf is SetupOf for a caller that already has namesInPlay.
 func (t *Task) setupOf(q *Question, inPlay []string) Setup {
 	if q == nil {
 		q = &Question{}
 	}
+	setup := t.overridden(q)
+	used := slices.Concat(inPlay, q.names())
+	for _, v := range setup.Start {
+		used = append(used, v.Value.Names()...)
+	}
+	var dropped []string
+	for _, name := range setup.UnknownNames() {
+		if !slices.Contains(used, name) {
+			dropped = append(dropped, name)
+		}
+	}
+	setup.Unknowns = slices.DeleteFunc(setup.Unknowns, func(u Unknown) bool { return slices.Contains(dropped, u.Name) })
+	for _, given := range slices.Concat(t.Given, q.Given) {
+		if !slices.ContainsFunc(dropped, given.If.Uses) {
+			setup.Given = append(setup.Given, given)
+		}
+	}
+	return setup
+}
+
+// overridden returns the task's start, unknowns and counting, with what the
+// question says in their place.
+func (t *Task) overridden(q *Question) Setup {
 	setup := Setup{Start: slices.Clone(t.Start), Unknowns: slices.Clone(t.Unknowns), Counting: Deemed}
 	for _, counting := range []Counting{t.Counting, q.Counting} {
 		if counting != Unsaid {
@@ -232,29 +257,6 @@ func (t *Task) setupOf(q *Question, inPlay []string) Setup {
 			setup.Unknowns[i] = u
 		} else {
 			setup.Unknowns = append(setup.Unknowns, u)
-		}
-	}
-
-	used := slices.Concat(inPlay, q.Where.names())
-	for _, v := range setup.Start {
-		used = append(used, v.Value.Names()...)
-	}
-	for _, target := range q.Targets {
-		used = append(used, target.Names()...)
-	}
-	for _, given := range q.Given {
-		used = append(used, given.If.Names()...)
-	}
-	var dropped []string
-	setup.Unknowns = slices.DeleteFunc(setup.Unknowns, func(u Unknown) bool {
-		if !slices.Contains(used, u.Name) {
-			dropped = append(dropped, u.Name)
-		}
-		return !slices.Contains(used, u.Name)
-	})
-	for _, given := range slices.Concat(t.Given, q.Given) {
-		if !slices.ContainsFunc(dropped, given.If.Uses) {
-			setup.Given = append(setup.Given, given)
 		}
 	}
 	return setup

@@ -10,8 +10,8 @@ import (
 // MaxValues is how many of the values that fit are listed.
 const MaxValues = 1000
 
-// longestAnswer is the most starts that are gone through one by one for an answer.
-const longestAnswer = 2_000_000
+// maxAnswer is the most starts that are gone through one by one for an answer.
+const maxAnswer = 2_000_000
 
 // An Answer is the answer to a question.
 type Answer struct {
@@ -48,7 +48,7 @@ func (s *Solver) Answer(q *rules.Question) (Answer, error) {
 	kept := int64(len(answer.Form)/4+len(fits.Runs)/8) + min(fits.Size(), MaxValues)
 	s.charge(kept * StepsPerNumber)
 	if !AsksForStart(s.game, q) {
-		s.charge(min(fits.Size(), longestAnswer) * (8 + q.Targets[0].Size(nil)/4))
+		s.charge(min(fits.Size(), maxAnswer) * (8 + q.Targets[0].Size(nil)/4))
 	}
 	return answer, err
 }
@@ -131,7 +131,7 @@ func (set Set) pick(choice rules.Choice) ([][]int64, error) {
 	case choice.Pick == rules.Sum || choice.Pick == rules.Product:
 		total, err := set.total(choice.Pick)
 		return [][]int64{{total}}, err
-	case size > longestAnswer:
+	case size > maxAnswer:
 		return nil, ErrTooManyAnswers
 	}
 	return set.least(size), nil
@@ -154,7 +154,7 @@ func targetValues(g *rules.Game, q *rules.Question, fits Set) (Set, error) {
 		return fits, nil
 	case size == expr.Infinity:
 		return Set{}, ErrEndlessAnswer
-	case size > longestAnswer:
+	case size > maxAnswer:
 		return Set{}, ErrTooManyAnswers
 	}
 	var targets []expr.Func
@@ -171,7 +171,7 @@ func targetValues(g *rules.Game, q *rules.Question, fits Set) (Set, error) {
 			} else if expr.Point(value).Endless() {
 				return Set{}, expr.ErrOverflow
 			}
-			run = Run{run.Lo, value, value}
+			run = Run{Head: run.Lo, Lo: value, Hi: value} // the first of a pair becomes the head
 		}
 		values.Runs = appendRun(values.Runs, run)
 	}
@@ -179,6 +179,7 @@ func targetValues(g *rules.Game, q *rules.Question, fits Set) (Set, error) {
 	return values, nil
 }
 
+// least returns the n least values or pairs, or all if there are fewer.
 func (set Set) least(n int64) (values [][]int64) {
 	for value := range set.All() {
 		if int64(len(values)) == n {
@@ -200,36 +201,49 @@ func (set Set) greatest(n int64) (values [][]int64) {
 	return values
 }
 
-func (set Set) total(pick rules.Pick) (total int64, err error) {
+// total returns the Sum or the Product of the values.
+func (set Set) total(pick rules.Pick) (int64, error) {
 	if pick == rules.Product {
-		if slices.ContainsFunc(set.Runs, func(run Run) bool { return run.Lo <= 0 && 0 <= run.Hi }) {
-			return 0, nil
-		}
-		total = 1
-		for value := range set.All() { // overflows within 64 values
-			if total, err = expr.Times(total, value[0]); err != nil {
-				break
-			}
-		}
-		return total, err
+		return set.product()
 	}
+	var total int64
 	for _, run := range set.Runs {
-		size := run.Hi - run.Lo + 1
-		ends, err := expr.Plus(run.Lo, run.Hi)
-		if size%2 == 0 {
-			size /= 2
-		} else {
-			ends /= 2
+		sum, err := run.sum()
+		if err != nil {
+			return 0, err
 		}
-		if err == nil {
-			ends, err = expr.Times(ends, size)
-		}
-		if err == nil {
-			total, err = expr.Plus(total, ends)
-		}
+		total, err = expr.Plus(total, sum)
 		if err != nil {
 			return 0, err
 		}
 	}
 	return total, nil
+}
+
+// sum returns size × (Lo + Hi) / 2. It halves whichever factor is even first, so
+// that it overflows only if the result does.
+func (run Run) sum() (int64, error) {
+	size := run.Hi - run.Lo + 1
+	ends, err := expr.Plus(run.Lo, run.Hi)
+	if err != nil {
+		return 0, err
+	}
+	if size%2 == 0 {
+		return expr.Times(ends, size/2)
+	}
+	return expr.Times(ends/2, size)
+}
+
+func (set Set) product() (product int64, err error) {
+	if slices.ContainsFunc(set.Runs, func(run Run) bool { return run.Lo <= 0 && 0 <= run.Hi }) {
+		return 0, nil
+	}
+	product = 1
+	for value := range set.All() { // a large set overflows within about 64 values
+		product, err = expr.Times(product, value[0])
+		if err != nil {
+			return 0, err
+		}
+	}
+	return product, nil
 }

@@ -16,6 +16,7 @@ type claim struct {
 	steps  int64 // that a test costs
 }
 
+// compile prepares a condition for testing, with each "after blunder" spelled out.
 func (s *Solver) compile(c *rules.Condition) *claim {
 	if c.Blunder {
 		c = c.WithoutBlunders()
@@ -26,7 +27,8 @@ func (s *Solver) compile(c *rules.Condition) *claim {
 	}
 	if c.Kind == rules.Holds {
 		names := slices.Concat(s.game.Names[:len(s.game.Setup.Start)], s.game.Setup.UnknownNames())
-		compiled.test, compiled.bounds = c.If.Compile(names), c.If.CompileBounds(names)
+		compiled.test = c.If.Compile(names)
+		compiled.bounds = c.If.CompileBounds(names)
 		compiled.steps = 1 + c.If.Size(nil)/8
 	}
 	return compiled
@@ -36,7 +38,8 @@ func (s *Solver) compile(c *rules.Condition) *claim {
 // asks of the position: an outcome for the player to move, within so many more
 // moves of the winner or rules.NoLimit. It is not possible if the moves are used up.
 func Demand(c *rules.Condition, ply int) (outcome Outcome, n int64, possible bool) {
-	if outcome = Win; rules.Side(ply%2) != c.Side {
+	outcome = Win
+	if rules.Side(ply%2) != c.Side {
 		outcome = Loss
 	}
 	if c.By == rules.NoLimit {
@@ -52,11 +55,13 @@ func Demand(c *rules.Condition, ply int) (outcome Outcome, n int64, possible boo
 func (s *Solver) Holds(c *rules.Condition, p rules.Position, ply int, unknowns ...int64) (bool, error) {
 	s.begin()
 	if s.asked != c { // one condition is usually tried at many positions
-		s.asked, s.claim = c, s.compile(c)
+		s.asked = c
+		s.claim = s.compile(c)
 	}
 	return s.holds(s.claim, &p, ply, unknowns), s.err
 }
 
+// holds is Holds within a search that has begun.
 func (s *Solver) holds(c *claim, p *rules.Position, ply int, unknowns []int64) bool {
 	switch c.Kind {
 	case rules.Wins:
@@ -77,7 +82,7 @@ func (s *Solver) holds(c *claim, p *rules.Position, ply int, unknowns []int64) b
 	case rules.Not:
 		return !s.holds(c.parts[0], p, ply, unknowns)
 	case rules.And, rules.Or:
-		decisive := c.Kind == rules.Or
+		decisive := c.Kind == rules.Or // one part with this truth settles the whole
 		for _, part := range c.parts {
 			if s.holds(part, p, ply, unknowns) == decisive {
 				return decisive
@@ -85,12 +90,15 @@ func (s *Solver) holds(c *claim, p *rules.Position, ply int, unknowns []int64) b
 		}
 		return !decisive
 	}
-	decisive := c.Kind == rules.SomeMove
-	if _, ended := s.ended(p); !ended {
-		for cursor, to := (rules.Cursor{}), s.ahead.scratch(ply); s.next(&cursor, p, to); {
-			if s.holds(c.parts[0], to, ply+1, unknowns) == decisive {
-				return decisive
-			}
+	decisive := c.Kind == rules.SomeMove // one move with this truth settles the whole
+	if _, ended := s.ended(p); ended {
+		return !decisive
+	}
+	var cursor rules.Cursor
+	to := s.ahead.scratch(ply)
+	for s.next(&cursor, p, to) {
+		if s.holds(c.parts[0], to, ply+1, unknowns) == decisive {
+			return decisive
 		}
 	}
 	return !decisive
@@ -109,7 +117,7 @@ func (r *regions) holds(c *claim, at region, ply int, unknowns []expr.Range) exp
 	case rules.Over:
 		return r.over(at, ply)
 	case rules.Holds:
-		r.allowance -= c.steps
+		r.stepsLeft -= c.steps
 		return c.bounds(slices.Concat(at[:len(r.s.game.Setup.Start)], unknowns)).Truth()
 	case rules.Not:
 		return r.holds(c.parts[0], at, ply, unknowns).Not()
@@ -127,7 +135,8 @@ func (r *regions) holds(c *claim, at region, ply int, unknowns []expr.Range) exp
 			some = max(some, flip(r.holds(c.parts[i], at, ply, unknowns)))
 		}
 	} else if open := r.end(at).Truth().Not(); open != expr.No {
-		some = min(open, r.someMove(at, ply, func(to region) expr.Truth { return flip(r.holds(c.parts[0], to, ply+1, unknowns)) }))
+		after := func(to region) expr.Truth { return flip(r.holds(c.parts[0], to, ply+1, unknowns)) }
+		some = min(open, r.someMove(at, ply, after))
 	}
 	return flip(some)
 }

@@ -35,7 +35,11 @@ type batch struct {
 	results []result // what each knows from its moves that leave the batch
 }
 
-type edge struct{ from, older int32 }
+// An edge is a move within a batch. The edges into one position form a linked list.
+type edge struct {
+	from  int32 // the position that the move is made from
+	older int32 // the edge before it in the list, plus one; 0 ends the list
+}
 
 // A result tells a position that one of its moves leads to the given score.
 type result struct{ position, score int32 }
@@ -44,6 +48,7 @@ func newGraph(s *Solver) *graph {
 	return &graph{s: s, width: len(s.game.Names) - 1, index: make([]int32, 256)}
 }
 
+// lookup returns the value of p, if the graph has solved it.
 func (g *graph) lookup(p *rules.Position) (Value, bool) {
 	if number := *g.find(p); number > 0 {
 		return valueOf(*g.scores.at(int(number - 1)), math.MaxInt32), true
@@ -73,6 +78,7 @@ probe:
 	}
 }
 
+// load writes the position with the given number to p.
 func (g *graph) load(number int, p *rules.Position) {
 	for slot := range g.width {
 		p[slot] = *g.slots.at(number*g.width + slot)
@@ -91,15 +97,21 @@ func (g *graph) number(p *rules.Position, b *batch) int {
 	g.scores.add(0)
 	b.waiting.add(0)
 	b.newest.add(0)
-	if *entry = int32(g.scores.size); 2*g.scores.size > len(g.index) {
-		g.index = make([]int32, 2*len(g.index))
-		var old rules.Position
-		for number := range g.scores.size {
-			g.load(number, &old)
-			*g.find(&old) = int32(number + 1)
-		}
+	*entry = int32(g.scores.size)
+	if 2*g.scores.size > len(g.index) {
+		g.growIndex()
 	}
 	return g.scores.size - 1
+}
+
+// growIndex doubles the hash table, which keeps it at most half full.
+func (g *graph) growIndex() {
+	g.index = make([]int32, 2*len(g.index))
+	var p rules.Position
+	for number := range g.scores.size {
+		g.load(number, &p)
+		*g.find(&p) = int32(number + 1)
+	}
 }
 
 // bytes bounds the memory in use, with the next growth of the index and the results.
@@ -113,7 +125,8 @@ func (g *graph) bytes(b *batch) int64 {
 func (g *graph) solveFrom(start *rules.Position, limit int) bool {
 	b := &batch{first: g.scores.size}
 	g.number(start, b)
-	p, to, children := new(rules.Position), new(rules.Position), []rules.Position(nil)
+	p, to := new(rules.Position), new(rules.Position)
+	var children []rules.Position
 	for number := b.first; number < g.scores.size; number++ {
 		g.load(number, p)
 		switch {
@@ -124,7 +137,8 @@ func (g *graph) solveFrom(start *rules.Position, limit int) bool {
 		case !g.s.hold(g.bytes(b), g.share):
 			g.s.fail(ErrTooManyPositions)
 		}
-		if children = g.expand(number, p, to, children[:0], b); g.s.err != nil {
+		children = g.expand(number, p, to, children[:0], b)
+		if g.s.err != nil {
 			return false
 		}
 	}
@@ -143,7 +157,8 @@ func (g *graph) expand(number int, p, to *rules.Position, children []rules.Posit
 		if v, ended := g.s.ended(to); !ended {
 			children = append(children, *to)
 		} else if v.Outcome == Loss {
-			least, children = -top, children[:0] // nothing beats a win at once
+			least = -top
+			children = children[:0] // nothing beats a win at once
 		} else {
 			least = min(least, top-int32(v.Moves))
 		}
@@ -151,7 +166,7 @@ func (g *graph) expand(number int, p, to *rules.Position, children []rules.Posit
 	if !moved && g.s.game.Task.StuckDraws {
 		least = 0
 	}
-	waiting := int32(1)
+	waiting := int32(1) // the moves that leave the batch count as one, whose result is least
 	for i := range children {
 		child := g.number(&children[i], b)
 		if child < b.first {
@@ -166,7 +181,7 @@ func (g *graph) expand(number int, p, to *rules.Position, children []rules.Posit
 	switch {
 	case least == top && waiting > 1:
 		waiting--
-	case least != 0: // a draw is waited for for ever
+	case least != 0: // a draw is never handed back, so a position that has one is never lost
 		b.results = append(b.results, result{int32(number), least})
 	}
 	*b.waiting.at(number - b.first) = waiting
@@ -182,30 +197,38 @@ func plies(score int32) int64 {
 	return 2 * int64(math.MaxInt32+score)
 }
 
+// handBack solves a batch. It takes results in the order of their plies from two
+// queues: those that come from outside the batch, and the positions solved so far.
 func (g *graph) handBack(b *batch) {
-	var solved column[int32] // in order of plies
+	var solved column[int32]
 	hand := func(position, score int32) {
-		own, waiting := g.scores.at(int(position)), b.waiting.at(int(position)-b.first)
-		if *waiting--; *own == 0 && (score < 0 || *waiting == 0) {
+		own := g.scores.at(int(position))
+		waiting := b.waiting.at(int(position) - b.first)
+		*waiting--
+		settles := score < 0 || *waiting == 0 // a move to a loss, or the last move of all
+		if *own == 0 && settles {
 			*own = before(score)
 			solved.add(position)
 		}
 	}
-	results := b.results
-	slices.SortFunc(results, func(a, b result) int { return cmp.Compare(plies(a.score), plies(b.score)) })
-	for next := 0; next < solved.size || len(results) > 0; {
+	outside := b.results
+	slices.SortFunc(outside, func(a, b result) int { return cmp.Compare(plies(a.score), plies(b.score)) })
+	for next := 0; next < solved.size || len(outside) > 0; {
 		if next < solved.size {
 			position := int(*solved.at(next))
-			if score := *g.scores.at(position); len(results) == 0 || plies(score) <= plies(results[0].score) {
-				for e := *b.newest.at(position - b.first); e > 0; e = b.edges.at(int(e - 1)).older {
-					hand(b.edges.at(int(e-1)).from, score)
+			score := *g.scores.at(position)
+			if len(outside) == 0 || plies(score) <= plies(outside[0].score) {
+				for link := *b.newest.at(position - b.first); link > 0; {
+					move := b.edges.at(int(link - 1))
+					hand(move.from, score)
+					link = move.older
 				}
 				next++
 				continue
 			}
 		}
-		hand(results[0].position, results[0].score)
-		results = results[1:]
+		hand(outside[0].position, outside[0].score)
+		outside = outside[1:]
 	}
 }
 

@@ -3,6 +3,11 @@ package solve
 import "github.com/strateg/strateg/internal/stones/rules"
 
 // lookahead is the state of the search with a move limit.
+//
+// The search is the definition itself: a position is won in n moves if some move
+// leads to a loss in n - 1, and lost in n if every move leads to a win in n. The
+// limit falls with each round, so it ends even where play does not. What holds for
+// one limit holds for any greater, which lets one entry per position serve for all.
 type lookahead struct {
 	stack []*rules.Position // a scratch position for each ply
 	known map[rules.Position]horizons
@@ -58,6 +63,7 @@ func (s *Solver) reaches(p *rules.Position, outcome Outcome, n int64, ply int) b
 	return reached
 }
 
+// tryMoves is reaches for a game that has not ended, without the table.
 func (s *Solver) tryMoves(p *rules.Position, outcome Outcome, n int64, ply int) bool {
 	var cursor rules.Cursor
 	to := s.ahead.scratch(ply)
@@ -83,6 +89,7 @@ func (s *Solver) worthRemembering() int64 {
 	return 3
 }
 
+// remember notes the result of tryMoves. A table that has grown too large starts afresh.
 func (s *Solver) remember(p *rules.Position, outcome Outcome, n int32, reached bool) {
 	if s.ahead.known == nil || !s.hold(int64(len(s.ahead.known))*bytesPerHorizons, 4) {
 		s.ahead.known = map[rules.Position]horizons{}
@@ -97,6 +104,7 @@ func (s *Solver) remember(p *rules.Position, outcome Outcome, n int32, reached b
 	s.spend(12)
 }
 
+// scratch returns the position that the given ply may overwrite.
 func (l *lookahead) scratch(ply int) *rules.Position {
 	for len(l.stack) <= ply {
 		l.stack = append(l.stack, new(rules.Position))

@@ -25,9 +25,10 @@ type regions struct {
 	period    int64 // the least common multiple of the guards' moduli
 	stack     []region
 	known     map[regionClaim]expr.Truth
-	allowance int64 // steps left for the current verdict
+	stepsLeft int64 // steps left for the current verdict
 }
 
+// A regionMove is a rules.Transition compiled for ranges.
 type regionMove struct {
 	legal    expr.Bounds
 	from, to expr.Bounds // of a loop
@@ -40,6 +41,7 @@ type regionSet struct {
 	value expr.Bounds
 }
 
+// A regionClaim says that a whole region has an outcome within n moves.
 type regionClaim struct {
 	ranges  [rules.Slots][2]int64
 	outcome Outcome
@@ -49,6 +51,7 @@ type regionClaim struct {
 // stepsPerRegionMove is how many moves on positions cost as much as one on a region.
 const stepsPerRegionMove = 4
 
+// onRegions returns the game compiled for regions, which is done on first use.
 func (s *Solver) onRegions() *regions {
 	if s.regions != nil {
 		return s.regions
@@ -103,6 +106,7 @@ func (r *regions) starts(unknowns []expr.Range) region {
 	return at
 }
 
+// confine cuts off the values that a slot can never hold.
 func (r *regions) confine(slot int, values expr.Range) expr.Range {
 	least := r.s.game.Domain(slot).Lo
 	return expr.Between(max(values.Lo, least), max(values.Hi, least))
@@ -120,12 +124,14 @@ func (r *regions) play(m *regionMove, at, to region) expr.Truth {
 	loop := len(at) - 1
 	legal := expr.Yes
 	if m.from != nil {
-		at[loop], legal = expr.Between(m.from(at).Lo, m.to(at).Hi), expr.Maybe
+		at[loop] = expr.Between(m.from(at).Lo, m.to(at).Hi)
+		legal = expr.Maybe // not every position has every amount
 		if at[loop].Lo > at[loop].Hi {
 			legal = expr.No
 		}
 	}
-	if legal = min(legal, m.legal(at).Truth()); legal != expr.No {
+	legal = min(legal, m.legal(at).Truth())
+	if legal != expr.No {
 		copy(to, at)
 		for _, set := range m.sets {
 			to[set.slot] = r.confine(set.slot, set.value(at))
@@ -138,9 +144,12 @@ func (r *regions) play(m *regionMove, at, to region) expr.Truth {
 // someMove says whether some legal move leads to where a claim holds. It does
 // not look at whether the game has ended.
 func (r *regions) someMove(at region, ply int, claim func(to region) expr.Truth) expr.Truth {
-	to, some, all := r.scratch(ply), expr.No, expr.Yes
+	to := r.scratch(ply)
+	some := expr.No // whether the claim holds after some legal move
+	all := expr.Yes // whether it holds after every move that may be legal
 	for i := range r.moves {
-		if r.allowance -= stepsPerRegionMove; r.allowance < 0 {
+		r.stepsLeft -= stepsPerRegionMove
+		if r.stepsLeft < 0 {
 			return expr.Maybe
 		}
 		legal := r.play(&r.moves[i], at, to)
@@ -148,7 +157,9 @@ func (r *regions) someMove(at region, ply int, claim func(to region) expr.Truth)
 			continue
 		}
 		holds := claim(to)
-		if some, all = max(some, min(legal, holds)), min(all, holds); some == expr.Yes {
+		some = max(some, min(legal, holds))
+		all = min(all, holds)
+		if some == expr.Yes {
 			return some
 		}
 	}
@@ -162,17 +173,20 @@ func (r *regions) someMove(at region, ply int, claim func(to region) expr.Truth)
 // canMove reports whether every position of a region surely has a move. It
 // splits the slots from the given one by their remainders, if it must.
 func (r *regions) canMove(at region, slot int, cases int64) bool {
-	r.allowance -= int64(len(r.moves))
+	r.stepsLeft -= int64(len(r.moves))
 	if slices.ContainsFunc(r.moves, func(m regionMove) bool { return m.sure(at).Truth() == expr.Yes }) {
 		return true
 	}
 	for slot < len(at) && at[slot].Size() < r.period {
 		slot++
 	}
-	if slot == len(at) || r.period == 1 || cases*r.period > rules.MaxPeriod || at[slot].Lo == -expr.Infinity || at[slot].Lo > expr.Infinity-r.period {
+	if slot == len(at) || r.period == 1 || cases*r.period > rules.MaxPeriod {
 		return false
 	}
 	whole := at[slot]
+	if whole.Lo == -expr.Infinity || whole.Lo > expr.Infinity-r.period {
+		return false // there is no first value to count remainders from
+	}
 	defer func() { at[slot] = whole }()
 	for rest := range r.period {
 		at[slot] = expr.Range{Lo: whole.Lo + rest, Hi: whole.Hi, Step: r.period}
@@ -194,6 +208,7 @@ func (r *regions) reaches(at region, outcome Outcome, n int64, ply int) expr.Tru
 	if ended == expr.No {
 		return r.tryMoves(at, outcome, n, ply)
 	}
+	// Where the game has ended, it is a loss for the player to move unless "lose" holds.
 	final := r.lose(at).Truth().Not()
 	if outcome == Win {
 		final = min(final.Not(), expr.TruthOf(n == rules.NoLimit || r.s.forfeit().Moves <= n))
@@ -204,6 +219,7 @@ func (r *regions) reaches(at region, outcome Outcome, n int64, ply int) expr.Tru
 	return expr.Maybe
 }
 
+// tryMoves is reaches for the positions of a region where the game has not ended.
 func (r *regions) tryMoves(at region, outcome Outcome, n int64, ply int) (truth expr.Truth) {
 	switch {
 	case n == rules.NoLimit:
@@ -238,7 +254,8 @@ func (r *regions) tryMoves(at region, outcome Outcome, n int64, ply int) (truth 
 func (s *Solver) runsForEver(p *rules.Position) bool {
 	r := s.onRegions()
 	for i, tr := range s.game.Transitions {
-		m, at, to := &r.moves[i], r.regionAt(p), r.regionAt(p)
+		m := &r.moves[i]
+		at, to := r.regionAt(p), r.regionAt(p)
 		if r.play(m, at, to) != expr.Yes {
 			continue
 		}
@@ -253,7 +270,8 @@ func (s *Solver) runsForEver(p *rules.Position) bool {
 		for slot := range at {
 			closed = closed && at[slot].Lo <= to[slot].Lo && to[slot].Hi <= at[slot].Hi
 		}
-		if closed && slices.ContainsFunc(tr.Sets, func(set rules.Assignment) bool { return s.growth(set, at).Truth() == expr.Yes }) {
+		pushes := func(set rules.Assignment) bool { return s.growth(set, at).Truth() == expr.Yes }
+		if closed && slices.ContainsFunc(tr.Sets, pushes) {
 			return true
 		}
 	}

@@ -14,18 +14,23 @@ type search struct {
 	*Solver
 	claim  *claim
 	set    Set
-	found  int64 // values in the set
-	enough int64 // stop at so many
-	credit int64 // steps that proofs may still take: they must pay their way
-	start  rules.Position
+	found  int64          // values in the set
+	enough int64          // stop at so many
+	start  rules.Position // scratch space
+
+	// credit is the steps that proofs about regions may still take. It grows with
+	// each proof that succeeds and each start that is tried, so that in a game where
+	// proofs fail, they waste only a small share of the work.
+	credit int64
 }
 
 const (
 	smallRegion    = 24      // starts that are quicker to try than to reason about
 	smallSearch    = 400     // the same, before the game is compiled for regions
 	verdictSteps   = 400_000 // the most for one region
-	creditPerStart = 16
+	creditPerStart = 16      // gained for each start that a proof spares
 	bytesPerRun    = 96
+	farthestReach  = 1 << 61 // in an endless range, so that no sum overflows
 )
 
 // Fits returns all the values of the unknowns whose start is considered and
@@ -35,10 +40,17 @@ func (s *Solver) Fits(c *rules.Condition) (Set, error) { return s.fits(c, 0) }
 // fits may return a partial set that has at least the given number of the least
 // values, unless that is 0.
 func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
-	if s.begin(); !s.spend(0) {
+	s.begin()
+	if !s.spend(0) {
 		return Set{Open: OpenUnknowns(s.game), Partial: true}, s.err
 	}
-	f := &search{Solver: s, claim: s.compile(c), set: Set{Open: OpenUnknowns(s.game)}, enough: expr.Infinity, credit: 4 * verdictSteps}
+	f := &search{
+		Solver: s,
+		claim:  s.compile(c),
+		set:    Set{Open: OpenUnknowns(s.game)},
+		enough: expr.Infinity,
+		credit: 4 * verdictSteps,
+	}
 	var box []expr.Range
 	for _, u := range s.game.Setup.Unknowns {
 		box = append(box, u.Range())
@@ -62,7 +74,7 @@ func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
 	}
 	f.set.Partial = f.set.Partial || s.err != nil
 	if errors.Is(s.err, ErrTooManySteps) && least > 0 && f.found >= least {
-		s.err = nil
+		s.err = nil // the answer is found, though the list of what fits is cut
 	}
 	f.set.Runs = joinRuns(f.set.Runs)
 	return f.set, s.err
@@ -71,35 +83,51 @@ func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
 // bound cuts each endless range where the rest is proved to hold no answer, or
 // only answers, in which case it is returned as the tail.
 func (f *search) bound(box []expr.Range) (tail []expr.Range, ok bool) {
-next:
-	for i, values := range box {
-		if !values.Endless() {
+	for i := range box {
+		if !box[i].Endless() {
 			continue
 		}
-		for reach := int64(64); reach < 1<<61 && values.Lo < 1<<61 && f.err == nil; reach *= 4 {
-			rest := slices.Clone(box)
-			rest[i].Lo += reach
-			if verdict := f.verdict(rest); verdict == expr.No || verdict == expr.Yes && len(f.set.Open) == 1 {
-				if box[i].Hi = rest[i].Lo - 1; verdict == expr.Yes {
-					tail = rest
-				}
-				continue next
-			}
+		rest, verdict := f.decidedRest(box, i)
+		if verdict == expr.Maybe {
+			return nil, false
 		}
-		return nil, false
+		box[i].Hi = rest[i].Lo - 1
+		if verdict == expr.Yes {
+			tail = rest
+		}
 	}
 	return tail, true
+}
+
+// decidedRest moves up the endless range box[i] in growing strides, until all the
+// rest of it is proved to fit or not to. It returns that rest, or Maybe.
+func (f *search) decidedRest(box []expr.Range, i int) ([]expr.Range, expr.Truth) {
+	for reach := int64(64); f.canReach(box[i], reach); reach *= 4 {
+		rest := slices.Clone(box)
+		rest[i].Lo += reach
+		verdict := f.verdict(rest)
+		if verdict == expr.No || verdict == expr.Yes && len(f.set.Open) == 1 {
+			return rest, verdict
+		}
+	}
+	return nil, expr.Maybe
+}
+
+// canReach reports whether the search may go on so far into an endless range.
+func (f *search) canReach(values expr.Range, reach int64) bool {
+	return f.err == nil && reach < farthestReach && values.Lo < farthestReach
 }
 
 // scanUp searches an endless range from its lower end until enough is found.
 func (f *search) scanUp(box []expr.Range) {
 	values := &box[f.set.Open[0]]
-	for reach := int64(1024); reach < 1<<61 && values.Lo < 1<<61 && f.err == nil && f.found < f.enough; reach *= 2 {
+	for reach := int64(1024); f.canReach(*values, reach) && f.found < f.enough; reach *= 2 {
 		values.Hi = values.Lo + reach
 		f.halve(box)
 		values.Lo = values.Hi + 1
 	}
-	if f.set.Partial = true; f.found < f.enough && (f.err == nil || f.err == ErrTooManySteps) {
+	f.set.Partial = true
+	if f.found < f.enough && (f.err == nil || f.err == ErrTooManySteps) {
 		f.err = ErrNoBound
 	}
 }
@@ -108,19 +136,20 @@ func (f *search) scanUp(box []expr.Range) {
 func (f *search) verdict(box []expr.Range) expr.Truth {
 	r := f.onRegions()
 	granted := min(verdictSteps, f.meter.Left()/2) / f.game.Cost
-	r.allowance = granted
+	r.stepsLeft = granted
 	clear(r.known)
 	at := r.starts(box)
 	verdict := min(r.admits(box).Truth(), r.over(at, 0).Not())
 	if verdict != expr.No {
 		verdict = min(verdict, r.holds(f.claim, at, 0, box))
 	}
-	cost := granted - r.allowance + stepsPerRegionMove
+	cost := granted - r.stepsLeft + stepsPerRegionMove
 	f.credit -= cost
 	f.spend(cost)
 	return verdict
 }
 
+// volume returns the number of starts in a box, or expr.Infinity.
 func volume(box []expr.Range) int64 {
 	size := int64(1)
 	for _, values := range box {
@@ -129,6 +158,8 @@ func volume(box []expr.Range) int64 {
 	return size
 }
 
+// halve adds the starts of a box that fit. With one open unknown it goes from the
+// least up, so it may stop once it has enough.
 func (f *search) halve(box []expr.Range) {
 	if f.err != nil || f.found >= f.enough {
 		f.set.Partial = true
@@ -143,7 +174,8 @@ func (f *search) halve(box []expr.Range) {
 	}
 	if f.credit > 0 {
 		if verdict := f.verdict(box); verdict != expr.Maybe {
-			if f.credit += min(size, verdictSteps) * creditPerStart; verdict == expr.Yes {
+			f.credit += min(size, verdictSteps) * creditPerStart
+			if verdict == expr.Yes {
 				f.add(box)
 			}
 			return
@@ -162,6 +194,7 @@ func (f *search) halve(box []expr.Range) {
 	box[widest] = whole
 }
 
+// tryEach tests the starts of a box one by one.
 func (f *search) tryEach(box []expr.Range) {
 	unknowns := make([]int64, len(box))
 	for i, values := range box {

@@ -34,6 +34,7 @@ type sweep[S score] struct {
 	links     []link[S]
 }
 
+// A sweepMove is a transition, split into what it does within a row and to the row's key.
 type sweepMove struct {
 	inner *expr.Expr // the inner heap's new size
 	legal expr.Func  // nil if always
@@ -54,6 +55,7 @@ type row[S score] struct {
 	state  rowState
 }
 
+// A rowState says how far the depth-first search of order has come with a row.
 type rowState int8
 
 const (
@@ -95,6 +97,7 @@ func (s *Solver) sweep(p *rules.Position) bool {
 	return false
 }
 
+// startSweep makes a new table with the given inner heap, and solves from p.
 func startSweep[S score](s *Solver, inner int, p *rules.Position) error {
 	if s.whole.rows != nil {
 		s.whole.rows = nil
@@ -111,7 +114,8 @@ func startSweep[S score](s *Solver, inner int, p *rules.Position) error {
 // plan checks what the rules alone can tell, and chooses an extent that covers p
 // and, where it can, all the starts.
 func (t *sweep[S]) plan(p *rules.Position) bool {
-	g, name := t.s.game, t.s.game.Names[t.inner]
+	g := t.s.game
+	name := g.Names[t.inner]
 	if g.HasLoops || g.Domain(t.inner).Lo < 0 {
 		return false
 	}
@@ -125,7 +129,9 @@ func (t *sweep[S]) plan(p *rules.Position) bool {
 		for _, set := range tr.Sets {
 			if set.Name == name {
 				growth := t.s.growth(set, t.at)
-				m.inner, grows, shrinks = set.Value, grows || growth.Hi > 0, shrinks || growth.Lo < 0
+				grows = grows || growth.Hi > 0
+				shrinks = shrinks || growth.Lo < 0
+				m.inner = set.Value
 			} else if set.Value.Uses(name) {
 				return false
 			} else {
@@ -139,8 +145,10 @@ func (t *sweep[S]) plan(p *rules.Position) bool {
 	for _, u := range g.Setup.Unknowns {
 		unknowns = append(unknowns, u.Range())
 	}
-	starts, size := t.s.onRegions().starts(unknowns)[t.inner], p[t.inner]
-	switch t.growing = grows; {
+	starts := t.s.onRegions().starts(unknowns)[t.inner]
+	size := p[t.inner]
+	t.growing = grows
+	switch {
 	case grows:
 		t.extent = expr.Between(min(size, starts.Lo), expr.Infinity)
 	case starts.Hi < t.s.memory()/8:
@@ -158,11 +166,19 @@ func (t *sweep[S]) covers(p *rules.Position) bool {
 func (t *sweep[S]) lookup(p *rules.Position) (Value, bool) {
 	key, size := *p, p[t.inner]
 	key[t.inner] = 0
-	if r := t.rows[key]; r != nil && r.lo <= size && size <= r.hi && r.scores != nil && r.scores[size-r.lo] != 0 {
-		return valueOf(r.scores[size-r.lo], t.top), true
+	r := t.rows[key]
+	if r == nil || r.scores == nil || !r.holds(size) {
+		return Value{}, false
 	}
-	return Value{}, false
+	score := r.scores[size-r.lo]
+	if score == 0 { // more moves than a score of this width can count
+		return Value{}, false
+	}
+	return valueOf(score, t.top), true
 }
+
+// holds reports whether the row has a cell for a size of the inner heap.
+func (r *row[S]) holds(size int64) bool { return r.lo <= size && size <= r.hi }
 
 // solveFrom fills the row of p and those that it leads to. An error spoils the table.
 func (t *sweep[S]) solveFrom(p *rules.Position) error {
@@ -183,7 +199,8 @@ func (t *sweep[S]) solveFrom(p *rules.Position) error {
 	scores := make([]S, cells)
 	for _, r := range order {
 		size := r.hi - r.lo + 1
-		r.scores, scores = scores[:size:size], scores[size:]
+		r.scores = scores[:size:size]
+		scores = scores[size:]
 		if err := t.fill(r); err != nil {
 			return err
 		}
@@ -244,7 +261,8 @@ func (t *sweep[S]) order(first *row[S]) (order []*row[S], err error) {
 	}
 	var path []visit
 	if first.state == unvisited {
-		first.state, path = onPath, []visit{{first, 0}}
+		first.state = onPath
+		path = []visit{{first, 0}}
 	}
 	for len(path) > 0 {
 		if !t.s.hold(t.bytes, 1) || t.s.err != nil {
@@ -253,16 +271,22 @@ func (t *sweep[S]) order(first *row[S]) (order []*row[S], err error) {
 		}
 		v := &path[len(path)-1]
 		if v.move == len(t.moves) {
-			v.row.state, order, path = ordered, append(order, v.row), path[:len(path)-1]
+			v.row.state = ordered
+			order = append(order, v.row)
+			path = path[:len(path)-1]
 			continue
 		}
 		to, err := t.follow(v.row, v.move)
 		v.move++
 		switch {
-		case err != nil, to != nil && to != v.row && to.state == onPath:
+		case err != nil:
 			return nil, errNoRows
-		case to != nil && to.state == unvisited:
-			to.state, path = onPath, append(path, visit{to, 0})
+		case to == nil || to == v.row:
+		case to.state == onPath: // the rows form a cycle
+			return nil, errNoRows
+		case to.state == unvisited:
+			to.state = onPath
+			path = append(path, visit{to, 0})
 		}
 	}
 	return order, nil
@@ -277,7 +301,8 @@ func (t *sweep[S]) follow(r *row[S], move int) (to *row[S], err error) {
 	}
 	key := r.key
 	for _, set := range t.moves[move].outer {
-		if key[set.slot], err = set.value(t.p[:]); err != nil {
+		key[set.slot], err = set.value(t.p[:])
+		if err != nil {
 			return nil, err
 		}
 	}

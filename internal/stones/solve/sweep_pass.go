@@ -2,6 +2,7 @@ package solve
 
 // These loops take nearly all the time of a large game.
 
+// repeat sets every cell to a value, by copies that double in length.
 func repeat[S score](cells []S, value S) {
 	if len(cells) == 0 {
 		return
@@ -49,6 +50,7 @@ func settleUp[S score](row []S, first, last int, shifts []int) {
 	}
 }
 
+// settle finishes one cell, whose shifts lead to finished cells.
 func settle[S score](row []S, i int, shifts []int) {
 	least := row[i]
 	for _, shift := range shifts {

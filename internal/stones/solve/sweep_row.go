@@ -28,6 +28,7 @@ func (f formula) of(heap int64) int64 {
 	return size
 }
 
+// isShift reports whether the formula only adds a constant.
 func (f formula) isShift() bool { return f.factor == 1 && f.divisor == 1 }
 
 // shortStretch is how many cells are quicker to solve one by one than to reason about.
@@ -40,31 +41,48 @@ func release() { debug.FreeOSMemory() }
 
 // formula writes e, in the row in hand, as a formula of the inner heap.
 func (t *sweep[S]) formula(e *expr.Expr) (f formula, ok bool) {
-	const largest = 1 << 30 // so that nothing here overflows
-	switch slot := slices.Index(t.s.game.Names, e.Name); {
-	case e.Op == expr.Number:
+	switch e.Op {
+	case expr.Number:
 		f = formula{0, e.Value, 1}
-	case e.Op == expr.Name && slot == t.inner:
-		f = formula{1, 0, 1}
-	case e.Op == expr.Name:
-		f = formula{0, t.p[slot], 1}
-	case e.Op == expr.Add || e.Op == expr.Sub || e.Op == expr.Mul || e.Op == expr.Div:
+	case expr.Name:
+		slot := slices.Index(t.s.game.Names, e.Name)
+		f = formula{0, t.p[slot], 1} // constant along a row
+		if slot == t.inner {
+			f = formula{1, 0, 1}
+		}
+	case expr.Add, expr.Sub, expr.Mul, expr.Div:
 		a, okA := t.formula(e.Args[0])
 		b, okB := t.formula(e.Args[1])
-		switch {
-		case !okA || !okB || a.divisor != 1 || b.divisor != 1:
-			return f, false
-		case e.Op == expr.Add:
-			f = formula{a.factor + b.factor, a.offset + b.offset, 1}
-		case e.Op == expr.Sub:
-			f = formula{a.factor - b.factor, a.offset - b.offset, 1}
-		case e.Op == expr.Mul && (a.factor == 0 || b.factor == 0):
-			f = formula{a.factor*b.offset + b.factor*a.offset, a.offset * b.offset, 1}
-		case e.Op == expr.Div && b.factor == 0:
-			f = formula{a.factor, a.offset, b.offset}
+		if okA && okB {
+			f = combine(e.Op, a, b)
 		}
 	}
-	return f, f.divisor > 0 && 0 <= f.factor && f.factor < largest && -largest < f.offset && f.offset < largest
+	return f, f.isUsable()
+}
+
+// combine returns the formula of a op b, or the zero formula if there is none.
+func combine(op expr.Op, a, b formula) formula {
+	hasConstant := a.factor == 0 || b.factor == 0
+	switch {
+	case a.divisor != 1 || b.divisor != 1: // rounding can only come last
+	case op == expr.Add:
+		return formula{a.factor + b.factor, a.offset + b.offset, 1}
+	case op == expr.Sub:
+		return formula{a.factor - b.factor, a.offset - b.offset, 1}
+	case op == expr.Mul && hasConstant:
+		return formula{a.factor*b.offset + b.factor*a.offset, a.offset * b.offset, 1}
+	case op == expr.Div && b.factor == 0:
+		return formula{a.factor, a.offset, b.offset}
+	}
+	return formula{}
+}
+
+// isUsable reports whether the formula keeps the order of heaps, and is too small to overflow.
+func (f formula) isUsable() bool {
+	const limit = 1 << 30
+	keepsOrder := f.divisor > 0 && f.factor >= 0
+	isSmall := f.factor < limit && -limit < f.offset && f.offset < limit
+	return keepsOrder && isSmall
 }
 
 // fill solves a row, once the rows that it leads to are solved.
@@ -103,8 +121,10 @@ func (t *sweep[S]) fillStretch(r *row[S], lo, hi int64) error {
 		l.legal = legal == expr.Yes
 		// Within the row, a move must go somewhere else, and a shift must stay inside.
 		stays := l.to == r && (l.of(lo) == lo || l.of(hi) == hi)
-		leaves := l.to == r && l.isShift() && (l.of(lo) < r.lo || l.of(hi) > r.hi)
-		if uniform = legal == expr.No || l.legal && !stays && !leaves; l.legal && leaves && !stays {
+		leaves := l.to == r && l.isShift() && !l.landsIn(r, lo, hi)
+		isSound := l.legal && !stays
+		uniform = legal == expr.No || isSound && !leaves
+		if isSound && leaves {
 			// Peel off the cells whose shift leaves, rather than halve.
 			if t.growing && lo <= r.hi-l.offset {
 				return t.fillBoth(r, lo, r.hi-l.offset, hi)
@@ -124,6 +144,9 @@ func (t *sweep[S]) fillStretch(r *row[S], lo, hi int64) error {
 	t.fillUniform(r, lo, hi)
 	return t.s.err
 }
+
+// landsIn reports whether the formula takes every heap from lo to hi to a cell of the row.
+func (l *link[S]) landsIn(r *row[S], lo, hi int64) bool { return r.lo <= l.of(lo) && l.of(hi) <= r.hi }
 
 // fillBoth solves the stretches from lo to middle and from there to hi.
 func (t *sweep[S]) fillBoth(r *row[S], lo, middle, hi int64) error {
@@ -182,9 +205,10 @@ func (t *sweep[S]) final(v Value) S {
 	return -t.top
 }
 
+// score returns the score at a size of the inner heap. Outside the row, the game has ended.
 func (t *sweep[S]) score(r *row[S], heap int64) S {
 	switch {
-	case r.lo <= heap && heap <= r.hi:
+	case r.holds(heap):
 		return r.scores[heap-r.lo]
 	case t.s.game.Lose == nil:
 		return -t.top
@@ -199,7 +223,7 @@ func (t *sweep[S]) score(r *row[S], heap int64) S {
 // legal throughout, and each shift within the row leaves it everywhere or nowhere.
 func (t *sweep[S]) fillUniform(r *row[S], lo, hi int64) {
 	var shifts []int
-	isNear := func(l *link[S]) bool { return l.to == r && l.isShift() && r.lo <= l.of(lo) && l.of(hi) <= r.hi }
+	isNear := func(l *link[S]) bool { return l.to == r && l.isShift() && l.landsIn(r, lo, hi) }
 	for i := range t.links {
 		if l := &t.links[i]; l.legal && isNear(l) {
 			shifts = append(shifts, int(l.offset))

@@ -60,6 +60,7 @@ func top[S score]() S {
 	return greatest
 }
 
+// scoreOf packs a value, and valueOf unpacks it.
 func scoreOf[S score](v Value) S {
 	switch v.Outcome {
 	case Win:
@@ -81,5 +82,6 @@ func valueOf[S score](s, top S) Value {
 }
 
 // before is Value.Before on scores. A position's score is before of the least
-// score that its moves lead to, or of top if it has none.
+// score that its moves lead to, or of top if it has none. The shift gives -1 for a
+// loss and else 0: a move to a loss is a win that takes one move more.
 func before[S score](s S) S { return S(int64(s)>>63) - s }

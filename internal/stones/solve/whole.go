@@ -17,7 +17,7 @@ type wholeGame struct {
 	isLarge  bool     // the small graph has overflowed
 	noRows   bool     // the rules or the memory do not allow a sweep
 	hugeRows bool     // it was the memory
-	tooMany  bool     // so do not spend seconds on finding that out again
+	tooMany  bool     // the game has too many positions, which is slow to find out again
 }
 
 // Value returns the value of p with no limit on the moves.
@@ -36,6 +36,8 @@ func (w *wholeGame) lookup(p *rules.Position) (Value, bool) {
 	return Value{}, false
 }
 
+// value is Value within a search that has begun. It tries a small graph first,
+// then rows, and last a graph as large as the memory allows.
 func (s *Solver) value(p *rules.Position) Value {
 	if v, ended := s.ended(p); ended {
 		return v
@@ -74,6 +76,7 @@ func (s *Solver) growGraph(p *rules.Position, limit int) bool {
 	if w.graph.solveFrom(p, limit) {
 		return true
 	}
-	w.graph, w.isLarge = nil, true
+	w.graph = nil
+	w.isLarge = true
 	return false
 }
