@@ -249,3 +249,32 @@ func TestTeachingInABrowser(t *testing.T) {
 		b.Until(scores)
 	})
 }
+
+func TestTypedTextIsKept(t *testing.T) {
+	b := browse(t, "/?lang=ru")
+	b.Fill("#text", statement)
+	b.Click("#solve")
+	b.Click("#hide")
+	b.Fill("#question-1", "14")
+	b.Click("#view-tree")
+	b.Look("hidden-tree")
+	b.Click("#view-solution")
+	b.Look("gate")
+	b.Click("#view-answers")
+	b.Until(`document.getElementById("question-1")?.value == "14"`)
+	b.Fill("#question-2", "7 13")
+	b.Fill("#question-3", "12")
+	b.Reload()
+	b.Click("#check")
+	b.Wait("#solved")
+
+	b.Fill("#question-3", "11")
+	b.Until(`!document.getElementById("solved").checkVisibility()`)
+	b.Click("#check")
+	b.Click("#hint-3")
+	b.Click("#hint-3")
+	b.Want(".wrong", "Подсказка 2")
+	b.Look("hints")
+	b.Eval("history.go(-5)")
+	b.Until(`document.getElementById("text")?.value.includes("Петя и Ваня")`)
+}

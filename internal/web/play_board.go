@@ -9,14 +9,10 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
-	"github.com/strateg/strateg/internal/stones/tutor/play"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
-const (
-	mostButtons = 36
-	mostStones  = 210 // drawn in one heap: twenty rows
-)
+const maxButtons = 36
 
 // A board is an exam game as its page shows it.
 type board struct {
@@ -24,6 +20,7 @@ type board struct {
 	Hints          bool
 	Status, Detail string
 	Memory         string // what earlier moves forbid
+	Aim            string // what the player has to show, in a game that tries out an answer
 	Goal           string // how the game ends, if one sentence says it
 	Over, Won      bool
 	CanUndo        bool
@@ -33,14 +30,14 @@ type board struct {
 	AllChoices     int
 	Start          string
 	Moves          []playedMove
-	WinLost        int // the number of the move that gave the win away, or 0
+	Turned         int // the number of the first move that gave a win or a draw away, or 0
 
 	Rules, Review, Table []doc.Block
 }
 
 type shownChoice struct {
 	examapp.StonesChoice
-	Sign, Where, To string // "×2", "on the second heap", "(7, 62)"
+	Where, To string // "on the second heap", "(7, 62)"
 }
 
 type playedMove struct {
@@ -48,32 +45,28 @@ type playedMove struct {
 	Human         bool
 }
 
-// A heap is a variable of the position. Its picture is Size wide and high.
-type heap struct {
-	Name          string
-	Count, Change int64
-	Size          int
-	Stones        []stone
-}
-
-type stone struct {
-	X, Y  int
-	State string // "new" or "gone" by the last move, or empty
-}
-
 func boardOf(ctx context.Context, game *examapp.StonesGame, hints bool) (*board, error) {
-	w, turn := game.Words(), game.Turn()
 	choices, err := game.Choices(ctx)
 	if err != nil {
 		return nil, err
 	}
-	game.News() // so that the review does not list the rules again
 	review, err := reviewOf(ctx, game)
 	if err != nil {
 		return nil, err
 	}
-	b := &board{Hints: hints, Over: game.Over(), Horizon: review.Horizon, AllChoices: len(choices), Start: wording.Tuple(review.Start),
-		Memory: w.Memory(turn.Position), Rules: []doc.Block{examapp.RulesInWords(w)}}
+	w := game.Words()
+	b := &board{
+		Hints:      hints,
+		Over:       game.Over(),
+		Aim:        game.Aim(),
+		Goal:       goalOf(w),
+		Memory:     w.Memory(game.Turn().Position),
+		Horizon:    review.Horizon,
+		Choices:    buttonsFor(choices, hints),
+		AllChoices: len(choices),
+		Start:      wording.Tuple(review.Start),
+		Rules:      []doc.Block{examapp.RulesInWords(w)},
+	}
 	before, now := review.Start, review.Start
 	for i, move := range review.Moves {
 		side := rules.Side(i % 2)
@@ -82,40 +75,46 @@ func boardOf(ctx context.Context, game *examapp.StonesGame, hints bool) (*board,
 		before, now = now, move.Position
 	}
 	b.Heaps = heapsOf(w.Game, before, now)
-	if hints && len(choices) > mostButtons {
-		best := slices.IndexFunc(choices, func(c examapp.StonesChoice) bool { return c.Best })
-		choices[mostButtons-1] = choices[max(best, mostButtons-1)] // so that it has a button
-	}
-	for _, choice := range choices[:min(len(choices), mostButtons)] {
-		shown := shownChoice{StonesChoice: choice, Sign: choice.Label, To: wording.Tuple(choice.Position)}
-		if step, err := play.ReadMove(w, turn, choice.Move); err == nil {
-			sign := w.Move(turn.Position, step)
-			if where, ok := strings.CutPrefix(choice.Label, sign); ok {
-				shown.Sign, shown.Where = sign, where
-			}
-		}
-		b.Choices = append(b.Choices, shown)
-	}
-	for _, sentence := range w.Rules() {
-		if ends := w.Game.Task.End; len(ends) > 0 && len(w.Game.Task.Lose) == 0 && sentence.Span.End == ends[len(ends)-1].Span.End {
-			b.Goal = sentence.Text
-		}
-	}
 	b.announce(game)
-	if b.Over {
-		if review.WinLost != nil {
-			b.WinLost = *review.WinLost
-		}
-		// What went wrong comes before the table of all the moves.
-		for _, block := range review.Document().Blocks {
-			if _, is := block.(doc.Table); is {
-				b.Table = append(b.Table, block)
-			} else {
-				b.Review = append(b.Review, block)
-			}
-		}
+	// A drawn game may never end, so its review does not wait for that.
+	if b.Over || review.Drawn && review.Turned > 0 {
+		b.Review = review.Account
+		b.Table = review.Table
+		b.Turned = review.Turned
 	}
 	return b, nil
+}
+
+// buttonsFor returns the moves that get a button. With hints, the best is among them.
+func buttonsFor(choices []examapp.StonesChoice, hints bool) []shownChoice {
+	if hints && len(choices) > maxButtons {
+		best := slices.IndexFunc(choices, func(c examapp.StonesChoice) bool { return c.Best })
+		choices[maxButtons-1] = choices[max(best, maxButtons-1)]
+	}
+	var buttons []shownChoice
+	for _, choice := range choices[:min(len(choices), maxButtons)] {
+		where, startsWithSign := strings.CutPrefix(choice.Label, choice.Sign)
+		if !startsWithSign {
+			choice.Sign, where = choice.Label, ""
+		}
+		buttons = append(buttons, shownChoice{StonesChoice: choice, Where: where, To: wording.Tuple(choice.Position)})
+	}
+	return buttons
+}
+
+// goalOf returns how a game ends, if one sentence of its rules says it all.
+func goalOf(w wording.Words) string {
+	task := w.Game.Task
+	if len(task.End) == 0 || len(task.Lose) > 0 {
+		return ""
+	}
+	goal := ""
+	for _, sentence := range w.Rules() {
+		if sentence.Span.End == task.End[len(task.End)-1].Span.End {
+			goal = sentence.Text
+		}
+	}
+	return goal
 }
 
 func (b *board) announce(game *examapp.StonesGame) {
@@ -130,7 +129,7 @@ func (b *board) announce(game *examapp.StonesGame) {
 	winner, over := turn.Winner()
 	b.Won = over && game.Human(winner)
 	switch {
-	case over && both:
+	case game.Over() && (both || !over):
 		b.Status = locale.Capital(w.Result(turn.Ending, turn.Mover))
 	case b.Won:
 		b.Status = w.T("You win!", "Победа!")
@@ -141,47 +140,4 @@ func (b *board) announce(game *examapp.StonesGame) {
 	default:
 		b.Status = w.T("Your move, %s", "Ваш ход, %s", w.Who(turn.Mover))
 	}
-}
-
-// heapsOf piles each heap's stones in a triangle that grows along its right
-// side, so a move leaves the other stones where they were. All heaps share a scale.
-func heapsOf(game *rules.Game, before, now []int64) []heap {
-	const pitch = 20
-	heaps, rows := make([]heap, len(now)), 5
-	for i, variable := range game.Setup.Start {
-		h := heap{Name: variable.Name, Count: now[i], Change: now[i] - before[i]}
-		shown := max(now[i], before[i])
-		if shown > mostStones {
-			shown = now[i]
-		}
-		if variable.Free || shown > mostStones || game.Task.Items == rules.Numbers {
-			shown = 0
-		}
-		for n, side, up := int64(0), 0, 0; n < shown; n++ {
-			s := stone{X: side*pitch - up*pitch/2, Y: -up * pitch * 7 / 8}
-			if n >= now[i] {
-				s.State = "gone"
-			} else if n >= before[i] {
-				s.State = "new"
-			}
-			h.Stones, rows = append(h.Stones, s), max(rows, side+1)
-			if up++; up > side {
-				side, up = side+1, 0
-			}
-		}
-		heaps[i] = h
-	}
-	for i := range heaps {
-		h := &heaps[i]
-		h.Size = rows * pitch
-		width := 0
-		for _, s := range h.Stones {
-			width = max(width, s.X)
-		}
-		for j := range h.Stones {
-			h.Stones[j].X += (h.Size - width) / 2
-			h.Stones[j].Y += h.Size - pitch/2
-		}
-	}
-	return heaps
 }

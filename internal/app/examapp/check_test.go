@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
@@ -90,4 +91,47 @@ ask count S where first wins by 1`, "")[0]
 			t.Errorf("the hints give an answer away:\n%s", shown)
 		}
 	}
+}
+
+func TestCausesAreRankedByAllTheAnswers(t *testing.T) {
+	const questions = `
+ask min S where second wins by 1
+ask all S where first wins by 2 and not first wins by 1
+ask min S where second wins by 2 and not second wins by 1`
+	task := answeredTasks(t, "start a = S\nS in 1..29\nmove +1\nmove *2\nend a >= 30"+questions, "")[0]
+	other := answeredTasks(t, "start a = S\nS in 1..29\nmove +1\nmove *2\nend a >= 37"+questions, "")[0]
+	var answers []string
+	for _, q := range other.Questions {
+		answers = append(answers, q.Written())
+	}
+	result, err := Check(t.Context(), CheckRequest{Task: task.Task, Answers: answers})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, q := range result.Questions {
+		if len(q.Mistakes) == 0 || q.Mistakes[0] != "other-numbers" || !strings.Contains(q.Feedback[0], "37 in place of 30") {
+			t.Errorf("question %s: %v %q", q.Label, q.Mistakes, q.Feedback)
+		}
+	}
+}
+
+func TestTheWayOfCountingIsBlamedBeforeTheThreshold(t *testing.T) {
+	for _, known := range need.Corpus(t) {
+		if known.ID != "polyakov-151" {
+			continue
+		}
+		task := answeredTasks(t, known.Text, locale.EN)[0]
+		answers := make([]string, len(task.Questions))
+		wrong := slices.IndexFunc(task.Questions, func(q SolvedQuestion) bool { return q.Written() == "25" })
+		answers[wrong] = "23"
+		result, err := Check(t.Context(), CheckRequest{Task: task.Task, Answers: answers})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if feedback := result.Questions[wrong].Feedback; len(feedback) == 0 || !strings.Contains(feedback[0], "how the moves are counted") {
+			t.Errorf("23 is put down to %q", feedback)
+		}
+		return
+	}
+	t.Fatal("the task is not in the corpus")
 }

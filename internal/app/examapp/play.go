@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/app"
-	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
@@ -14,6 +13,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
+	"github.com/strateg/strateg/internal/stones/tutor/check"
 	"github.com/strateg/strateg/internal/stones/tutor/play"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
@@ -29,6 +29,10 @@ type stonesParams struct {
 	Rules string      `json:"rules"`          // with the start, and without questions
 	Side  string      `json:"side"`           // of the person
 	Lang  locale.Lang `json:"lang,omitempty"` // "ru" for a Russian statement
+
+	// Within is the number of moves in which the person means to win, where the
+	// game tries out their answer to a question. It is 0 otherwise.
+	Within int64 `json:"within,omitempty"`
 }
 
 // A PlayRequest starts an exam game against perfect play.
@@ -76,12 +80,28 @@ func Play(ctx context.Context, r PlayRequest) (*StonesGame, error) {
 	if err != nil {
 		return nil, WordLimit(err)
 	}
+	if r.Start != "" && q != nil && params.Side != "both" {
+		params.Within = claimedMoves(q, side)
+	}
 	params.Rules = play.Pinned(t.Rules.Game(q), start).String()
 	record, err := match.NewRecord(StonesRecord, params, "")
 	if err != nil {
 		return nil, err
 	}
 	return ResumeStones(ctx, StonesRecordRequest{record, t.Lang, t.work(ctx).Whole()})
+}
+
+// claimedMoves returns in how many moves a question has a side win against any
+// play, or 0 if it says no such thing.
+func claimedMoves(q *rules.Question, side rules.Side) int64 {
+	if q.AsksWhoWins() {
+		return 0
+	}
+	win := check.MainWin(q.Where)
+	if win == nil || win.Side != side || win.Blunder {
+		return 0
+	}
+	return max(win.By, 0)
 }
 
 // A StonesRecordRequest names a recorded exam game.
@@ -154,7 +174,9 @@ func (p stonesParams) game() (*rules.Game, error) {
 		return nil, match.Damaged(locale.T("Its rules have an error. %s", "В её правилах ошибка. %s", tasks[0].Refusals[0].Text))
 	}
 	if len(tasks) == 1 && tasks[0].Questions == nil {
-		if game := tasks[0].Game(nil); game != nil && !slices.ContainsFunc(game.Setup.Unknowns, func(u rules.Unknown) bool { return u.Lo < u.Hi }) {
+		game := tasks[0].Game(nil)
+		isOpen := func(u rules.Unknown) bool { return u.Lo < u.Hi }
+		if game != nil && !slices.ContainsFunc(game.Setup.Unknowns, isOpen) {
 			return game, nil
 		}
 	}
@@ -188,7 +210,8 @@ func (g *StonesGame) Play(ctx context.Context, typed string) error {
 	}
 	if err := g.reply(); err != nil {
 		// The person's move stands, so asking again would be wrong.
-		if stop := *fault.From(err); stop.Status == fault.Refused {
+		stop := *fault.From(err)
+		if stop.Status == fault.Refused {
 			stop.Status = fault.Limited
 			return &stop
 		}
@@ -211,95 +234,7 @@ func (g *StonesGame) reply() error {
 // Undo takes back the person's last move, and the reply to it.
 func (g *StonesGame) Undo(context.Context) error {
 	err := g.match.Undo(func(turn play.Turn) bool { return g.Human(turn.Mover) })
-	g.told, g.undone = min(g.told, g.match.Len()), err == nil
+	g.told = min(g.told, g.match.Len())
+	g.undone = err == nil
 	return err
-}
-
-// A StonesChoice is a legal move and what it leads to.
-type StonesChoice struct {
-	Move     string  `json:"move"`  // what to pass to Play
-	Label    string  `json:"label"` // such as "×2 во второй куче"
-	Position []int64 `json:"position"`
-	Outcome  string  `json:"outcome"` // for whoever makes it: "win", "loss", "draw" or "unknown"
-	Moves    int64   `json:"moves"`   // that the winner needs, counting this one if it wins
-	Prospect string  `json:"prospect"`
-	Best     bool    `json:"best"`
-}
-
-// Choices returns the legal moves with their results; none if the game is over.
-func (g *StonesGame) Choices(ctx context.Context) ([]StonesChoice, error) {
-	if g.begin(ctx); g.Over() {
-		return nil, nil
-	}
-	choices, err := play.Choices(g.appraiser, g.Turn())
-	if err != nil {
-		return nil, WordLimit(err)
-	}
-	w, best := g.words, solve.Best(choices)
-	outcomes := [...]string{solve.Unknown: "unknown", solve.Win: "win", solve.Loss: "loss", solve.Draw: "draw"}
-	all := make([]StonesChoice, len(choices))
-	for i, c := range choices {
-		all[i] = StonesChoice{
-			Move: play.Notation(w.Game, c.Step), Label: w.MoveOn(g.Turn().Position, c.Step), Position: w.Game.Values(c.To),
-			Outcome: outcomes[c.Value.Outcome], Moves: c.Value.Moves, Prospect: play.Prospect(w, g.appraiser, c), Best: c.Value == best.Value,
-		}
-	}
-	return all, nil
-}
-
-// Hint lists each move's result; of very many, only the best.
-func (g *StonesGame) Hint(ctx context.Context) ([]doc.Block, error) {
-	const mostRows = 24
-	w := g.words
-	choices, err := g.Choices(ctx)
-	table := doc.Table{Columns: doc.Columns(w.T("Move", "Ход"), w.T("Position", "Позиция"), w.T("With best play", "При правильной игре"))}
-	if all := len(choices); all > mostRows {
-		choices = slices.DeleteFunc(choices, func(c StonesChoice) bool { return !c.Best })
-		choices, table.Caption = choices[:min(len(choices), mostRows)], w.T("The best of %d moves", "Лучшие ходы (всего ходов: %d)", all)
-	}
-	styles := map[string]doc.Style{"win": doc.Good, "loss": doc.Bad}
-	for _, c := range choices {
-		table.Rows = append(table.Rows, append(doc.Cells(c.Label, wording.Tuple(c.Position)), doc.Styled(styles[c.Outcome], c.Prospect)))
-	}
-	return []doc.Block{table}, err
-}
-
-// Prompt names the player to move.
-func (g *StonesGame) Prompt() string { return g.words.Who(g.Turn().Mover) }
-
-// News tells the moves made since its last call, the position and its moves.
-func (g *StonesGame) News() []doc.Block {
-	w := g.words
-	var blocks []doc.Block
-	if !g.introduced {
-		blocks, g.introduced = g.introduction(), true
-	}
-	var lines []doc.Paragraph
-	if g.undone {
-		lines, g.undone = append(lines, doc.T(w.Lang, "The move is taken back.", "Ход отменён.")), false
-	}
-	for ; g.told < g.match.Len(); g.told++ {
-		from := g.match.After(g.told)
-		lines = append(lines, doc.T(w.Lang, "%d. %s: %s", "%d. %s: %s", g.told+1, w.Who(from.Mover), w.MoveTo(from.Position, g.match.After(g.told+1).Last)))
-	}
-	turn := g.Turn()
-	if g.Over() {
-		lines = append(lines, doc.Styled(doc.Strong, locale.Capital(w.Result(turn.Ending, turn.Mover))+"."))
-	} else if steps, err := w.Game.Steps(turn.Position); err == nil { // else the next move reports it
-		lines = append(lines, doc.T(w.Lang, "Position **%s**. Moves: %s.", "Позиция **%s**. Ходы: %s.", w.PositionInPlay(turn.Position), play.Menu(w, turn.Position, steps)))
-	}
-	return append(blocks, doc.Join("\n", lines...))
-}
-
-func (g *StonesGame) introduction() []doc.Block {
-	w := g.words
-	who := w.T("You move for both players.", "Вы ходите за обоих игроков.")
-	for _, side := range []rules.Side{rules.First, rules.Second} {
-		if !g.Human(side.Other()) {
-			who = w.T("You are %s; the program is %s.", "Вы — %s, программа — %s.", w.Who(side), w.Who(side.Other()))
-		}
-	}
-	how := w.T("Type a move, or the position that it leads to; * and / will do for × and ÷.",
-		"Вводите ход или позицию, к которой он ведёт; вместо × и ÷ можно писать * и /.")
-	return append([]doc.Block{RulesInWords(w), doc.P(who + " " + how)}, horizonNote(w, g.appraiser.Horizon())...)
 }

@@ -101,7 +101,7 @@ async function copy(text) {
 // A page whose address holds the user's own work names another one to share.
 // Whoever gets a link reads it in their own language.
 function sharedLink() {
-  const url = new URL(document.getElementById("shared")?.href ?? location.href);
+  const url = new URL(document.getElementById("shared")?.dataset.path ?? "", location.href);
   url.searchParams.delete("lang");
   return url.href;
 }

@@ -34,7 +34,7 @@ func (s speaker) method() []string {
 			"Начните с конца. Найдите позиции, где есть сразу выигрывающий ход, и те, где любой ход заканчивает игру поражением.")
 	}
 	where := s.key.Question.Where
-	win := mainWin(where)
+	win := MainWin(where)
 	steps := append([]string{first}, s.stepsBack(win)...)
 	if win != nil && win.Blunder {
 		steps = append(steps, s.T("Find the starts from which %s can blunder into one of those. One bad move is enough.",

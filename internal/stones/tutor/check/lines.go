@@ -46,10 +46,10 @@ const (
 
 // The limits of a Reason.
 const (
-	mostLines    = 8
-	longestLine  = 24 // plies, not counting those that the condition spells out
-	mostCompared = 64 // moves in a position; of more, the first that serves is taken
-	deepestLook  = 8  // moves of look-ahead in comparing them
+	maxLines    = 8
+	longestLine = 24 // plies, not counting those that the condition spells out
+	maxCompared = 64 // moves in a position; of more, the first that serves is taken
+	deepestLook = 8  // moves of look-ahead in comparing them
 )
 
 // A prover finds the reasons for one start. After an error it adds nothing.
@@ -136,7 +136,7 @@ func (p *prover) deciding(c *rules.Condition, line []rules.Step) []*rules.Condit
 }
 
 func (p *prover) add(line Line) {
-	if len(p.reason.Lines) == mostLines {
+	if len(p.reason.Lines) == maxLines {
 		p.reason.More = true
 		return
 	}
@@ -268,7 +268,7 @@ func (p *prover) best(line Line, steps []rules.Step) rules.Step {
 	for _, step := range steps {
 		if line.Claim.Kind == rules.Wins && p.holds(line.Claim, step.To, ply+1) != line.Holds {
 			continue
-		} else if len(steps) > mostCompared && !isUnlimited(line.Claim) {
+		} else if len(steps) > maxCompared && !isUnlimited(line.Claim) {
 			return step
 		}
 		option := solve.Option{Step: step}

@@ -49,7 +49,7 @@ func misreadBlunder(where *rules.Condition) []*misreading {
 		return w.T("It is enough that this happens after one move, a bad one. It need not happen after every move: here “or” is wanted, not “and”.",
 			"Достаточно, чтобы так вышло после одного, неудачного, хода. Требовать этого после любого хода не нужно: здесь «или», а не «и».")
 	})}
-	loser := mainWin(where).Side.Other()
+	loser := MainWin(where).Side.Other()
 	for _, moves := range []int64{1, 2} {
 		missed := rules.Join(rules.And, where, rules.WinsBy(loser, moves))
 		all = append(all, asking(MissedWin, missed, func(w wording.Words) string {
@@ -76,7 +76,7 @@ func droppedDemands(where *rules.Condition) []*misreading {
 				return w.T("The question also demands that %s. Strike out the values where the win comes that soon.",
 					"В вопросе есть ещё условие: %s. Вычеркните значения, при которых выигрыш приходит так рано.", w.Condition(part))
 			}))
-		} else if part != mainWin(where) {
+		} else if part != MainWin(where) {
 			all = append(all, asking(IgnoredRule, rest, func(w wording.Words) string {
 				return w.T("The question also demands that %s.", "В вопросе есть ещё условие: %s.", w.Condition(part))
 			}))
@@ -97,9 +97,9 @@ func conjuncts(c *rules.Condition) []*rules.Condition {
 	return parts
 }
 
-// mainWin returns the win that a condition is about: the first that it does not
+// MainWin returns the win that a condition is about: the first that it does not
 // deny. It is nil if there is none.
-func mainWin(c *rules.Condition) *rules.Condition {
+func MainWin(c *rules.Condition) *rules.Condition {
 	switch c.Kind {
 	case rules.Wins:
 		return c
@@ -107,7 +107,7 @@ func mainWin(c *rules.Condition) *rules.Condition {
 		return nil
 	}
 	for _, part := range c.Parts {
-		if win := mainWin(part); win != nil {
+		if win := MainWin(part); win != nil {
 			return win
 		}
 	}
@@ -134,7 +134,7 @@ func rewrite(c *rules.Condition, ply int, denied bool, change rewriter) *rules.C
 // everyForSome demands of every move of the loser what c demands of one.
 func everyForSome(c *rules.Condition) *rules.Condition {
 	return rewrite(c, 0, false, func(c *rules.Condition, ply int, denied bool) *rules.Condition {
-		win := mainWin(c)
+		win := MainWin(c)
 		isLosersTurn := win != nil && win.Side != mover(ply)
 		if c.Kind == rules.SomeMove && !denied && isLosersTurn {
 			c.Kind = rules.EveryMove
@@ -151,7 +151,7 @@ func mover(ply int) rules.Side { return rules.Side(ply % 2) }
 // that it denies too, as in a program where one function serves for both.
 func (k *Key) misreadReplies() []*misreading {
 	where := k.Question.Where
-	win := mainWin(where)
+	win := MainWin(where)
 	if win == nil {
 		return nil
 	}
@@ -187,7 +187,7 @@ func (k *Key) misreadReplies() []*misreading {
 // someForEvery takes one move of the loser that goes well for all of them.
 func someForEvery(c *rules.Condition, ply int) *rules.Condition {
 	switch {
-	case c.Kind == rules.EveryMove && mainWin(c) != nil:
+	case c.Kind == rules.EveryMove && MainWin(c) != nil:
 		return rules.Join(rules.SomeMove, c.Parts...)
 	case c.Kind != rules.Wins || c.Blunder:
 		return c
@@ -212,9 +212,9 @@ func opponentNeverEnds(c *rules.Condition, ply int) *rules.Condition {
 	})
 }
 
-// mostLoosened is how many of the loser's turns are misread in a win with a move
+// maxLoosened is how many of the loser's turns are misread in a win with a move
 // limit. Without a limit only the first is.
-const mostLoosened = 3
+const maxLoosened = 3
 
 // loosen spells out a win ply by ply, and lets reply say what the loser's turn
 // demands of the rest.
@@ -225,7 +225,7 @@ func loosen(win *rules.Condition, ply int, reply func(rest *rules.Condition) *ru
 	}
 	last := first
 	if win.By != rules.NoLimit {
-		last = min(2*int(win.By)+int(win.Side)-3, first+2*(mostLoosened-1))
+		last = min(2*int(win.By)+int(win.Side)-3, first+2*(maxLoosened-1))
 	}
 	loose := win
 	for at := last; at >= ply; at-- {

@@ -25,7 +25,7 @@ func (k *Key) rareMisreadings() []*misreading {
 // misreadDepth returns the misreadings of who wins, and with which move.
 func (k *Key) misreadDepth() []*misreading {
 	where := k.Question.Where
-	win := mainWin(where)
+	win := MainWin(where)
 	if win == nil {
 		return nil
 	}

@@ -50,6 +50,6 @@ func (r *Refutation) Challenge() (start rules.Position, side rules.Side, found b
 	}
 	reason := r.Reasons[0]
 	// The program does not blunder, so it cannot play the other side of a blunder.
-	isFalseWin := reason.Claim == mainWin(r.key.Question.Where) && !reason.Holds && !reason.Claim.Blunder
+	isFalseWin := reason.Claim == MainWin(r.key.Question.Where) && !reason.Holds && !reason.Claim.Blunder
 	return r.origin, reason.Claim.Side, isFalseWin
 }

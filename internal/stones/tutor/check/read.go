@@ -9,6 +9,7 @@ import (
 
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // Read is Parse for an answer to this question. Who wins may be given by name,
@@ -66,6 +67,9 @@ func (k *Key) cutApart(run string) string {
 	form := k.Answer.Form
 	if len(form) == 0 {
 		return run
+	}
+	if run == digits(k.backwards()) {
+		return wording.Numbers(k.backwards(), " ")
 	}
 	var pieces []string
 	if len(run) == len(digits(form)) {

@@ -11,8 +11,8 @@ import (
 // asks for the unknowns themselves, and a value names one start. But it may ask
 // for K + S, or for K alone, and then a value stands for several or for none.
 
-// mostStarts is how many starts are gone through to find one with a given value.
-const mostStarts = 1_000_000
+// maxStarts is how many starts are gone through to find one with a given value.
+const maxStarts = 1_000_000
 
 // asksForStart reports whether a value names just one start.
 func (k *Key) asksForStart() bool {
@@ -87,13 +87,13 @@ func (k *Key) someStart(value []int64) []int64 {
 		heads = unknowns[open[0]].Range()
 	}
 	tried := 0
-	for head := heads.Lo; head <= heads.Hi && tried < mostStarts; head++ {
+	for head := heads.Lo; head <= heads.Hi && tried < maxStarts; head++ {
 		all.Runs[0].Head = head
 		for values := range all.All() {
 			if start := solve.Unknowns(k.game, values); slices.Equal(k.valueOf(start), value) && k.considers(start) {
 				return start
 			}
-			if tried++; tried%(mostStarts/100) == 0 {
+			if tried++; tried%(maxStarts/100) == 0 {
 				break // a long line must leave room for other heads
 			}
 		}

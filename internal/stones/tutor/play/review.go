@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strconv"
+
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -20,6 +22,9 @@ const (
 	MissedWin Slip = "missed-win" // a quick win was missed, and the rest is out of sight
 )
 
+// TurnsGame reports whether a slip gave away what the player was sure of.
+func (s Slip) TurnsGame() bool { return s != "" && s != SlowerWin }
+
 // A JudgedMove is a move of a game, set against the best one.
 type JudgedMove struct {
 	From, To Turn
@@ -35,7 +40,8 @@ func Judge(a *tutor.Appraiser, from, to Turn) (JudgedMove, error) {
 	if err == nil {
 		judged.Value, err = a.Value(to.Position)
 	}
-	switch made := judged.Value.Before(); {
+	made := judged.Value.Before()
+	switch {
 	case err != nil:
 		return judged, err
 	case before.Outcome == solve.Draw && made.Outcome == solve.Loss:
@@ -66,15 +72,28 @@ func Standing(w wording.Words, a *tutor.Appraiser, t Turn, v solve.Value) string
 
 // MoveTable lists a game's moves, each with who wins after it.
 func MoveTable(w wording.Words, a *tutor.Appraiser, moves []JudgedMove) doc.Table {
-	table := doc.Table{Columns: doc.Columns(w.T("No.", "№"), w.T("Player", "Игрок"), w.T("Move", "Ход"), w.T("Position", "Позиция"), w.T("With best play from here", "Дальше при правильной игре"))}
+	table := doc.Table{Columns: doc.Columns(
+		w.T("No.", "№"),
+		w.T("Player", "Игрок"),
+		w.T("Move", "Ход"),
+		w.T("Position", "Позиция"),
+		w.T("With best play from here", "Дальше при правильной игре"),
+	)}
 	table.Columns[0].Right = true
 	for i, move := range moves {
-		row := doc.Cells(wording.Numbers([]int64{int64(i + 1)}, ""), w.Who(move.From.Mover), w.ShortMove(move.From.Position, move.To.Last),
-			wording.Unbroken(w.Position(move.To.Position)), Standing(w, a, move.To, move.Value))
+		row := doc.Cells(
+			strconv.Itoa(i+1),
+			w.Who(move.From.Mover),
+			w.ShortMove(move.From.Position, move.To.Last),
+			wording.Unbroken(w.Position(move.To.Position)),
+			Standing(w, a, move.To, move.Value),
+		)
 		switch move.Slip {
 		case LostWin, LostDraw:
 			row[4] = doc.Join(" ", doc.Styled(doc.Bad, w.T("mistake:", "ошибка:")), row[4])
-		case SlowerWin, MissedWin:
+		case MissedWin:
+			row[4] = doc.Join(" ", doc.Styled(doc.Bad, w.T("a sure win is missed:", "упущен верный выигрыш:")), row[4])
+		case SlowerWin:
 			row[4] = doc.Join(" ", doc.Styled(doc.Strong, w.T("not the quickest:", "можно быстрее:")), row[4])
 		}
 		table.Rows = append(table.Rows, row)
@@ -92,20 +111,25 @@ func Lesson(w wording.Words, a *tutor.Appraiser, n int, move JudgedMove) doc.Not
 		title = w.T("The win was lost at move %d.", "Выигрыш упущен на ходу № %d.", n)
 	case LostDraw:
 		title = w.T("The draw was lost at move %d.", "Ничья упущена на ходу № %d.", n)
+	case MissedWin:
+		title = w.T("Move %d missed a sure win.", "На ходу № %d упущен верный выигрыш.", n)
 	default:
-		title, note.Kind = w.T("Move %d missed a quicker win.", "На ходу № %d можно было выиграть быстрее.", n), doc.Remark
+		title = w.T("Move %d missed a quicker win.", "На ходу № %d можно было выиграть быстрее.", n)
+		note.Kind = doc.Remark
 	}
 	note.Text = doc.T(w.Lang,
 		"**%s** At %s %s played %s, after which %s. The right move was **%s**, which %s.",
 		"**%s** В позиции %s %s "+w.Gendered(mover, "сделал", "сделала")+" ход %s, после чего %s. Нужен был ход **%s**, который %s.",
-		title, wording.Unbroken(w.Position(from)), w.Name(mover, locale.Nominative), w.MoveTo(from, move.To.Last), consequence(w, a, move),
+		title, wording.Unbroken(w.Position(from)), w.Name(mover, locale.Nominative),
+		w.MoveTo(from, move.To.Last), consequence(w, a, move),
 		w.MoveTo(from, move.Best.Step), Prospect(w, a, move.Best))
 	return note
 }
 
 // consequence is Standing as a clause.
 func consequence(w wording.Words, a *tutor.Appraiser, move JudgedMove) string {
-	switch winner, over := move.To.Winner(); {
+	winner, over := move.To.Winner()
+	switch {
 	case over:
 		return w.Result(rules.Lost, winner.Other())
 	case move.Value.Outcome == solve.Draw:

@@ -79,7 +79,7 @@ func refuseMove(w wording.Words, code string, say func(wording.Words) string) *f
 func ambiguous(w wording.Words, t Turn, typed string, meant [][]rules.Step) error {
 	return refuseMove(w, "ambiguous-move", func(w wording.Words) string {
 		var ways []string
-		for _, group := range meant[:min(len(meant), mostInMenu)] {
+		for _, group := range meant[:min(len(meant), maxInMenu)] {
 			way := w.ShortMove(t.Position, group[0])
 			if spelling(way) == spelling(typed) {
 				way = Notation(w.Game, group[0])
@@ -91,7 +91,7 @@ func ambiguous(w wording.Words, t Turn, typed string, meant [][]rules.Step) erro
 	})
 }
 
-const mostInMenu = 12
+const maxInMenu = 12
 
 // Menu lists moves on one line, leaving out the middle of a long list.
 func Menu(w wording.Words, from rules.Position, steps []rules.Step) string {
@@ -99,8 +99,8 @@ func Menu(w wording.Words, from rules.Position, steps []rules.Step) string {
 	for _, step := range slices.Concat(tutor.GroupByTarget(slices.Clone(steps))...) {
 		items = append(items, wording.Unbroken(w.ShortMove(from, step)+" → "+w.Position(step.To)))
 	}
-	if len(items) > mostInMenu {
-		items = slices.Replace(items, mostInMenu/2, len(items)-mostInMenu/3, "…")
+	if len(items) > maxInMenu {
+		items = slices.Replace(items, maxInMenu/2, len(items)-maxInMenu/3, "…")
 	}
 	return strings.Join(items, "; ")
 }
