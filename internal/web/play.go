@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/strateg/strateg/internal/app/classapp"
@@ -46,14 +47,13 @@ func showPlaySetup(r *request) error {
 func (r *request) chosenTask() (*examapp.Task, error) {
 	text := r.text("text", "")
 	if token := r.text("task", ""); token != "" {
-		content, err := link.Unpack[taskLink](token)
+		_, tasks, err := r.linkedTasks(token)
 		if err != nil {
 			return nil, err
-		} else if len(content.Doubts) > 0 {
-			return nil, content.Doubts[0].fault()
 		}
-		text = content.Text
-	} else if text == "" {
+		return examapp.OnlyTask(tasks)
+	}
+	if text == "" {
 		file, ok := classapp.LibraryFile(r.text("game", ""))
 		if !ok {
 			return nil, badParameter("Choose a game, or paste a task.", "Выберите игру или вставьте условие.")
@@ -110,6 +110,7 @@ func changeGame(r *request) error {
 }
 
 func (r *request) resumeGame(record match.Record) (*examapp.StonesGame, error) {
+	r.lang = cmp.Or(r.chosenLang, examapp.RecordLang(record), r.lang)
 	return examapp.ResumeStones(r.ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Meter: r.meter})
 }
 

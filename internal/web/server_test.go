@@ -18,7 +18,7 @@ import (
 // expect checks the status of a response, and that its body has all the words.
 func expect(t *testing.T, got *httptest.ResponseRecorder, status int, words ...string) {
 	t.Helper()
-	body := got.Body.String()
+	body := strings.ReplaceAll(got.Body.String(), "\u00a0", " ")
 	if got.Code != status || slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(body, w) }) {
 		_, main, isPage := strings.Cut(body, "<main")
 		if isPage {

@@ -2,7 +2,6 @@ package web
 
 import (
 	"github.com/strateg/strateg/internal/app/examapp"
-	"github.com/strateg/strateg/internal/web/link"
 )
 
 // playFromTask starts a task's game from the start in the query, and goes to it.
@@ -11,10 +10,11 @@ func playFromTask(r *request) error {
 	if err != nil {
 		return err
 	}
-	if len(tasks) > 1 || !tasks[0].IsPlayable() {
-		return r.redirect("/task/" + r.http.PathValue("link"))
+	task, err := examapp.OnlyTask(tasks)
+	if err != nil {
+		return err
 	}
-	asked := examapp.PlayRequest{Task: tasks[0]}
+	asked := examapp.PlayRequest{Task: task}
 	if err := asked.Declare().Read(r.form); err != nil {
 		return err
 	}
@@ -22,9 +22,5 @@ func playFromTask(r *request) error {
 	if err != nil {
 		return err
 	}
-	token, err := link.Pack(game.Record())
-	if err != nil {
-		return err
-	}
-	return r.redirect("/play/" + token)
+	return r.goToGame(game.Record())
 }

@@ -87,10 +87,16 @@ func ReadTask(ctx context.Context, r TaskRequest) (*Task, error) {
 	if len(tasks) == 0 {
 		return nil, err
 	}
+	if err != nil {
+		return tasks[0], err
+	}
+	return OnlyTask(tasks)
+}
+
+// OnlyTask returns the one task of those that were read, as ReadTask does.
+func OnlyTask(tasks []*Task) (*Task, error) {
 	task := tasks[0]
 	switch {
-	case err != nil:
-		return task, err
 	case len(tasks) > 1:
 		return task, severalTasks(len(tasks))
 	case task.Refusal() != nil:
