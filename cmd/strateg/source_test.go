@@ -56,11 +56,12 @@ var mayImport = map[string]string{
 	"stones/debug":     "expr python stones/rules stones/solve stones/wording",
 	"stones/classroom": "expr doc dice intake/charset stones/rules stones/solve stones/tutor stones/wording",
 
-	"pig":        "expr dice match",
-	"pig/tutor":  "dice doc match",
-	"heat":       "dice match",
-	"heat/judge": "dice",
-	"heat/tutor": "doc match heat/judge",
+	"pig":         "expr dice match",
+	"pig/tutor":   "dice doc match",
+	"heat":        "dice match",
+	"heat/judge":  "dice",
+	"heat/runner": "heat/judge",
+	"heat/tutor":  "doc match heat/judge",
 
 	"cmd": "",
 	"app": "param expr dice doc match intake stones pig heat",

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"github.com/strateg/strateg/internal/app/heatapp"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/heat"
+	"github.com/strateg/strateg/internal/heat/runner"
 )
 
 func (c *console) heatCommands() []*cobra.Command {
@@ -38,21 +40,24 @@ func (c *console) heatBot() *cobra.Command {
 // collectJumps keeps standard output to one JSON object.
 func (c *console) collectJumps(ctx context.Context) error {
 	jumps := []heat.Point{}
-	if err := c.runHeatBot(ctx, func(line string) error {
+	err := c.runHeatBot(ctx, func(line string) error {
 		jump, _ := heat.ParseJump(line)
 		jumps = append(jumps, jump)
 		return nil
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	return c.printJSON(map[string][]heat.Point{"jumps": jumps})
 }
 
+// runHeatBot feeds standard input to our bot, and hands each of its lines to reply.
 func (c *console) runHeatBot(ctx context.Context, reply func(string) error) error {
 	done := make(chan error, 1)
 	go func() { // a terminal or a pipe may block past Ctrl-C
 		var bot heatapp.Bot
-		for input := bufio.NewReader(c.in); ; {
+		input := bufio.NewReader(c.in)
+		for {
 			line, err := readLine(input)
 			if err == nil {
 				line, err = bot.Feed(line)
@@ -84,18 +89,14 @@ func (c *console) heatSolve() *cobra.Command {
 		Example: "strateg heat solve --size 1x80 --start 0,1 --jumps 6\nstrateg heat solve --episode 2 --size 8x8",
 		Args:    arguments(0, 0),
 	}
-	flags := c.heatFlags(cmd, "")
-	flags.jumpsFlag(cmd, c.lang.T("say whether `N` jumps can be enough", "сказать, может ли хватить `N` прыжков"))
+	req := heatapp.SolveRequest{Lang: c.lang}
+	params := c.addFlags(cmd, req.Declare())
 	c.formatFlag(cmd, "text", "md", "html")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if !flags.size.given {
+		if !params.Given("size") {
 			return usage("Give the building, such as --size 25x33.", "Укажите здание, например --size 25x33.")
 		}
-		result, err := heatapp.Solve(cmd.Context(), heatapp.SolveRequest{Setup: flags.setup(), Jumps: int(flags.jumps), Lang: c.lang})
-		if err != nil {
-			return err
-		}
-		return c.emit(result)
+		return c.emitOr(heatapp.Solve(cmd.Context(), req))
 	}
 	return cmd
 }
@@ -107,15 +108,11 @@ func (c *console) heatExplain() *cobra.Command {
 		Example: "strateg heat explain --size 25x33 --start 2,29 --bomb 24,2\nstrateg heat explain --episode 2 --format svg > search.svg",
 		Args:    arguments(0, 0),
 	}
-	flags := c.heatFlags(cmd, "12x8")
-	cmd.Flags().Var(&flags.bomb, "bomb", c.lang.T("the bomb's window, `X,Y`; without it, a hard one", "окно с бомбой, `X,Y`; без флага выбирается трудное"))
+	req := heatapp.ExplainRequest{Lang: c.lang}
+	c.addFlags(cmd, req.Declare())
 	c.formatFlag(cmd, "text", "md", "html", "svg")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		result, err := heatapp.Explain(cmd.Context(), heatapp.ExplainRequest{Setup: flags.setup(), Bomb: flags.bomb.point(), Lang: c.lang})
-		if err != nil {
-			return err
-		}
-		return c.emit(result)
+		return c.emitOr(heatapp.Explain(cmd.Context(), req))
 	}
 	return cmd
 }
@@ -127,17 +124,13 @@ func (c *console) heatPlay() *cobra.Command {
 		Example: "strateg heat play\nstrateg heat play --episode 2 --size 8x8 --hints\nstrateg heat play --hide --save game.json",
 		Args:    arguments(0, 0),
 	}
-	var req heatapp.PlayRequest
-	flags := c.heatFlags(cmd, "12x8")
-	flags.jumpsFlag(cmd, c.lang.T("allow `N` jumps", "разрешить `N` прыжков"))
+	req := heatapp.PlayRequest{Lang: c.lang}
+	c.addFlags(cmd, req.Declare())
 	hide := cmd.Flags().Bool("hide", false, c.lang.T("hide the bomb and give the hints", "прятать бомбу и давать подсказки"))
-	cmd.Flags().Var(&flags.bomb, "bomb", c.lang.T("put the bomb at `X,Y`", "поместить бомбу в окно `X,Y`"))
-	cmd.Flags().BoolVar(&req.Evasive, "evasive", false, c.lang.T("search for a bomb that moves within its hints", "искать бомбу, которая перемещается в рамках подсказок"))
-	cmd.Flags().StringVar(&req.Seed, "seed", "", c.lang.T("place the bomb by the seed `K`", "выбрать место бомбы по зерну `K`"))
 	sitting := c.sittingFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		req.Params = heatapp.Params{Setup: flags.setup(), Jumps: int(flags.jumps), Role: heatapp.Seek, Bomb: flags.bomb.point()}
-		if req.Lang = c.lang; *hide {
+		req.Role = heatapp.Seek
+		if *hide {
 			req.Role = heatapp.Hide
 		}
 		game, err := heatapp.Play(cmd.Context(), req)
@@ -164,37 +157,25 @@ func (c *console) heatJudge() *cobra.Command {
 		Use:   "judge -- COMMAND...",
 		Short: c.lang.T("Test your bot, and find its mistake", "Проверить вашего бота и найти в нём ошибку"),
 		Long: c.lang.T(
-			"Test your bot, and find its mistake. Give a command, or a source file:\n.py, .js, .java, .c, .cpp or .go. With no --size, the public tests are used.\nThe bot runs with your own rights, so judge only code that you trust.",
-			"Проверить вашего бота и найти в нём ошибку. Укажите команду или исходный файл:\n.py, .js, .java, .c, .cpp или .go. Без --size берутся открытые тесты.\nБот работает с вашими правами, поэтому проверяйте только код, которому доверяете."),
-		Example: "strateg heat judge -- bot.py\nstrateg heat judge --episode 2 -- Player.java\nstrateg heat judge --size 50x50 --jumps 6 --exhaustive -- ruby bot.rb",
+			"Test your bot, and find its mistake. Give a command, or a source file:\n%s\nWith no --size, the public tests are used.\nThe bot runs with your own rights, so judge only code that you trust.",
+			"Проверить вашего бота и найти в нём ошибку. Укажите команду или исходный файл:\n%s\nБез --size берутся открытые тесты.\nБот работает с вашими правами, поэтому проверяйте только код, которому доверяете.",
+			strings.Join(runner.Extensions(), " ")),
+		Example: "strateg heat judge -- bot.py\nstrateg heat judge --episode 2 --quick -- Player.java\nstrateg heat judge --size 50x50 --jumps 6 --exhaustive -- ruby bot.rb",
 		Args:    arguments(0, many),
 	}
-	var req heatapp.JudgeRequest
-	flags := c.heatFlags(cmd, "")
-	flags.jumpsFlag(cmd, c.lang.T("allow `N` jumps", "разрешить `N` прыжков"))
-	cmd.Flags().Var(&flags.bomb, "bomb", c.lang.T("play and show one game, with the bomb at `X,Y`", "сыграть и показать одну партию с бомбой в окне `X,Y`"))
-	cmd.Flags().BoolVar(&req.Exhaustive, "exhaustive", false, c.lang.T("try every bomb, also past 1000 windows", "проверить все бомбы, даже если окон больше 1000"))
-	cmd.Flags().BoolVar(&req.StrictTime, "strict-time", false, c.lang.T("apply CodinGame's time limits", "применить ограничения времени CodinGame"))
-	cmd.Flags().StringVar(&req.Seed, "seed", "1", c.lang.T("draw the random bombs by the seed `K`", "выбрать случайные бомбы по зерну `K`"))
-	cmd.Flags().IntVar(&req.Parallel, "parallel", 0, c.lang.T("play `N` games at once", "играть `N` партий одновременно"))
+	req := heatapp.JudgeRequest{Launch: runner.Launch, Lang: c.lang}
+	c.addFlags(cmd, req.Declare())
 	c.formatFlag(cmd, "text", "md", "html")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		for _, name := range []string{"start", "jumps", "bomb"} {
-			if cmd.Flags().Changed(name) && !flags.size.given {
-				return usage("The flag --%s needs --size.", "Флаг --%s работает только вместе с --size.", name)
-			}
-		}
-		if flags.size.given && flags.setup().Size == (heat.Size{}) {
-			return usage("A building of 0×0 has no windows.", "В здании 0×0 нет окон.")
-		}
 		// The bots are in groups of their own, which a closing terminal does not reach.
 		ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGQUIT)
 		defer stop()
 		progress, finish := c.progress(c.lang.T("Games", "Партии"))
-		req.Setup, req.Jumps, req.Bomb, req.Command = flags.setup(), int(flags.jumps), flags.bomb.point(), args
-		req.Progress, req.Lang = progress, c.lang
+		req.Command = args
+		req.Progress = progress
 		result, err := heatapp.Judge(ctx, req)
-		if finish(); err != nil {
+		finish()
+		if err != nil {
 			return err
 		}
 		if result.Failure != nil {

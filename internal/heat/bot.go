@@ -1,6 +1,6 @@
 package heat
 
-import "context"
+import "github.com/strateg/strateg/internal/meter"
 
 // A strategy chooses jumps. Strategies are values, so that a game can branch.
 type strategy interface {
@@ -39,8 +39,8 @@ func (p perfect) promises(s Search, jumps int) bool {
 
 // The bot's share of the exact search, which must fit in its first turn.
 const (
-	botWindows = 128
-	botSteps   = 15_000
+	botWindows   = 128
+	botPositions = 15_000
 )
 
 // A Bot is our searcher at one moment of a game. It is a value, and plays the
@@ -58,8 +58,8 @@ func NewBot(setup Setup) Bot {
 	}
 	bot.strategy = newSweep(setup)
 	if setup.Size.Windows() <= botWindows {
-		worst, _, _ := bot.Worst(context.Background())
-		e := newExact(context.Background(), setup.Size, botSteps)
+		worst, _, _ := bot.Worst(botMeter())
+		e := newExact(botMeter(), setup.Size, botPositions)
 		for jumps := worst - 1; jumps > 0 && e.wins(e.position(bot.Search), jumps); jumps-- {
 			bot.strategy = perfect{e}
 		}
@@ -70,7 +70,8 @@ func NewBot(setup Setup) Bot {
 // Hear takes one of the search's Hints. It reports false, and the bot is of no
 // further use, if the hint leaves no window for the bomb.
 func (b Bot) Hear(hint Hint) (Bot, bool) {
-	if b.Search = b.Search.Hear(hint); b.Search.Region.Count() == 0 {
+	b.Search = b.Search.Hear(hint)
+	if b.Search.Region.Count() == 0 {
 		return b, false
 	}
 	if hint != Unknown {
@@ -104,28 +105,34 @@ func (b Bot) Find(bomb Point) []Turn {
 
 // Evade returns the bomb that an adversary ends up with; see Search.Hardest.
 func (b Bot) Evade() Point {
-	for hint, ok := b.Search.Hardest(); ok; hint, ok = b.Search.Hardest() {
+	for {
+		hint, hidden := b.Search.Hardest()
+		if !hidden {
+			return b.Search.At
+		}
 		b, _ = b.Hear(hint)
 		b = b.Jump()
 	}
-	return b.Search.At
 }
 
 // Worst returns the most jumps that the bot makes for any bomb, and such a bomb.
-func (b Bot) Worst(ctx context.Context) (jumps int, bomb Point, err error) {
-	return b.worstAbove(ctx, 0)
+func (b Bot) Worst(m *meter.Meter) (jumps int, bomb Point, err error) {
+	return b.worstAbove(m, 0)
 }
 
 // worstAbove is Worst if that exceeds floor, and otherwise returns floor. It
 // walks the tree of all games, but for branches whose plan promises no more
 // than a game already seen.
-func (b Bot) worstAbove(ctx context.Context, floor int) (jumps int, bomb Point, err error) {
+func (b Bot) worstAbove(m *meter.Meter, floor int) (jumps int, bomb Point, err error) {
 	jumps = floor
 	var walk func(Bot)
 	walk = func(b Bot) {
 		for _, hint := range b.Search.Hints() {
 			heard, possible := b.Hear(hint)
-			if !possible || ctx.Err() != nil || heard.strategy.promises(heard.Search, jumps-b.Search.Jumps) {
+			if !possible || m.Spend(positionSteps) != nil {
+				continue
+			}
+			if heard.strategy.promises(heard.Search, jumps-b.Search.Jumps) {
 				continue
 			}
 			landed := heard.Jump()
@@ -136,5 +143,5 @@ func (b Bot) worstAbove(ctx context.Context, floor int) (jumps int, bomb Point, 
 		}
 	}
 	walk(b)
-	return jumps, bomb, ctx.Err()
+	return jumps, bomb, stopped(m)
 }

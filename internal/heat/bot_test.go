@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/need"
 )
 
@@ -21,7 +22,7 @@ var thorough = flag.Bool("thorough", false, "check all the tables of optima, and
 
 func solve(t testing.TB, setup Setup) Solution {
 	t.Helper()
-	solution, err := Solve(t.Context(), setup)
+	solution, err := Solve(meter.Default(t.Context()), setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +75,7 @@ func TestEpisode2WorstIsExact(t *testing.T) {
 			break
 		}
 		bot := NewBot(setup)
-		worst, bomb, _ := bot.Worst(t.Context())
+		worst, bomb, _ := bot.Worst(meter.Default(t.Context()))
 		if want, _ := everyBomb(t, setup); worst != want || len(bot.Find(bomb)) != want || openingBound(setup) > want {
 			t.Errorf("%v: worst %d at %s, lower bound %d; want %d", setup, worst, bomb, openingBound(setup), want)
 		}
@@ -209,7 +210,7 @@ func TestAllowance(t *testing.T) {
 		{Test{Setup: PublicTests(Distances)[5].Setup, Jumps: 11}, 12},
 		{Test{Setup: PublicTests(Distances)[5].Setup, Jumps: 12}, 12},
 	} {
-		if got, why, err := Allowance(t.Context(), c.test); got != c.want || (why != nil) != (got > c.test.Jumps) || err != nil {
+		if got, why, err := Allowance(meter.Default(t.Context()), c.test); got != c.want || (why != nil) != (got > c.test.Jumps) || err != nil {
 			t.Errorf("%+v: got %d, %v, %v; want %d", c.test, got, why, err, c.want)
 		}
 	}
@@ -218,11 +219,11 @@ func TestAllowance(t *testing.T) {
 func TestSolveStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Solve(ctx, Setup{Distances, Size{MaxSide, MaxSide}, Point{}}); !errors.Is(err, context.Canceled) {
+	if _, err := Solve(meter.Default(ctx), Setup{Distances, Size{MaxSide, MaxSide}, Point{}}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	e, start := newExact(ctx, Size{15, 15}, proofSteps), Setup{Distances, Size{15, 15}, Point{3, 6}}.Begin()
-	if e.wins(e.position(start), 7) || !e.budget.spent() || len(e.known) > 2000 {
+	e, start := newExact(meter.Default(ctx), Size{15, 15}, proofPositions), Setup{Distances, Size{15, 15}, Point{3, 6}}.Begin()
+	if e.wins(e.position(start), 7) || !e.gaveUp || len(e.known) > 2000 {
 		t.Errorf("the search went on to %d positions", len(e.known))
 	}
 }

@@ -1,9 +1,10 @@
 package heat
 
 import (
-	"context"
 	"math/bits"
 	"slices"
+
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // MaxExact is the most windows of a building that the exact search takes on.
@@ -18,11 +19,15 @@ func (s set) count() int {
 	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
 }
 
-func (s *set) add(i int) { *[...]*uint64{&s.a, &s.b, &s.c, &s.d}[i/64] |= 1 << (i % 64) }
+func (s *set) add(i int) {
+	words := [...]*uint64{&s.a, &s.b, &s.c, &s.d}
+	*words[i/64] |= 1 << (i % 64)
+}
 
 func (s set) first() (i int) {
 	for _, word := range [...]uint64{s.a, s.b, s.c, s.d} {
-		if i += bits.TrailingZeros64(word); word != 0 {
+		i += bits.TrailingZeros64(word)
+		if word != 0 {
 			break
 		}
 	}
@@ -30,7 +35,12 @@ func (s set) first() (i int) {
 }
 
 // A fork is the windows that answer a jump with each hint; the target is in none.
-type fork [3]set
+type fork struct{ warmer, colder, same set }
+
+// of returns the parts into which the fork cuts some windows.
+func (f *fork) of(left set) fork {
+	return fork{left.and(f.warmer), left.and(f.colder), left.and(f.same)}
+}
 
 // A position is the windows left and the one where the searcher stands.
 type position struct {
@@ -44,23 +54,6 @@ type finding struct {
 	jump           uint8 // wins within enough
 }
 
-// A budget stops a search after a number of steps, so that the result does not
-// depend on the machine, or when its context ends.
-type budget struct {
-	ctx   context.Context
-	steps int
-}
-
-// spend takes one step, and reports whether there was one to take.
-func (b *budget) spend() bool {
-	if b.steps--; b.steps%1024 == 0 && b.ctx.Err() != nil {
-		b.steps = -1
-	}
-	return !b.spent()
-}
-
-func (b *budget) spent() bool { return b.steps < 0 }
-
 // An exact is the full search of episode 2 on one small building.
 //
 // A position is won in k jumps if some jump, to any window at all, leaves a
@@ -68,17 +61,24 @@ func (b *budget) spent() bool { return b.steps < 0 }
 // and neither loses a win: k windows can be visited in turn, and more than
 // capacity(k) cannot be told apart.
 type exact struct {
-	size   Size
-	forks  [][]fork // by the window left and the window reached; rows are built on demand
-	holds  []int    // capacity by jumps
-	known  map[position]finding
-	budget budget
+	size  Size
+	forks [][]fork // by the window left and the window reached; rows are built on demand
+	holds []int    // capacity by jumps
+	known map[position]finding
+	allowance
 }
 
-func newExact(ctx context.Context, size Size, steps int) *exact {
-	e := &exact{size: size, forks: make([][]fork, size.Windows()), known: map[position]finding{}, budget: budget{ctx, steps}}
-	for jumps := 0; len(e.holds) == 0 || e.holds[jumps-1] < MaxExact; jumps++ {
-		e.holds = append(e.holds, capacity(jumps, max(size.W, size.H), min(size.W, size.H) == 1))
+// newExact returns a search that gives up after so many positions.
+func newExact(m *meter.Meter, size Size, positions int) *exact {
+	e := &exact{
+		size:      size,
+		forks:     make([][]fork, size.Windows()),
+		known:     map[position]finding{},
+		allowance: allow(m, positions),
+	}
+	longest, straight := max(size.W, size.H), min(size.W, size.H) == 1
+	for jumps := 0; jumps == 0 || e.holds[jumps-1] < MaxExact; jumps++ {
+		e.holds = append(e.holds, capacity(jumps, longest, straight))
 	}
 	return e
 }
@@ -96,6 +96,7 @@ func (e *exact) position(s Search) position {
 	return p
 }
 
+// forksFrom returns the fork of a jump from one window to each.
 func (e *exact) forksFrom(at int) []fork {
 	if e.forks[at] != nil {
 		return e.forks[at]
@@ -106,14 +107,15 @@ func (e *exact) forksFrom(at int) []fork {
 		for y := range e.size.H {
 			for x := range e.size.W {
 				bomb := Point{x, y}
-				switch now, before := to.Minus(bomb).norm(), from.Minus(bomb).norm(); {
+				now, before := to.Minus(bomb).norm(), from.Minus(bomb).norm()
+				switch {
 				case now == 0:
 				case now < before:
-					forks[i][0].add(number)
+					forks[i].warmer.add(number)
 				case now > before:
-					forks[i][1].add(number)
+					forks[i].colder.add(number)
 				default:
-					forks[i][2].add(number)
+					forks[i].same.add(number)
 				}
 				number++
 			}
@@ -124,23 +126,24 @@ func (e *exact) forksFrom(at int) []fork {
 }
 
 // wins reports whether the bomb can be found for sure within a number of jumps.
-// A false answer proves nothing once the budget is spent.
+// A false answer proves nothing once the search has given up.
 func (e *exact) wins(p position, jumps int) bool {
-	if windows := p.left.count(); windows <= jumps || windows > e.capacity(jumps) {
+	windows := p.left.count()
+	if windows <= jumps || windows > e.capacity(jumps) {
 		return windows <= jumps
 	}
 	found := e.known[p]
 	if found.enough > 0 && int(found.enough) <= jumps {
 		return true
 	}
-	if int(found.tooFew) >= jumps || !e.budget.spend() {
+	if int(found.tooFew) >= jumps || !e.visit() {
 		return false
 	}
 	to, won := e.winningJump(p, jumps)
 	switch {
 	case won:
 		found.enough, found.jump = uint8(jumps), uint8(to)
-	case jumps == 2 || e.budget.spent(): // cheaper to redo than to keep; unproved
+	case jumps == 2 || e.gaveUp: // cheaper to redo than to keep; unproved
 		return false
 	default:
 		found.tooFew = uint8(jumps)
@@ -152,21 +155,24 @@ func (e *exact) wins(p position, jumps int) bool {
 // winningJump tries the most even jumps first, and the largest part of each first.
 func (e *exact) winningJump(p position, jumps int) (to int, won bool) {
 	forks, limit := e.forksFrom(p.at), e.capacity(jumps-1)
-	order := make([]uint16, 0, MaxExact)
+	order := make([]uint16, 0, MaxExact) // the largest part in the high byte, the window in the low
 	for to := range forks {
-		f := &forks[to]
-		if most := max(p.left.and(f[0]).count(), p.left.and(f[1]).count(), p.left.and(f[2]).count()); most <= limit {
-			order = append(order, uint16(most<<8|to))
+		parts := forks[to].of(p.left)
+		largest := max(parts.warmer.count(), parts.colder.count(), parts.same.count())
+		if largest <= limit {
+			order = append(order, uint16(largest<<8|to))
 		}
 	}
 	slices.Sort(order)
 	for _, entry := range order {
 		to := int(entry & 0xff)
-		a, b, same := p.left.and(forks[to][0]), p.left.and(forks[to][1]), p.left.and(forks[to][2])
-		if a.count() < b.count() {
-			a, b = b, a
+		parts := forks[to].of(p.left)
+		larger, smaller := parts.warmer, parts.colder
+		if larger.count() < smaller.count() {
+			larger, smaller = smaller, larger
 		}
-		if e.wins(position{a, to}, jumps-1) && e.wins(position{b, to}, jumps-1) && e.wins(position{same, to}, jumps-1) {
+		wins := func(left set) bool { return e.wins(position{left, to}, jumps-1) }
+		if wins(larger) && wins(smaller) && wins(parts.same) {
 			return to, true
 		}
 	}
@@ -176,7 +182,8 @@ func (e *exact) winningJump(p position, jumps int) (to int, won bool) {
 // next returns the jump that wins found for a position, without searching, and
 // the number of jumps within which it wins.
 func (e *exact) next(p position) (to Point, jumps int) {
-	if found := e.known[p]; found.enough > 0 {
+	found := e.known[p]
+	if found.enough > 0 {
 		return e.window(int(found.jump)), int(found.enough)
 	}
 	return e.window(p.left.first()), p.left.count()

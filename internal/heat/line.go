@@ -2,7 +2,6 @@ package heat
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 )
@@ -23,7 +22,7 @@ type line struct {
 	room   int  // how far from the line one can stand
 	lands  bool // the bomb must be landed on, and not only located
 	plan   map[stretch]step
-	budget budget
+	allowance
 }
 
 // A perch is a place to stand: along the line, and off it.
@@ -42,8 +41,8 @@ type step struct {
 }
 
 const (
-	shortLine = 64   // up to this length, landing on the line by the way is worth planning for
-	lineSteps = 1500 // the budget for each number of jumps tried
+	shortLine     = 64   // up to this length, landing on the line by the way is worth planning for
+	linePositions = 1500 // allowed for each number of jumps tried
 )
 
 // solve plans a stretch for the fewest jumps that it can, and returns that number.
@@ -56,7 +55,8 @@ func (l *line) solve(s stretch) (jumps int) {
 
 // attempt plans a stretch afresh for a number of jumps.
 func (l *line) attempt(s stretch, jumps int) bool {
-	l.plan, l.budget = map[stretch]step{}, budget{context.Background(), lineSteps * (1 + jumps/20)}
+	l.plan = map[stretch]step{}
+	l.allowance = allow(botMeter(), linePositions*(1+jumps/20))
 	return l.wins(s, jumps)
 }
 
@@ -78,7 +78,7 @@ func (l *line) capacity(jumps int) int {
 
 // windows counts a stretch, less the window where the searcher stands.
 func (l *line) windows(s stretch) int {
-	if l.lands && s.off == 0 && s.lo <= s.at && s.at <= s.hi {
+	if l.lands && s.off == 0 && s.has(s.at) {
 		return s.count() - 1
 	}
 	return s.count()
@@ -99,8 +99,10 @@ func (l *line) roomy(s stretch) bool {
 // plain reports whether mirror jumps alone finish a stretch in time. They halve
 // it for as long as the searcher is outside it, which then stays so.
 func (l *line) plain(s stretch, jumps int) bool {
-	n := s.count()
-	return n <= l.halvings(jumps) && (n <= 1 || (s.at < s.lo || s.at > s.hi) && l.roomy(s))
+	if s.count() > l.halvings(jumps) {
+		return false
+	}
+	return s.count() <= 1 || !s.has(s.at) && l.roomy(s)
 }
 
 // parts returns what is left after a jump, for WARMER, COLDER and SAME.
@@ -115,12 +117,15 @@ func (l *line) parts(s stretch, to perch) [3]stretch {
 		same = s.where(0, c).where(0, -c)
 	}
 	parts := [3]stretch{{warm, to}, {cold, to}, {same, to}}
-	if !l.lands || s.off != 0 && to.off != 0 {
+	onLine := s.off == 0 || to.off == 0
+	if !l.lands || !onLine {
 		return parts
 	}
+	// A window that was visited is empty, which shortens a part that ends with it.
 	for i := range parts {
 		for _, visited := range [2]perch{s.perch, to} {
-			if part := &parts[i]; visited == (perch{part.lo, 0}) {
+			part := &parts[i]
+			if visited == (perch{part.lo, 0}) {
 				part.lo++
 			} else if visited == (perch{part.hi, 0}) {
 				part.hi--
@@ -130,6 +135,7 @@ func (l *line) parts(s stretch, to perch) [3]stretch {
 	return parts
 }
 
+// wins reports whether it finds a plan for a stretch within a number of jumps.
 func (l *line) wins(s stretch, jumps int) bool {
 	if l.plain(s, jumps) {
 		return true
@@ -141,7 +147,7 @@ func (l *line) wins(s stretch, jumps int) bool {
 	if known.enough > 0 && known.enough <= jumps {
 		return true
 	}
-	if known.tooFew >= jumps || !l.budget.spend() {
+	if known.tooFew >= jumps || !l.visit() {
 		return false
 	}
 	try := func(to perch) bool {
@@ -155,11 +161,13 @@ func (l *line) wins(s stretch, jumps int) bool {
 		}
 		return won
 	}
-	if mirror := (perch{s.lo + s.hi - s.at, s.off}); mirror != s.perch && l.roomy(s) && try(mirror) {
+	mirror := perch{s.lo + s.hi - s.at, s.off}
+	if mirror != s.perch && l.roomy(s) && try(mirror) {
 		return true
 	}
 	for _, to := range l.ranked(s, jumps) {
-		if won := try(to); won || l.budget.spent() {
+		won := try(to)
+		if won || l.gaveUp {
 			return won
 		}
 	}
@@ -190,19 +198,25 @@ func (l *line) next(s stretch, jumps int) (perch, int) {
 // ones, those that leave the least to plan.
 func (l *line) ranked(s stretch, jumps int) []perch {
 	type option struct {
-		to                  perch
-		uneven, rough, away int
+		to     perch
+		rough  int // parts that mirror jumps alone would not finish
+		uneven int // the excess of the largest part, in grains
+		away   int // from the middle of the stretch
 	}
 	options := make([]option, 0, 96)
 	limit, half := l.capacity(jumps-1), s.count()/2
 	grain := max(l.halvings(jumps-1)-half, 0)/4 + 1
 	l.candidates(s, jumps, func(to perch) {
-		if to.at == s.at && to.off != 0 || to == s.perch || to.at < 0 || to.at >= l.length || to.off > max(l.room, s.off) {
+		learnsNothing := to == s.perch || to.at == s.at && to.off != 0
+		outside := to.at < 0 || to.at >= l.length || to.off > max(l.room, s.off)
+		if learnsNothing || outside {
 			return
 		}
-		o, most := option{to: to, away: abs(2*to.at-s.lo-s.hi) + to.off/4}, 0
+		o := option{to: to, away: abs(2*to.at-s.lo-s.hi) + to.off/4}
+		most := 0
 		for _, part := range l.parts(s, to) {
-			if most = max(most, l.windows(part)); most > limit {
+			most = max(most, l.windows(part))
+			if most > limit {
 				return
 			}
 			if !l.plain(part, jumps-1) {
@@ -216,7 +230,14 @@ func (l *line) ranked(s stretch, jumps int) []perch {
 		options = append(options, o)
 	})
 	slices.SortFunc(options, func(a, b option) int {
-		return cmp.Or(cmp.Compare(min(a.rough, 1), min(b.rough, 1)), a.uneven-b.uneven, a.rough-b.rough, a.away-b.away, a.to.at-b.to.at, a.to.off-b.to.off)
+		return cmp.Or(
+			min(a.rough, 1)-min(b.rough, 1),
+			a.uneven-b.uneven,
+			a.rough-b.rough,
+			a.away-b.away,
+			a.to.at-b.to.at,
+			a.to.off-b.to.off,
+		)
 	})
 	var ranked []perch
 	for _, o := range slices.Compact(options) {
@@ -231,7 +252,7 @@ func (l *line) candidates(s stretch, jumps int, try func(perch)) {
 	brim := l.halvings(jumps - 1)
 	for _, cut := range [3]int{s.lo + s.hi, 2 * (s.lo + brim), 2 * (s.hi - brim)} {
 		for shift := -2; shift <= 2; shift++ {
-			try(perch{min(max(cut+shift-s.at, 0), l.length-1), s.off})
+			try(perch{clamp(cut+shift-s.at, 0, l.length-1), s.off})
 		}
 	}
 	// Jumps that cut badly, but are a good place for the next one.
@@ -268,3 +289,5 @@ func (l *line) candidates(s stretch, jumps int, try func(perch)) {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+func clamp(n, low, high int) int { return min(max(n, low), high) }

@@ -35,3 +35,13 @@ func PublicTests(episode Episode) []Test {
 		test("So many windows", Size{8000, 8000}, Point{3200, 2100}, 31, nil),
 	}
 }
+
+// PublicTest returns the public test that has the given building and start.
+func PublicTest(setup Setup) (Test, bool) {
+	for _, test := range PublicTests(setup.Episode) {
+		if test.Setup == setup {
+			return test, true
+		}
+	}
+	return Test{}, false
+}

@@ -18,7 +18,7 @@ func (b Box) Size() Size { return Size{max(b.Right-b.Left+1, 0), max(b.Bottom-b.
 
 // Has reports whether p is in the box.
 func (b Box) Has(p Point) bool {
-	return b.Left <= p.X && p.X <= b.Right && b.Top <= p.Y && p.Y <= b.Bottom
+	return span{b.Left, b.Right}.has(p.X) && span{b.Top, b.Bottom}.has(p.Y)
 }
 
 // Middle returns the middle window, rounded up and to the left.
@@ -28,6 +28,8 @@ func (b Box) Middle() Point { return Point{(b.Left + b.Right) / 2, (b.Top + b.Bo
 type span struct{ lo, hi int }
 
 func (s span) count() int { return max(s.hi-s.lo+1, 0) }
+
+func (s span) has(t int) bool { return s.lo <= t && t <= s.hi }
 
 // where returns the t of s for which a·t ≥ c.
 func (s span) where(a, c int) span {
@@ -71,7 +73,7 @@ func (r Region) row(y int) span {
 
 // encloses is Has, blind to which windows were visited.
 func (r Region) encloses(p Point) bool {
-	return r.box.Has(p) && r.row(p.Y).lo <= p.X && p.X <= r.row(p.Y).hi
+	return r.box.Has(p) && r.row(p.Y).has(p.X)
 }
 
 // Has reports whether the bomb may be at p.
@@ -103,7 +105,8 @@ func (r Region) All() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for y := r.box.Top; y <= r.box.Bottom; y++ {
 			for x := r.row(y).lo; x <= r.row(y).hi; x++ {
-				if p := (Point{x, y}); r.Has(p) && !yield(p) {
+				p := Point{x, y}
+				if r.Has(p) && !yield(p) {
 					return
 				}
 			}
@@ -115,7 +118,9 @@ func (r Region) All() iter.Seq[Point] {
 func (r Region) Boxes() (boxes []Box) {
 	visited := slices.SortedFunc(slices.Values(r.visited), func(p, q Point) int { return p.X - q.X })
 	add := func(run span, y int) {
-		if last := len(boxes) - 1; last >= 0 && boxes[last] == (Box{run.lo, run.hi, boxes[last].Top, y - 1}) {
+		last := len(boxes) - 1
+		continuesLast := last >= 0 && boxes[last] == Box{run.lo, run.hi, boxes[last].Top, y - 1}
+		if continuesLast {
 			boxes[last].Bottom = y
 		} else if run.count() > 0 {
 			boxes = append(boxes, Box{run.lo, run.hi, y, y})
@@ -152,7 +157,7 @@ func (r Region) without(p Point) Region {
 // where returns the windows for which a·x + b·y ≥ c.
 func (r Region) where(a, b, c int) Region {
 	across, down := span{r.box.Left, r.box.Right}, span{r.box.Top, r.box.Bottom}
-	switch {
+	switch { // a box stays one if the cut runs along one of its sides
 	case r.rows == nil && (b == 0 || down.count() == 1):
 		across = across.where(a, c-b*down.lo)
 	case r.rows == nil && (a == 0 || across.count() == 1):
@@ -162,12 +167,14 @@ func (r Region) where(a, b, c int) Region {
 		across, down = span{MaxSide, -1}, span{MaxSide, -1}
 		for i := range rows {
 			y := r.box.Top + i
-			if rows[i] = r.row(y).where(a, c-b*y); rows[i].count() > 0 {
+			rows[i] = r.row(y).where(a, c-b*y)
+			if rows[i].count() > 0 {
 				across = span{min(across.lo, rows[i].lo), max(across.hi, rows[i].hi)}
 				down = span{min(down.lo, y), y}
 			}
 		}
-		if r.rows = nil; down.count() > 0 {
+		r.rows = nil
+		if down.count() > 0 {
 			r.rows = rows[down.lo-r.box.Top : down.hi-r.box.Top+1]
 		}
 	}

@@ -111,7 +111,8 @@ var compass = [9]Hint{"UL", "U", "UR", "L", "", "R", "DL", "D", "DR"}
 
 // Step returns the signs of the way to the bomb, for a hint of episode 1.
 func (h Hint) Step() Point {
-	if i := slices.Index(compass[:], h); i >= 0 {
+	i := slices.Index(compass[:], h)
+	if i >= 0 {
 		return Point{i%3 - 1, i/3 - 1}
 	}
 	return Point{}
@@ -124,7 +125,14 @@ func Direction(from, to Point) Hint {
 
 // Warmth returns the hint of episode 2 after a jump.
 func Warmth(from, to, bomb Point) Hint {
-	return [3]Hint{Warmer, Same, Colder}[cmp.Compare(to.Minus(bomb).norm(), from.Minus(bomb).norm())+1]
+	now, before := to.Minus(bomb).norm(), from.Minus(bomb).norm()
+	switch {
+	case now < before:
+		return Warmer
+	case now > before:
+		return Colder
+	}
+	return Same
 }
 
 // A Turn is a hint and the jump that answered it.

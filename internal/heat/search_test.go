@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/strateg/strateg/internal/meter"
 )
 
 func drawWindow(t *rapid.T, size Size, label string) Point {
@@ -110,7 +112,7 @@ func TestSlipIsTheLastJumpBeforeWhichTheWinCouldBeForced(t *testing.T) {
 			}
 			game.Turns, s = append(game.Turns, turn), s.Jump(turn.Jump)
 		}
-		slip, err := game.Slip(t.Context())
+		slip, err := game.Slip(meter.Default(t.Context()))
 		if err != nil || !slip.Exact || slip.Jump != want {
 			rt.Fatalf("got %+v, %v; want jump %d", slip, err, want)
 		}
@@ -130,7 +132,7 @@ func TestAdviceFindsTheBomb(t *testing.T) {
 		s, promised := setup.Begin(), UsualJumps(setup)+5
 		for hint, ok := s.Hardest(); ok; hint, ok = s.Hardest() {
 			s = s.Hear(hint)
-			advice, err := Advise(t.Context(), s)
+			advice, err := Advise(meter.Default(t.Context()), s)
 			if advice.Enough > 0 {
 				promised = min(promised, s.Jumps+advice.Enough)
 			}

@@ -1,10 +1,10 @@
 package heat
 
-import "context"
+import "github.com/strateg/strateg/internal/meter"
 
-// proofSteps is the budget of the exact search when it is asked for a proof:
+// proofPositions is what the exact search may visit when it is asked for a proof:
 // about a second, and some tens of megabytes.
-const proofSteps = 300_000
+const proofPositions = 300_000
 
 // A Solution says how many jumps a building takes in the worst case.
 type Solution struct {
@@ -18,23 +18,23 @@ type Solution struct {
 func (s Solution) Proved() bool { return s.LowerBound == s.UpperBound }
 
 // Solve measures our bot on a setup and bounds the optimum.
-func Solve(ctx context.Context, setup Setup) (Solution, error) {
-	worst, bomb, err := NewBot(setup).Worst(ctx)
+func Solve(m *meter.Meter, setup Setup) (Solution, error) {
+	worst, bomb, err := NewBot(setup).Worst(m)
 	if err != nil {
 		return Solution{}, err
 	}
-	s := Solution{worst, bomb, openingBound(setup), worst}
+	s := Solution{Worst: worst, WorstBomb: bomb, LowerBound: openingBound(setup), UpperBound: worst}
 	if setup.Episode == Distances && setup.Size.Windows() <= MaxExact {
-		e := newExact(ctx, setup.Size, proofSteps)
-		for !s.Proved() && !e.budget.spent() {
+		e := newExact(m, setup.Size, proofPositions)
+		for !s.Proved() && !e.gaveUp {
 			if e.wins(e.position(setup.Begin()), s.LowerBound) {
 				s.UpperBound = s.LowerBound
-			} else if !e.budget.spent() {
+			} else if !e.gaveUp {
 				s.LowerBound++
 			}
 		}
 	}
-	return s, ctx.Err()
+	return s, stopped(m)
 }
 
 // openingBound is the lower bound after the worst first hint.
@@ -46,11 +46,12 @@ func openingBound(setup Setup) int {
 // Allowance returns the fewest jumps, no fewer than the test's own, that some
 // bot is known to win with for every bomb. If that raises the test's number,
 // the solution tells why.
-func Allowance(ctx context.Context, test Test) (int, *Solution, error) {
-	if worst, _, err := NewBot(test.Setup).worstAbove(ctx, test.Jumps); err != nil || worst == test.Jumps {
+func Allowance(m *meter.Meter, test Test) (int, *Solution, error) {
+	worst, _, err := NewBot(test.Setup).worstAbove(m, test.Jumps)
+	if err != nil || worst == test.Jumps {
 		return test.Jumps, nil, err
 	}
-	solution, err := Solve(ctx, test.Setup)
+	solution, err := Solve(m, test.Setup)
 	if err != nil || solution.UpperBound <= test.Jumps {
 		return test.Jumps, nil, err
 	}

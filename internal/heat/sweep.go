@@ -17,7 +17,10 @@ type sweep struct {
 func newSweep(setup Setup) sweep {
 	straight := beginSweep(false, setup.Size, setup.Start)
 	turned := beginSweep(true, Size{setup.Size.H, setup.Size.W}, setup.Start.Swapped())
-	if a, b := straight.estimate(), turned.estimate(); b < a || b == a && setup.Size.W > 1 && (setup.Size.H > setup.Size.W || setup.Size.H == 1) {
+	saving := straight.estimate() - turned.estimate()
+	// On a tie the longer side goes first, and a single row or column last.
+	rowsFirst := setup.Size.W > 1 && (setup.Size.H > setup.Size.W || setup.Size.H == 1)
+	if saving > 0 || saving == 0 && rowsFirst {
 		return turned
 	}
 	return straight

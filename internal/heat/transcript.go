@@ -1,6 +1,6 @@
 package heat
 
-import "context"
+import "github.com/strateg/strateg/internal/meter"
 
 // A Transcript is a game as it went. Only its last jump may be outside the building.
 type Transcript struct {
@@ -16,6 +16,19 @@ func (t Transcript) Won() bool { return len(t.Turns) > 0 && t.Turns[len(t.Turns)
 // LeftBuilding reports whether the last jump was outside.
 func (t Transcript) LeftBuilding() bool {
 	return len(t.Turns) > 0 && !t.Size.Has(t.Turns[len(t.Turns)-1].Jump)
+}
+
+// Answer returns the hint of episode 2 that answers a jump, counted from 0. A
+// jump to the bomb or out of the building has none.
+func (t Transcript) Answer(jump int) Hint {
+	from, to := t.Start, t.Turns[jump].Jump
+	if jump > 0 {
+		from = t.Turns[jump-1].Jump
+	}
+	if to == t.Bomb || !t.Size.Has(to) {
+		return ""
+	}
+	return Warmth(from, to, t.Bomb)
 }
 
 // Searches returns what was known before each jump, its hint included; and then,
@@ -34,7 +47,8 @@ func (t Transcript) Searches() []Search {
 	return searches
 }
 
-// A Slip is the jump after which a lost game could no longer be won for sure.
+// A Slip is the jump that lost a game: the one after which it could no longer be
+// won for sure or, where the judge finds one, the first wrong jump.
 type Slip struct {
 	Jump int `json:"jump"` // counted from 1; 0 if there were too few jumps from the start
 	// Exact says that a sure win was there before the jump. Otherwise it may have gone earlier.
@@ -44,10 +58,10 @@ type Slip struct {
 
 // Slip finds where a game that ran out of jumps or left the building was lost.
 // A chance that a lucky hint gave back counts as never lost.
-func (t Transcript) Slip(ctx context.Context) (Slip, error) {
+func (t Transcript) Slip(m *meter.Meter) (Slip, error) {
 	var e *exact
 	if t.Episode == Distances && t.Size.Windows() <= MaxExact {
-		e = newExact(ctx, t.Size, proofSteps)
+		e = newExact(m, t.Size, proofPositions)
 	}
 	searches := t.Searches()
 	for made := len(t.Turns) - 1; made >= 0; made-- {
@@ -62,12 +76,12 @@ func (t Transcript) Slip(ctx context.Context) (Slip, error) {
 			better = s.Region.First()
 		case e != nil && e.wins(e.position(s), left):
 			better, _ = e.next(e.position(s))
-		case e != nil && !e.budget.spent():
+		case e != nil && !e.gaveUp:
 			continue
 		default:
-			return Slip{Jump: made + 1}, ctx.Err()
+			return Slip{Jump: made + 1}, stopped(m)
 		}
-		return Slip{made + 1, true, &better}, nil
+		return Slip{Jump: made + 1, Exact: true, Better: &better}, nil
 	}
 	return Slip{Exact: true}, nil
 }

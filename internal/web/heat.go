@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/app/heatapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/heat"
+	"github.com/strateg/strateg/internal/locale"
 )
 
 // The judge has no route, since it runs a command.
@@ -21,43 +22,22 @@ func (s *Server) heatRoutes() {
 	s.handle("GET /heat/explain", showHeatSearch)
 	s.handle("GET /heat/solve", showHeatSolution)
 
-	episode := parameter{Name: "episode", Type: "integer", Description: "1 for directions (the default), or 2 for warmer and colder."}
-	start := parameter{Name: "start", Type: "string", Description: "The starting window, X,Y; 0,0 by default."}
-	addOperation(s, operation{Path: "/heat/solve", Summary: "How many jumps a building takes", Parameters: []parameter{
-		{Name: "size", Type: "string", Description: "The building, such as 25x33.", Required: true}, episode, start,
-		{Name: "jumps", Type: "integer", Description: "Say whether so many jumps can be enough."},
-	}}, heatSolve)
-	addOperation(s, operation{Path: "/heat/explain", Summary: "One search of our bot, step by step", Parameters: []parameter{
-		{Name: "size", Type: "string", Description: "The building, WxH; 12x8 by default."}, episode, start,
-		{Name: "bomb", Type: "string", Description: "The bomb's window, X,Y; by default a hard one."},
-	}}, heatExplain)
+	solve := operation{Path: "/heat/solve", Summary: "How many jumps a building takes"}
+	addUseCase(s, solve, (*heatapp.SolveRequest).Declare, heatSolve)
+	explain := operation{Path: "/heat/explain", Summary: "One search of our bot, step by step"}
+	addUseCase(s, explain, (*heatapp.ExplainRequest).Declare, heatExplain)
 }
 
 func heatPage[T any](template, title string, status int, data T) page {
-	return page{Template: template, Title: title, Section: "/heat", Styles: []string{"games.css", "heat.css"}, Scripts: []string{"games.js", "heat.js"}, Status: status, Data: data}
-}
-
-// heatParams reads the fields that the pages and operations share.
-func (r *request) heatParams() (p heatapp.Params, err error) {
-	episode := int(heat.Directions)
-	if err := r.numbers(numberField{"episode", &episode}, numberField{"jumps", &p.Jumps}); err != nil {
-		return p, err
+	return page{
+		Template: template,
+		Title:    title,
+		Section:  "/heat",
+		Styles:   []string{"games.css", "heat.css"},
+		Scripts:  []string{"games.js", "heat.js"},
+		Status:   status,
+		Data:     data,
 	}
-	if p.Jumps == 0 && r.text("jumps", "") != "" {
-		return p, badParameter("The number of jumps cannot be 0.", "Число прыжков не может быть нулём.")
-	}
-	p.Episode = heat.Episode(episode)
-	if p.Size, err = heatapp.ParseSize(r.text("size", "12x8")); err != nil {
-		return p, err
-	}
-	if p.Start, err = heatapp.ParseWindow(r.text("start", "0,0")); err != nil {
-		return p, err
-	}
-	if bomb := r.text("bomb", ""); bomb != "" {
-		p.Bomb = new(heat.Point)
-		*p.Bomb, err = heatapp.ParseWindow(bomb)
-	}
-	return p, err
 }
 
 // slowHeat reports whether single games may take long: in episode 2, what is
@@ -67,31 +47,29 @@ func slowHeat(s heat.Setup) bool {
 	return s.Episode == heat.Distances && max(s.Size.W, s.Size.H) > quickSide
 }
 
-func heatSolve(r *request) (*heatapp.SolveResult, error) {
-	p, err := r.heatParams()
-	if err == nil {
-		err = r.heavyIf(p.Episode == heat.Distances)
-	}
-	if err != nil {
+func heatSolve(r *request, req heatapp.SolveRequest) (*heatapp.SolveResult, error) {
+	if err := r.heavyIf(req.Episode == heat.Distances); err != nil {
 		return nil, err
 	}
-	return heatapp.Solve(r.ctx, heatapp.SolveRequest{Setup: p.Setup, Jumps: p.Jumps, Lang: r.lang})
+	req.Lang = r.lang
+	return heatapp.Solve(r.ctx, req)
 }
 
-func heatExplain(r *request) (*heatapp.ExplainResult, error) {
-	p, err := r.heatParams()
-	if err == nil {
-		err = r.heavyIf(slowHeat(p.Setup))
-	}
-	if err != nil {
+func heatExplain(r *request, req heatapp.ExplainRequest) (*heatapp.ExplainResult, error) {
+	if err := r.heavyIf(slowHeat(req.Setup)); err != nil {
 		return nil, err
 	}
-	return heatapp.Explain(r.ctx, heatapp.ExplainRequest{Setup: p.Setup, Bomb: p.Bomb, Lang: r.lang})
+	req.Lang = r.lang
+	return heatapp.Explain(r.ctx, req)
 }
 
 // heatQuery returns the fields that name a setup.
 func heatQuery(s heat.Setup) url.Values {
-	return url.Values{"episode": {strconv.Itoa(int(s.Episode))}, "size": {fmt.Sprintf("%dx%d", s.Size.W, s.Size.H)}, "start": {heatField(s.Start)}}
+	return url.Values{
+		"episode": {strconv.Itoa(int(s.Episode))},
+		"size":    {fmt.Sprintf("%dx%d", s.Size.W, s.Size.H)},
+		"start":   {heatField(s.Start)},
+	}
 }
 
 func heatField(window heat.Point) string { return fmt.Sprintf("%d,%d", window.X, window.Y) }
@@ -124,21 +102,32 @@ func showHeatSetup(r *request) error {
 	}{"/heat", newFacade(sample.Hear(hint), hint, false)}))
 }
 
+// A heatSolution is the page of how many jumps a building takes.
+type heatSolution struct {
+	calculation[*heatapp.SolveResult]
+	Presets []heatPreset
+	Hardest string // the link to the search that takes our bot longest
+}
+
 func showHeatSolution(r *request) error {
-	solved := struct {
-		calculation[*heatapp.SolveResult]
-		Presets []heatPreset
-		Hardest string
-	}{calculation: calculate(r, url.Values{"episode": {"1"}, "size": {"25x33"}, "start": {"0,0"}}, heatSolve), Presets: heatPresets("/heat/solve")}
-	if result := solved.Result; result != nil {
-		solved.Hardest = heatSearchLink(result.Setup, result.WorstBomb)
+	defaults := url.Values(new(heatapp.SolveRequest).Declare().Defaults())
+	defaults.Set("size", "25x33")
+	solved := heatSolution{
+		calculation: calculate(r, defaults, fromQuery((*heatapp.SolveRequest).Declare, heatSolve)),
+		Presets:     heatPresets("/heat/solve"),
+	}
+	if solved.Result != nil {
+		solved.Hardest = heatSearchLink(solved.Result.Setup, &solved.Result.WorstBomb)
 	}
 	return r.render(heatPage("heat_solve", r.lang.T("How many jumps?", "Сколько нужно прыжков?"), solved.status, solved))
 }
 
-func heatSearchLink(setup heat.Setup, bomb heat.Point) string {
+// heatSearchLink returns the link to our bot's search. With no bomb, the page chooses a hard one.
+func heatSearchLink(setup heat.Setup, bomb *heat.Point) string {
 	query := heatQuery(setup)
-	query.Set("bomb", heatField(bomb))
+	if bomb != nil {
+		query.Set("bomb", heatField(*bomb))
+	}
 	return "/heat/explain?" + query.Encode()
 }
 
@@ -158,19 +147,39 @@ func showHeatSearch(r *request) error {
 	if err != nil {
 		return err
 	}
-	walk := heatWalk{calculation: calculate(r, url.Values{"episode": {"1"}, "size": {"12x8"}, "start": {"0,0"}}, heatExplain), Presets: heatPresets("/heat/explain")}
-	if result := walk.Result; result != nil {
-		walk.Step, walk.Link = min(max(step, 1), len(result.Steps)), heatSearchLink(result.Setup, result.Bomb)
-		game := heat.Transcript{Setup: result.Setup, Bomb: result.Bomb}
-		for _, step := range result.Steps {
-			game.Turns = append(game.Turns, step.Turn)
+	declare := (*heatapp.ExplainRequest).Declare
+	defaults := declare(new(heatapp.ExplainRequest)).Defaults()
+	walk := heatWalk{
+		calculation: calculate(r, defaults, fromQuery(declare, heatExplain)),
+		Presets:     heatPresets("/heat/explain"),
+	}
+	if walk.Result != nil {
+		walk.goTo(step, r.lang)
+		// A bomb that we chose stays out of the links, and so out of the form: it
+		// would be refused in a smaller building.
+		var typedBomb *heat.Point
+		if r.text("bomb", "") != "" {
+			typedBomb = &walk.Result.Bomb
 		}
-		shown := result.Steps[walk.Step-1]
-		walk.Hint, walk.Facade = signalOf(r.lang, shown.Hint), newFacade(game.Searches()[walk.Step-1], shown.Hint, false, shown.Jump)
-		walk.Facade.Next, walk.Facade.Bomb = walk.Facade.place(shown.Jump), walk.Facade.place(result.Bomb)
-		walk.Words = wordsOnly(shown.Blocks)
+		walk.Link = heatSearchLink(walk.Result.Setup, typedBomb)
 	}
 	return r.render(heatPage("heat_explain", r.lang.T("The bot's search", "Как ищет бот"), walk.status, walk))
+}
+
+// goTo fills the page with a step of its search, or the nearest that there is.
+func (walk *heatWalk) goTo(step int, lang locale.Lang) {
+	result := walk.Result
+	game := heat.Transcript{Setup: result.Setup, Bomb: result.Bomb}
+	for _, step := range result.Steps {
+		game.Turns = append(game.Turns, step.Turn)
+	}
+	walk.Step = min(max(step, 1), len(result.Steps))
+	shown := result.Steps[walk.Step-1]
+	walk.Hint = signalOf(lang, shown.Hint)
+	walk.Words = wordsOnly(shown.Blocks)
+	walk.Facade = newFacade(game.Searches()[walk.Step-1], shown.Hint, false, shown.Jump)
+	walk.Facade.Next = walk.Facade.place(shown.Jump)
+	walk.Facade.Bomb = walk.Facade.place(result.Bomb)
 }
 
 // wordsOnly leaves out the headings and pictures, for a page that has its own.

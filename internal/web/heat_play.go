@@ -23,10 +23,11 @@ func startHeat(r *request) error {
 	if r.text("size", "") == "" {
 		r.form.Set("size", r.text("building", ""))
 	}
-	p, err := r.heatParams()
-	if err != nil {
+	var req heatapp.PlayRequest
+	if err := req.Declare().Read(r.form); err != nil {
 		return err
 	}
+	p := req.Params
 	p.Role = heatapp.Role(r.text("role", string(heatapp.Seek)))
 	evasive := p.Role == "chase"
 	if evasive {
@@ -211,7 +212,7 @@ func showHeatGame(r *request) error {
 	screen.Facade.trace(review.Turns)
 	screen.Facade.Aims = screen.Seeks && !screen.Over
 	if bomb != nil {
-		screen.Facade.Bomb, screen.BotLink = screen.Facade.place(*bomb), heatSearchLink(p.Setup, *bomb)
+		screen.Facade.Bomb, screen.BotLink = screen.Facade.place(*bomb), heatSearchLink(p.Setup, bomb)
 	}
 	return r.render(heatPage("heat_game", screen.Title, 0, screen))
 }

@@ -1,4 +1,4 @@
-"""Keeps to its bounds, but cuts off only a quarter."""
+"""Keeps to its bounds, but halves the rows only once the column is known."""
 w, h = map(int, input().split())
 input()
 x, y = map(int, input().split())
@@ -9,5 +9,6 @@ while True:
     right = x - 1 if "L" in hint else right if "R" in hint else x
     top = y + 1 if "D" in hint else top if "U" in hint else y
     bottom = y - 1 if "U" in hint else bottom if "D" in hint else y
-    x, y = (3 * left + right) // 4, (3 * top + bottom) // 4
+    x = (left + right) // 2
+    y = (top + bottom) // 2 if left == right else top
     print(x, y, flush=True)

@@ -20,12 +20,14 @@ type Bot struct {
 // After an error the game cannot go on.
 func (b *Bot) Feed(line string) (string, error) {
 	b.lines++
-	if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line == "" {
+	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+	if line == "" {
 		return "", nil
 	}
 	var reply string
 	var problem *fault.Error
-	if b.header++; b.header <= 3 {
+	b.header++
+	if b.header <= 3 {
 		problem = b.readHeader(line)
 	} else {
 		reply, problem = b.answer(heat.Hint(line))
@@ -36,6 +38,7 @@ func (b *Bot) Feed(line string) (string, error) {
 	return reply, nil
 }
 
+// readHeader takes one of the three lines that open a game.
 func (b *Bot) readHeader(line string) *fault.Error {
 	pair, isPair := heat.ParseJump(line)
 	switch b.header {
@@ -44,9 +47,10 @@ func (b *Bot) readHeader(line string) *fault.Error {
 			return fault.New("bad-header", "The first line is the width and height of the building, such as “4 8”.", "Первая строка — ширина и высота здания, например «4 8».")
 		}
 		b.setup.Size = heat.Size{W: pair.X, H: pair.Y}
-		return checkHeatSize(b.setup.Size)
+		return checkSize(b.setup.Size)
 	case 2:
-		if numbers, ok := heat.ParseLine(line, 1); !ok || numbers[0] < 1 {
+		numbers, ok := heat.ParseLine(line, 1)
+		if !ok || numbers[0] < 1 {
 			return fault.New("bad-header", "The second line is the number of jumps allowed, such as “40”.", "Вторая строка — число разрешённых прыжков, например «40».")
 		}
 		return nil
@@ -55,18 +59,21 @@ func (b *Bot) readHeader(line string) *fault.Error {
 		return fault.New("bad-header", "The third line is the starting window, such as “2 3”.", "Третья строка — стартовое окно, например «2 3».")
 	}
 	b.setup.Start = pair
-	return checkHeatWindow("bad-start", b.setup.Size, pair)
+	return checkWindow("bad-start", b.setup.Size, pair)
 }
 
+// answer returns the jump for a hint. The first hint tells the episode.
 func (b *Bot) answer(hint heat.Hint) (string, *fault.Error) {
 	if b.bot == nil {
 		var known bool
-		if b.setup.Episode, known = heat.EpisodeOf(hint); !known {
+		b.setup.Episode, known = heat.EpisodeOf(hint)
+		if !known {
 			return "", unknownHint(append(b.setup.Begin().Hints(), heat.Unknown))
 		}
 		b.bot = new(heat.NewBot(b.setup))
 	}
-	if hints := b.bot.Search.Hints(); !slices.Contains(hints, hint) {
+	hints := b.bot.Search.Hints()
+	if !slices.Contains(hints, hint) {
 		return "", unknownHint(hints)
 	}
 	heard, possible := b.bot.Hear(hint)

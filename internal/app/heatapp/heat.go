@@ -11,11 +11,12 @@ import (
 	"github.com/strateg/strateg/internal/heat"
 	"github.com/strateg/strateg/internal/heat/tutor"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // ParseSize reads a size such as 25x33.
 func ParseSize(text string) (heat.Size, error) {
-	pair, ok := parseHeatPair(text, "xX×хХ*,")
+	pair, ok := parsePair(text, "xX×хХ*,")
 	if !ok {
 		return heat.Size{}, fault.New("usage", "Write the width and the height, such as 25x33.", "Укажите ширину и высоту, например 25x33.")
 	}
@@ -24,21 +25,23 @@ func ParseSize(text string) (heat.Size, error) {
 
 // ParseWindow reads a window such as 2,29.
 func ParseWindow(text string) (heat.Point, error) {
-	window, ok := parseHeatPair(text, ",;")
+	window, ok := parsePair(text, ",;")
 	if !ok {
 		return heat.Point{}, fault.New("usage", "Write the column and the row, such as 2,29.", "Укажите столбец и строку, например 2,29.")
 	}
 	return window, nil
 }
 
-func parseHeatPair(text, separators string) (heat.Point, bool) {
-	if at := strings.IndexAny(text, separators); at >= 0 {
+// parsePair reads two numbers with one of the separators, or only spaces, between them.
+func parsePair(text, separators string) (heat.Point, bool) {
+	at := strings.IndexAny(text, separators)
+	if at >= 0 {
 		text = text[:at] + " " + string([]rune(text[at:])[1:])
 	}
 	return heat.ParseJump(text)
 }
 
-func checkHeatSize(size heat.Size) *fault.Error {
+func checkSize(size heat.Size) *fault.Error {
 	switch {
 	case min(size.W, size.H) < 1 || max(size.W, size.H) > heat.MaxSide:
 		return fault.New("bad-size", "A building is from 1 to %d windows wide and high, not %s.", "Ширина и высота здания — от 1 до %d окон, а не %s.", heat.MaxSide, size).
@@ -49,7 +52,7 @@ func checkHeatSize(size heat.Size) *fault.Error {
 	return nil
 }
 
-func checkHeatWindow(code string, size heat.Size, window heat.Point) *fault.Error {
+func checkWindow(code string, size heat.Size, window heat.Point) *fault.Error {
 	if size.Has(window) {
 		return nil
 	}
@@ -57,18 +60,26 @@ func checkHeatWindow(code string, size heat.Size, window heat.Point) *fault.Erro
 		"Окно %s — вне здания: x бывает от 0 до %d, а y — от 0 до %d.", window, size.W-1, size.H-1)
 }
 
-// checkHeat checks a request. No jumps and no bomb stand for the defaults.
-func checkHeat(setup heat.Setup, jumps int, bomb *heat.Point) error {
-	problem := checkHeatSize(setup.Size)
+func checkEpisode(episode heat.Episode) error {
+	if episode != heat.Directions && episode != heat.Distances {
+		return fault.New("bad-episode", "The episode is 1 or 2, not %d.", "Эпизод — 1 или 2, а не %d.", episode)
+	}
+	return nil
+}
+
+// checkGame checks a request. No jumps and no bomb stand for the defaults.
+func checkGame(setup heat.Setup, jumps int, bomb *heat.Point) error {
+	if err := checkEpisode(setup.Episode); err != nil {
+		return err
+	}
+	problem := checkSize(setup.Size)
 	if problem == nil {
-		problem = checkHeatWindow("bad-start", setup.Size, setup.Start)
+		problem = checkWindow("bad-start", setup.Size, setup.Start)
 	}
 	if problem == nil && bomb != nil {
-		problem = checkHeatWindow("bad-bomb", setup.Size, *bomb)
+		problem = checkWindow("bad-bomb", setup.Size, *bomb)
 	}
 	switch {
-	case setup.Episode != heat.Directions && setup.Episode != heat.Distances:
-		return fault.New("bad-episode", "The episode is 1 or 2, not %d.", "Эпизод — 1 или 2, а не %d.", setup.Episode)
 	case problem != nil:
 		return problem
 	case bomb != nil && *bomb == setup.Start:
@@ -107,25 +118,34 @@ type SolveResult struct {
 
 // Solve measures our bot on a building and bounds the optimum.
 func Solve(ctx context.Context, req SolveRequest) (*SolveResult, error) {
-	if err := checkHeat(req.Setup, req.Jumps, nil); err != nil {
+	if err := checkGame(req.Setup, req.Jumps, nil); err != nil {
 		return nil, err
 	}
-	s, err := heat.Solve(ctx, req.Setup)
+	s, err := heat.Solve(meter.Default(ctx), req.Setup)
 	if err != nil {
 		return nil, err
 	}
 	r := &SolveResult{
-		Setup: req.Setup, Worst: s.Worst, WorstBomb: s.WorstBomb, LowerBound: s.LowerBound, UpperBound: s.UpperBound,
-		Bombs: req.Bombs(), Jumps: req.Jumps, solution: s, tutor: tutor.Tutor{Lang: req.Lang},
+		Setup:      req.Setup,
+		Worst:      s.Worst,
+		WorstBomb:  s.WorstBomb,
+		LowerBound: s.LowerBound,
+		UpperBound: s.UpperBound,
+		Bombs:      req.Bombs(),
+		Jumps:      req.Jumps,
+		solution:   s,
+		tutor:      tutor.Tutor{Lang: req.Lang},
 	}
 	if s.Proved() {
 		r.Optimum = &s.LowerBound
 	}
-	if req.Jumps > 0 && (req.Jumps >= s.UpperBound || req.Jumps < s.LowerBound) {
+	decided := req.Jumps >= s.UpperBound || req.Jumps < s.LowerBound
+	if req.Jumps > 0 && decided {
 		r.Enough = new(req.Jumps >= s.UpperBound)
 	}
 	if req.Episode == heat.Directions {
-		if r.Mean = heat.MeanJumps(req.Setup); req.Jumps > 0 {
+		r.Mean = heat.MeanJumps(req.Setup)
+		if req.Jumps > 0 {
 			r.Winnable = new(heat.Winnable(req.Setup, req.Jumps))
 		}
 	}
@@ -134,21 +154,22 @@ func Solve(ctx context.Context, req SolveRequest) (*SolveResult, error) {
 
 // Document returns the figures with their reasons.
 func (r *SolveResult) Document() doc.Document {
-	d := doc.Document{Title: r.tutor.Setting(r.Setup), Lang: r.tutor.Lang, Blocks: r.tutor.Solution(r.Setup, r.solution)}
+	d := doc.Document{Title: r.tutor.Setting(r.Setup), Lang: r.tutor.Lang}
+	d.Add(r.tutor.Solution(r.Setup, r.solution)...)
 	if r.Jumps > 0 {
 		d.Add(r.tutor.Enough(r.Setup, r.solution, r.Jumps))
 	}
 	return d
 }
 
-// A ExplainRequest asks for one search of our bot, step by step.
+// An ExplainRequest asks for one search of our bot, step by step.
 type ExplainRequest struct {
 	heat.Setup
 	Bomb *heat.Point // nil leaves it to an adversary
 	Lang locale.Lang
 }
 
-// A ExplainResult is a search of our bot.
+// An ExplainResult is a search of our bot.
 type ExplainResult struct {
 	heat.Setup
 	Bomb  heat.Point `json:"bomb"`
@@ -169,10 +190,11 @@ type Step struct {
 
 // Explain plays our bot against a bomb and explains each step.
 func Explain(ctx context.Context, req ExplainRequest) (*ExplainResult, error) {
-	if err := checkHeat(req.Setup, 0, req.Bomb); err != nil {
+	if err := checkGame(req.Setup, 0, req.Bomb); err != nil {
 		return nil, err
 	}
-	bot, t := heat.NewBot(req.Setup), tutor.Tutor{Lang: req.Lang}
+	bot := heat.NewBot(req.Setup)
+	t := tutor.Tutor{Lang: req.Lang}
 	if req.Bomb == nil {
 		req.Bomb = new(bot.Evade())
 	}
@@ -184,7 +206,12 @@ func Explain(ctx context.Context, req ExplainRequest) (*ExplainResult, error) {
 			return nil, err
 		}
 		after := before.Hear(turn.Hint)
-		r.Steps = append(r.Steps, Step{turn, after.Region.Box(), after.Region.Count(), t.Step(before, turn, turn.Jump == game.Bomb)})
+		r.Steps = append(r.Steps, Step{
+			Turn:    turn,
+			Bounds:  after.Region.Box(),
+			Windows: after.Region.Count(),
+			Blocks:  t.Step(before, turn, turn.Jump == game.Bomb),
+		})
 		before = after.Jump(turn.Jump)
 	}
 	return r, nil

@@ -80,7 +80,7 @@ func FuzzHeatBot(f *testing.F) {
 	})
 }
 
-func checkHeatDocument(t *testing.T, d doc.Document) {
+func checkDocument(t *testing.T, d doc.Document) {
 	t.Helper()
 	for _, format := range []doc.Format{doc.Text, doc.SVG} {
 		var out strings.Builder
@@ -97,7 +97,7 @@ func TestHeatExplainKeepsTheBombWithinTheBounds(t *testing.T) {
 			t.Fatalf("%s: %+v, %v", test.Name, r, err)
 		}
 		if test.Size.Windows() < 1000 {
-			checkHeatDocument(t, r.Document())
+			checkDocument(t, r.Document())
 		}
 	}
 }
@@ -116,7 +116,7 @@ func TestHeatGamesLiveInTheirRecords(t *testing.T) {
 			for err == nil && !game.Over() {
 				var hint []doc.Block
 				hint, err = game.Hint(t.Context())
-				checkHeatDocument(t, doc.Document{Blocks: append(game.News(), hint...)})
+				checkDocument(t, doc.Document{Blocks: append(game.News(), hint...)})
 				advised := slices.IndexFunc(hint[0].(doc.Paragraph), func(run doc.Run) bool { return run.Style != doc.Plain })
 				typed, before := hint[0].(doc.Paragraph)[advised].Text, game.Record().Moves
 				if err != nil || game.Play(t.Context(), typed) != nil || game.Undo(t.Context()) != nil || !slices.Equal(game.Record().Moves, before) {
@@ -134,7 +134,7 @@ func TestHeatGamesLiveInTheirRecords(t *testing.T) {
 			if err != nil || review.(*Review).Result != "found" || !reflect.DeepEqual(review, again) {
 				t.Errorf("%+v: %+v, replayed as %+v, %v", req, review, again, err)
 			}
-			checkHeatDocument(t, review.Document())
+			checkDocument(t, review.Document())
 		}
 	}
 }

@@ -13,21 +13,25 @@ import (
 	"github.com/strateg/strateg/internal/heat/judge"
 	"github.com/strateg/strateg/internal/heat/tutor"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
 )
 
-// A JudgeRequest asks for a verdict on a bot. It runs a command with the
-// rights of this process, so it must never come from a web page.
+// A JudgeRequest asks for a verdict on a bot. Only the command line has a
+// launcher to give: it runs the command with the user's own rights.
 type JudgeRequest struct {
 	heat.Setup             // with no Size, the public tests of the episode
 	Jumps      int         // 0 means heat.UsualJumps
 	Bomb       *heat.Point // to play one game only
 	Command    []string    // or one source file
 	Exhaustive bool
+	Quick      bool
 	StrictTime bool
 	Seed       string
 	Parallel   int // 0 means one game for each processor
-	Progress   func(done, total int)
-	Lang       locale.Lang
+
+	Launch   judge.Launcher
+	Progress func(done, total int)
+	Lang     locale.Lang
 }
 
 // A JudgeResult is the verdict on a bot.
@@ -42,6 +46,7 @@ type JudgeResult struct {
 	Buildings  []judge.Score   `json:"buildings"`
 	Warnings   []*fault.Report `json:"warnings"`
 
+	quick bool
 	tutor tutor.Tutor
 }
 
@@ -52,19 +57,23 @@ type Loss struct {
 	Message string        `json:"message"`
 	Shrunk  *LostGame     `json:"shrunk,omitempty"`
 
+	PublicTest string `json:"public_test,omitempty"` // whose building this is
+	PublicBomb *bool  `json:"public_bomb,omitempty"` // the bomb is that test's own; nil if that is not known
+
 	loss *judge.Loss
 }
 
 // A LostGame is a game and the command that repeats it.
 type LostGame struct {
 	judge.Game
-	Slip    *heat.Slip `json:"slip,omitempty"` // of the smallest game
+	Slip    *heat.Slip `json:"slip,omitempty"`
 	Command string     `json:"command"`
 }
 
 const (
-	mostParallelGames = 64
-	publicExhaustive  = 10_000 // windows; the larger public tests would take days
+	maxParallelGames   = 64
+	usualParallelGames = 16     // at most, on a machine with many processors
+	publicExhaustive   = 10_000 // windows; the larger public tests would take days
 )
 
 // Judge runs a bot on many games and, if it loses one, finds out why.
@@ -73,21 +82,25 @@ func Judge(ctx context.Context, req JudgeRequest) (*JudgeResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := judge.Prepare(ctx, req.Command)
-	if err != nil {
-		return nil, err
-	}
-	defer program.Close()
 	limits := judge.Lenient()
 	if req.StrictTime {
 		limits = judge.Strict()
 	}
-	j := judge.New(program, limits)
-	j.Seed, j.Progress, j.Parallel = req.Seed, req.Progress, cmp.Or(req.Parallel, min(runtime.GOMAXPROCS(0), 16))
-	if req.Exhaustive {
-		if j.Exhaustive = judge.MostExhaustive; req.Size == (heat.Size{}) {
-			j.Exhaustive = publicExhaustive
-		}
+	program, err := req.Launch(ctx, req.Command, limits)
+	if err != nil {
+		return nil, err
+	}
+	defer program.Close()
+
+	j := judge.New(program)
+	j.Seed = req.Seed
+	j.Quick = req.Quick
+	j.Progress = req.Progress
+	j.Parallel = cmp.Or(req.Parallel, min(runtime.GOMAXPROCS(0), usualParallelGames))
+	if req.Exhaustive && req.isPublic() {
+		j.Exhaustive = publicExhaustive
+	} else if req.Exhaustive {
+		j.Exhaustive = judge.MostExhaustive
 	}
 	report, err := j.Run(ctx, rounds)
 	if err != nil {
@@ -96,16 +109,22 @@ func Judge(ctx context.Context, req JudgeRequest) (*JudgeResult, error) {
 	return req.result(report), nil
 }
 
+// isPublic reports whether the bot is judged on the public tests.
+func (req JudgeRequest) isPublic() bool { return req.Size == heat.Size{} }
+
+// rounds checks the request, and returns the buildings to judge on.
 func (req JudgeRequest) rounds() ([]judge.Round, error) {
 	switch {
 	case len(req.Command) == 0 || req.Command[0] == "":
-		return nil, fault.New("usage", "Name the bot: strateg heat judge -- python3 bot.py", "Укажите бота: strateg heat judge -- python3 bot.py")
-	case req.Parallel < 0 || req.Parallel > mostParallelGames:
-		return nil, fault.New("usage", "From 1 to %d games can run at once.", "Одновременно можно играть от 1 до %d партий.", mostParallelGames)
-	case req.Size == heat.Size{}:
-		return judge.PublicRounds(req.Episode), checkHeat(heat.Setup{Episode: req.Episode, Size: heat.Size{W: 2, H: 1}}, 0, nil)
+		return nil, param.Usage("Name the bot: strateg heat judge -- python3 bot.py", "Укажите бота: strateg heat judge -- python3 bot.py")
+	case req.Parallel < 0 || req.Parallel > maxParallelGames:
+		return nil, param.Usage("From 1 to %d games can run at once.", "Одновременно можно играть от 1 до %d партий.", maxParallelGames)
+	case req.Quick && req.Exhaustive:
+		return nil, param.Usage("--quick does not go with --exhaustive.", "--quick не сочетается с --exhaustive.")
+	case req.isPublic():
+		return judge.PublicRounds(req.Episode), checkEpisode(req.Episode)
 	}
-	if err := checkHeat(req.Setup, req.Jumps, req.Bomb); err != nil {
+	if err := checkGame(req.Setup, req.Jumps, req.Bomb); err != nil {
 		return nil, err
 	}
 	if req.Exhaustive && req.Bomb == nil && req.Size.Windows() > judge.MostExhaustive {
@@ -118,8 +137,15 @@ func (req JudgeRequest) rounds() ([]judge.Round, error) {
 
 func (req JudgeRequest) result(report *judge.Report) *JudgeResult {
 	r := &JudgeResult{
-		Verdict: "pass", Exhaustive: true, Failure: req.loss(report.Failure), TightLoss: req.loss(report.Warning), Game: report.Only,
-		Buildings: report.Scores, Warnings: []*fault.Report{}, tutor: tutor.Tutor{Lang: req.Lang},
+		Verdict:    "pass",
+		Exhaustive: true,
+		Failure:    req.loss(report.Failure),
+		TightLoss:  req.loss(report.Warning),
+		Game:       report.Only,
+		Buildings:  report.Scores,
+		Warnings:   []*fault.Report{},
+		quick:      req.Quick,
+		tutor:      tutor.Tutor{Lang: req.Lang},
 	}
 	if r.Failure != nil {
 		r.Verdict = "fail"
@@ -130,7 +156,9 @@ func (req JudgeRequest) result(report *judge.Report) *JudgeResult {
 		}
 	}
 	for _, score := range report.Scores {
-		r.Games, r.Worst, r.Exhaustive = r.Games+score.Games, max(r.Worst, score.Worst), r.Exhaustive && score.Exhaustive
+		r.Games += score.Games
+		r.Worst = max(r.Worst, score.Worst)
+		r.Exhaustive = r.Exhaustive && score.Exhaustive
 		warn(tutor.Raised(score))
 	}
 	warn(tutor.OtherEpisode(report.Failure))
@@ -138,22 +166,37 @@ func (req JudgeRequest) result(report *judge.Report) *JudgeResult {
 		warn(fault.New("slow-bot", "Most turns took over 150 ms, which is CodinGame's limit. Check with --strict-time.",
 			"Большинство ходов заняло больше 150 мс, а это предел CodinGame. Проверьте с --strict-time."))
 	}
-	if loss := report.Warning; loss != nil {
-		warn(fault.New(string(loss.Mistake), "On a tight building of our own, the bot runs out of jumps (%s). %s",
-			"В нашем здании без запаса боту не хватило прыжков (%s). %s", loss.Mistake, tutor.Mistake(loss.Mistake)))
+	if report.Warning != nil {
+		mistake := report.Warning.Mistake
+		warn(fault.New(string(mistake), "On a tight building of our own, the bot runs out of jumps (%s). %s",
+			"В нашем здании без запаса боту не хватило прыжков (%s). %s", mistake, tutor.Mistake(mistake)))
 	}
 	return r
 }
 
-func (req JudgeRequest) loss(loss *judge.Loss) *Loss {
-	if loss == nil {
+func (req JudgeRequest) loss(examined *judge.Loss) *Loss {
+	if examined == nil {
 		return nil
 	}
-	l := &Loss{LostGame{loss.Game, loss.Slip, req.repeat(loss.Game)}, loss.Mistake, tutor.Mistake(loss.Mistake).In(req.Lang), nil, loss}
-	if loss.Small != nil {
-		l.Shrunk, l.Slip = &LostGame{*loss.Small, loss.Slip, req.repeat(*loss.Small)}, nil
+	l := &Loss{
+		LostGame: req.lostGame(examined.Example),
+		Mistake:  examined.Mistake,
+		Message:  tutor.Mistake(examined.Mistake).In(req.Lang),
+		loss:     examined,
+	}
+	if examined.Small != nil {
+		l.Shrunk = new(req.lostGame(*examined.Small))
+	}
+	test, _ := heat.PublicTest(l.Setup)
+	l.PublicTest = test.Name
+	if test.Bomb != nil {
+		l.PublicBomb = new(*test.Bomb == l.Bomb)
 	}
 	return l
+}
+
+func (req JudgeRequest) lostGame(example judge.Example) LostGame {
+	return LostGame{Game: example.Game, Slip: example.Slip, Command: req.repeat(example.Game)}
 }
 
 // repeat returns the command that plays one game again.
@@ -162,7 +205,8 @@ func (req JudgeRequest) repeat(g judge.Game) string {
 	if g.Episode == heat.Distances {
 		command += " --episode 2"
 	}
-	command += fmt.Sprintf(" --size %dx%d --start %d,%d --jumps %d --bomb %d,%d", g.Size.W, g.Size.H, g.Start.X, g.Start.Y, g.Jumps, g.Bomb.X, g.Bomb.Y)
+	command += fmt.Sprintf(" --size %dx%d --start %d,%d", g.Size.W, g.Size.H, g.Start.X, g.Start.Y)
+	command += fmt.Sprintf(" --jumps %d --bomb %d,%d", g.Jumps, g.Bomb.X, g.Bomb.Y)
 	if req.StrictTime {
 		command += " --strict-time"
 	}
@@ -175,13 +219,13 @@ func (req JudgeRequest) repeat(g judge.Game) string {
 
 // shellWord quotes a word for a POSIX shell, or for PowerShell.
 func shellWord(word string, powerShell bool) string {
-	plain, quote := "_-./=:+", `'\''`
+	plain := "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./=:+"
+	quote := `'\''`
 	if powerShell {
-		plain, quote = plain+`\`, "''"
+		plain += `\`
+		quote = "''"
 	}
-	if word != "" && !strings.ContainsFunc(word, func(r rune) bool {
-		return !(r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' || strings.ContainsRune(plain, r))
-	}) {
+	if word != "" && strings.Trim(word, plain) == "" {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", quote) + "'"
@@ -198,19 +242,21 @@ func (r *JudgeResult) Document() doc.Document {
 	if r.Game != nil {
 		d.Add(append(t.Judged(*r.Game), t.Debug(*r.Game)...)...)
 	}
-	if shown := cmp.Or(r.Failure, r.TightLoss); shown != nil {
+	shown := cmp.Or(r.Failure, r.TightLoss)
+	if shown != nil {
 		d.Add(doc.Heading{Text: string(shown.Mistake) + ": " + shown.Message})
 		d.Add(t.Loss(shown.loss)...)
-		d.Add(doc.P(t.T("To repeat this game:", "Повторить эту партию:")), doc.Code{Language: "sh", Text: cmp.Or(shown.Shrunk, &shown.LostGame).Command})
+		d.Add(doc.P(t.T("To repeat this game:", "Повторить эту партию:")))
+		d.Add(doc.Code{Language: "sh", Text: cmp.Or(shown.Shrunk, &shown.LostGame).Command})
 	}
 	if r.Failure != nil {
 		d.Add(doc.Note{Kind: doc.Failure, Text: doc.T(t.Lang, "**Fail**: `%s`.", "**Не пройдено**: `%s`.", string(r.Failure.Mistake))})
 		return d
 	}
 	if r.Game == nil {
-		d.Add(t.Coverage(r.Buildings))
+		d.Add(t.Coverage(r.Buildings, r.quick))
 	}
 	d.Add(doc.Note{Kind: doc.Success, Text: doc.T(t.Lang, "**Pass**: %s, at worst %s.", "**Пройдено**: %s, в худшей — %s.",
-		locale.Count(r.Games, "game|games", "партия|партии|партий"), tutor.Jumps(r.Worst))})
+		tutor.Games(r.Games), tutor.Jumps(r.Worst))})
 	return d
 }

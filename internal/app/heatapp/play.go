@@ -11,6 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/heat/tutor"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A PlayRequest starts a game. No Jumps means heat.UsualJumps. A person who
@@ -23,17 +24,17 @@ type PlayRequest struct {
 	Lang    locale.Lang
 }
 
-// A Game is a Game of Heat Detector. All its state is in its record.
+// A Game is an app.Game of Heat Detector. All its state is in its record.
 type Game struct {
 	params     Params
-	match      *match.Match[heatState]
+	match      *match.Match[state]
 	tutor      tutor.Tutor
 	introduced bool
 }
 
 // Play starts a game.
 func Play(ctx context.Context, req PlayRequest) (*Game, error) {
-	if err := checkHeat(req.Setup, req.Jumps, req.Bomb); err != nil {
+	if err := checkGame(req.Setup, req.Jumps, req.Bomb); err != nil {
 		return nil, err
 	}
 	if req.Jumps == 0 {
@@ -42,7 +43,8 @@ func Play(ctx context.Context, req PlayRequest) (*Game, error) {
 	if err := req.check(); err != nil {
 		return nil, err
 	}
-	switch seeded := req.Role == Seek && req.Bomb == nil && !req.Evasive; {
+	seeded := req.Role == Seek && req.Bomb == nil && !req.Evasive
+	switch {
 	case req.Evasive && (req.Role == Hide || req.Bomb != nil):
 		return nil, fault.New("usage", "--evasive does not go with --hide or --bomb.", "--evasive не сочетается с --hide и --bomb.")
 	case !seeded && req.Seed != "":
@@ -59,15 +61,15 @@ func Play(ctx context.Context, req PlayRequest) (*Game, error) {
 
 // Resume rebuilds a game from its record, and plays on up to the person's turn.
 func Resume(ctx context.Context, record match.Record, lang locale.Lang) (*Game, error) {
-	g, err := openHeat(ctx, record, lang)
+	g, err := open(ctx, record, lang)
 	if err != nil {
 		return nil, err
 	}
 	return g, g.reply(ctx)
 }
 
-func openHeat(ctx context.Context, record match.Record, lang locale.Lang) (*Game, error) {
-	params, m, err := replayHeat(ctx, record)
+func open(ctx context.Context, record match.Record, lang locale.Lang) (*Game, error) {
+	params, m, err := replay(ctx, record)
 	if err != nil {
 		return nil, err
 	}
@@ -75,21 +77,23 @@ func openHeat(ctx context.Context, record match.Record, lang locale.Lang) (*Game
 }
 
 // personChooses leaves to the program a hider's move that has no alternative.
-func (g *Game) personChooses(s heatState) bool {
-	if g.params.over(s) || (s.hint != "") != (g.params.Role == Seek) {
+func (g *Game) personChooses(s state) bool {
+	switch {
+	case g.params.over(s):
 		return false
+	case g.params.Role == Seek:
+		return s.hint != ""
 	}
-	return g.params.Role == Seek || s.search.Region.Count() > 0 && s.search.Hints()[0] != heat.Unknown
+	cornered := s.search.Region.Count() == 0 // only FOUND is left
+	onlyUnknown := s.search.Hints()[0] == heat.Unknown
+	return s.hint == "" && !cornered && !onlyUnknown
 }
 
+// reply makes the program's moves, up to the person's turn.
 func (g *Game) reply(ctx context.Context) error {
-	for s := g.match.State(); !g.Over() && !g.personChooses(s); s = g.match.State() {
-		var move string
-		if s.hint == "" {
-			move = g.params.trueAnswer(s)
-		} else if jump, err := g.botJump(ctx, s); err == nil {
-			move = strings.TrimSpace(jump.Line())
-		} else {
+	for !g.Over() && !g.personChooses(g.match.State()) {
+		move, err := g.programMove(ctx, g.match.State())
+		if err != nil {
 			return err
 		}
 		if err := g.match.Play(move); err != nil {
@@ -99,13 +103,23 @@ func (g *Game) reply(ctx context.Context) error {
 	return nil
 }
 
+// programMove returns the hint or the jump that is due.
+func (g *Game) programMove(ctx context.Context, s state) (string, error) {
+	if s.hint == "" {
+		return g.params.trueAnswer(s), nil
+	}
+	jump, err := g.botJump(ctx, s)
+	return strings.TrimSpace(jump.Line()), err
+}
+
 // botJump also copes with a record in which another release's bot played otherwise.
-func (g *Game) botJump(ctx context.Context, s heatState) (heat.Point, error) {
-	if bot, same := heat.Follow(g.params.Setup, s.turns); same {
+func (g *Game) botJump(ctx context.Context, s state) (heat.Point, error) {
+	bot, same := heat.Follow(g.params.Setup, s.turns)
+	if same {
 		bot, _ = bot.Hear(s.hint)
 		return bot.Jump().Search.At, nil
 	}
-	advice, err := heat.Advise(ctx, s.search)
+	advice, err := heat.Advise(meter.Default(ctx), s.search)
 	return advice.Jump, err
 }
 
@@ -132,22 +146,23 @@ func (g *Game) Answers() (answers []string) {
 // Picture draws the building as things stand. It shows the bomb only to its hider.
 func (g *Game) Picture() doc.Building {
 	picture := g.tutor.Building(g.Search())
-	if bomb := g.params.Bomb; bomb != nil && g.params.Role == Hide {
-		picture.Marks = append(picture.Marks, doc.Mark{At: doc.Spot{X: bomb.X, Y: bomb.Y}, Symbol: "*", Label: g.tutor.T("bomb", "бомба"), Tone: doc.Red})
+	if g.params.Bomb != nil && g.params.Role == Hide {
+		picture.Marks = append(picture.Marks, g.tutor.BombMark(*g.params.Bomb))
 	}
 	return picture
 }
 
-// Over implements Game.
+// Over implements app.Game.
 func (g *Game) Over() bool { return g.params.over(g.match.State()) }
 
-// Record implements Game.
+// Record implements app.Game.
 func (g *Game) Record() match.Record { return g.match.Record() }
 
-// News implements Game.
+// News implements app.Game.
 func (g *Game) News() (blocks []doc.Block) {
 	if !g.introduced {
-		blocks, g.introduced = g.Introduction(), true
+		blocks = g.Introduction()
+		g.introduced = true
 	}
 	if g.Over() {
 		return blocks
@@ -171,7 +186,8 @@ func (g *Game) Introduction() []doc.Block {
 
 // Standing says how things stand in a game that is not over.
 func (g *Game) Standing() doc.Paragraph {
-	switch s := g.match.State(); {
+	s := g.match.State()
+	switch {
 	case g.params.Role == Seek:
 		return g.tutor.Standing(s.search, s.hint, g.params.Jumps)
 	case len(s.turns) == 0:
@@ -182,7 +198,7 @@ func (g *Game) Standing() doc.Paragraph {
 	}
 }
 
-// Prompt implements Game.
+// Prompt implements app.Game.
 func (g *Game) Prompt() string {
 	if g.params.Role == Seek {
 		return g.tutor.T("Jump %d (x y)", "Прыжок %d (x y)", g.Search().Jumps+1)
@@ -193,24 +209,25 @@ func (g *Game) Prompt() string {
 	return g.tutor.T("Your answer (%s)", "Ваш ответ (%s)", strings.Join(g.Answers(), " "))
 }
 
-// Play implements Game.
+// Play implements app.Game.
 func (g *Game) Play(ctx context.Context, typed string) error {
-	if err := g.match.Play(heatMove(typed, g.params.Role == Seek)); err != nil {
+	if err := g.match.Play(recordedMove(typed, g.params.Role == Seek)); err != nil {
 		return err
 	}
 	return g.reply(ctx)
 }
 
-// Undo implements Game.
+// Undo implements app.Game.
 func (g *Game) Undo(context.Context) error { return g.match.Undo(g.personChooses) }
 
-// Hint implements Game.
+// Hint implements app.Game.
 func (g *Game) Hint(ctx context.Context) ([]doc.Block, error) {
-	switch s := g.match.State(); {
+	s := g.match.State()
+	switch {
 	case g.Over():
 		return nil, fault.New("game-over", "The game is over.", "Партия окончена.")
 	case g.params.Role == Seek:
-		advice, err := heat.Advise(ctx, s.search)
+		advice, err := heat.Advise(meter.Default(ctx), s.search)
 		return []doc.Block{g.tutor.Advice(s.search, advice)}, err
 	case g.params.Bomb != nil:
 		return []doc.Block{doc.T(g.tutor.Lang, "The true answer is **%s**.", "Верный ответ — **%s**.", g.params.trueAnswer(s))}, nil

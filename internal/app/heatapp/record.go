@@ -11,6 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/match"
 )
 
+// RecordName names the game in its records.
 const RecordName = "heat"
 
 // A Role is the side that the person plays.
@@ -44,7 +45,7 @@ func (p Params) check() error {
 	case p.Jumps == 0:
 		return fault.New("bad-jumps", "The number of jumps is missing.", "Не указано число прыжков.")
 	}
-	return checkHeat(p.Setup, p.Jumps, p.Bomb)
+	return checkGame(p.Setup, p.Jumps, p.Bomb)
 }
 
 // seededBomb must never change: records rely on it.
@@ -56,8 +57,8 @@ func seededBomb(setup heat.Setup, seed string) heat.Point {
 	return heat.Point{X: n % setup.Size.W, Y: n / setup.Size.W}
 }
 
-// A heatState is a moment of a recorded game.
-type heatState struct {
+// A state is a moment of a recorded game.
+type state struct {
 	search heat.Search
 	turns  []heat.Turn
 	hint   heat.Hint // heard, and not yet answered by a jump
@@ -65,10 +66,13 @@ type heatState struct {
 	found  bool
 }
 
-func (p Params) over(s heatState) bool { return s.found || s.hint != "" && len(s.turns) == p.Jumps }
+func (p Params) over(s state) bool {
+	outOfJumps := s.hint != "" && len(s.turns) == p.Jumps
+	return s.found || outOfJumps
+}
 
-// replayHeat checks a record. The params returned have the seed's bomb.
-func replayHeat(ctx context.Context, record match.Record) (Params, *match.Match[heatState], error) {
+// replay checks a record. The params returned have the seed's bomb.
+func replay(ctx context.Context, record match.Record) (Params, *match.Match[state], error) {
 	params, err := match.Params[Params](record, RecordName)
 	if err != nil {
 		return params, nil, err
@@ -79,11 +83,12 @@ func replayHeat(ctx context.Context, record match.Record) (Params, *match.Match[
 	if params.Bomb == nil && record.Seed != "" {
 		params.Bomb = new(seededBomb(params.Setup, record.Seed))
 	}
-	m, err := match.Replay(ctx, record, heatState{search: params.Begin()}, params.move)
+	m, err := match.Replay(ctx, record, state{search: params.Begin()}, params.move)
 	return params, m, err
 }
 
-func (p Params) move(s heatState, move string) (heatState, error) {
+// move is the rules of a recorded game: it makes a hint or a jump, whichever is due.
+func (p Params) move(s state, move string) (state, error) {
 	switch {
 	case p.over(s):
 		return s, fault.New("game-over", "The game is over.", "Партия окончена.")
@@ -94,20 +99,21 @@ func (p Params) move(s heatState, move string) (heatState, error) {
 	if !ok {
 		return s, fault.New("bad-jump", "A jump is two whole numbers, x and y, such as “3 5”.", "Прыжок — это два целых числа, x и y, например «3 5».")
 	}
-	if problem := checkHeatWindow("bad-jump", p.Size, jump); problem != nil {
+	if problem := checkWindow("bad-jump", p.Size, jump); problem != nil {
 		return s, problem
 	}
 	turns := append(slices.Clip(s.turns), heat.Turn{Hint: s.hint, Jump: jump})
-	return heatState{search: s.search.Jump(jump), turns: turns, mayHit: s.search.Region.Has(jump)}, nil
+	return state{search: s.search.Jump(jump), turns: turns, mayHit: s.search.Region.Has(jump)}, nil
 }
 
 // answer makes the hider's move.
-func (p Params) answer(s heatState, move string) (heatState, error) {
+func (p Params) answer(s state, move string) (state, error) {
 	hint, allowed := heat.Hint(move), s.search.Hints()
 	if len(s.turns) > 0 {
 		allowed = append(allowed, Found)
 	}
-	switch heard := s.search.Hear(hint); {
+	heard := s.search.Hear(hint)
+	switch {
 	case !slices.Contains(allowed, hint):
 		return s, unknownHint(allowed)
 	case p.Bomb != nil && move != p.trueAnswer(s):
@@ -126,31 +132,36 @@ func (p Params) answer(s heatState, move string) (heatState, error) {
 }
 
 // trueAnswer returns the hider's move for the bomb, or an adversary's if there is none.
-func (p Params) trueAnswer(s heatState) string {
-	if p.Bomb == nil {
-		if hint, ok := s.search.Hardest(); ok {
-			return string(hint)
-		}
-	} else if *p.Bomb != s.search.At {
+func (p Params) trueAnswer(s state) string {
+	if p.Bomb != nil && *p.Bomb != s.search.At {
 		return string(s.search.HintFor(*p.Bomb))
+	}
+	hint, hidden := s.search.Hardest()
+	if p.Bomb == nil && hidden {
+		return string(hint)
 	}
 	return Found
 }
 
-// heatMove puts what a person typed into the record's notation.
-func heatMove(typed string, isJump bool) string {
+// recordedMove puts what a person typed into the record's notation.
+func recordedMove(typed string, isJump bool) string {
 	if isJump {
 		typed = strings.NewReplacer(",", " ", ";", " ", "(", " ", ")", " ").Replace(typed)
-		if jump, ok := heat.ParseJump(typed); ok {
+		jump, ok := heat.ParseJump(typed)
+		if ok {
 			return strings.TrimSpace(jump.Line())
 		}
 		return typed
 	}
 	word := strings.ToUpper(strings.Join(strings.Fields(typed), ""))
-	for _, spellings := range [][]string{
-		{Found, "F", "HIT", "НАШЁЛ", "НАШЕЛ", "ПОПАЛ"}, {"WARMER", "W", "ТЕПЛЕЕ"}, {"COLDER", "C", "ХОЛОДНЕЕ"}, {"SAME", "S", "ТАКЖЕ"},
+	answers := [][]string{ // each with the record's spelling first
+		{Found, "F", "HIT", "НАШЁЛ", "НАШЕЛ", "ПОПАЛ"},
+		{"WARMER", "W", "ТЕПЛЕЕ"},
+		{"COLDER", "C", "ХОЛОДНЕЕ"},
+		{"SAME", "S", "ТАКЖЕ"},
 		{"UL", "LU"}, {"UR", "RU"}, {"DL", "LD"}, {"DR", "RD"},
-	} {
+	}
+	for _, spellings := range answers {
 		if slices.Contains(spellings, word) {
 			return spellings[0]
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/heat/tutor"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A Review is the account of a game.
@@ -30,35 +31,48 @@ type Review struct {
 
 // Replay checks a record and reviews it.
 func Replay(ctx context.Context, record match.Record, lang locale.Lang) (app.Review, error) {
-	g, err := openHeat(ctx, record, lang)
+	g, err := open(ctx, record, lang)
 	if err != nil {
 		return nil, err
 	}
 	return g.Review(ctx)
 }
 
-// Review implements Game.
+// Review implements app.Game.
 func (g *Game) Review(ctx context.Context) (app.Review, error) {
 	s, p := g.match.State(), g.params
-	r := &Review{Game: RecordName, Setup: p.Setup, Jumps: p.Jumps, Role: p.Role, Result: "unfinished", Turns: append([]heat.Turn{}, s.turns...), Record: g.Record(), tutor: g.tutor}
+	r := &Review{
+		Game:   RecordName,
+		Setup:  p.Setup,
+		Jumps:  p.Jumps,
+		Role:   p.Role,
+		Result: "unfinished",
+		Turns:  append([]heat.Turn{}, s.turns...),
+		Record: g.Record(),
+		tutor:  g.tutor,
+	}
 	// Any window that fits the hints gives the same account.
 	r.transcript = heat.Transcript{Setup: p.Setup, Jumps: p.Jumps, Bomb: s.search.Region.First(), Turns: s.turns}
 	switch {
 	case s.found:
 		r.Result, r.Bomb = "found", &s.search.At
 	case g.Over():
-		if r.Result, r.Bomb = "missed", p.Bomb; p.Bomb == nil && (p.Role == Seek || s.search.Region.Count() == 1) {
+		r.Result, r.Bomb = "missed", p.Bomb
+		oursToName := p.Role == Seek || s.search.Region.Count() == 1
+		if p.Bomb == nil && oursToName {
 			r.Bomb = new(r.transcript.Bomb)
 		}
-		slip, err := r.transcript.Slip(ctx)
-		if r.Slip = &slip; err != nil {
+		slip, err := r.transcript.Slip(meter.Default(ctx))
+		if err != nil {
 			return nil, err
 		}
+		r.Slip = &slip
 	}
 	if r.Bomb != nil {
-		if r.transcript.Bomb = *r.Bomb; p.Role == Seek {
-			r.Bot = len(heat.NewBot(p.Setup).Find(*r.Bomb))
-		}
+		r.transcript.Bomb = *r.Bomb
+	}
+	if r.Bomb != nil && p.Role == Seek {
+		r.Bot = len(heat.NewBot(p.Setup).Find(*r.Bomb))
 	}
 	return r, nil
 }
@@ -75,7 +89,8 @@ func (r *Review) Document() doc.Document {
 	if len(r.Turns) > 0 {
 		d.Add(t.Turns(r.transcript, pointed...))
 	}
-	switch won := (r.Result == "found") == (r.Role == Seek); {
+	won := (r.Result == "found") == (r.Role == Seek)
+	switch {
 	case r.Result == "unfinished":
 		d.Add(doc.T(t.Lang, "The game is not finished.", "Партия не закончена."))
 	case won:

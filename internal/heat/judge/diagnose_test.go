@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/strateg/strateg/internal/heat"
 )
@@ -13,13 +14,25 @@ import (
 type fake func(heat.Setup) func(heat.Hint) heat.Point
 
 func (bot fake) judge() *Judge {
-	return &Judge{Exhaustive: AlwaysExhaustive, Parallel: 3, play: func(ctx context.Context, t trial) (Game, error) {
-		var r referee
-		answer := bot(t.Setup)
-		r.game.Ending = r.run(t, func(_ int, hint heat.Hint) (heat.Point, Ending) { return answer(hint), "" }, func(int) bool { return false })
-		return r.game, ctx.Err()
+	return &Judge{Exhaustive: AlwaysExhaustive, Parallel: 3, play: func(ctx context.Context, t Trial) (Game, error) {
+		return t.Referee(answerer(bot(t.Setup))), ctx.Err()
 	}}
 }
+
+// An answerer is a fake in the middle of a game. It quits by answering with gone.
+type answerer func(heat.Hint) heat.Point
+
+var gone = heat.Point{X: -1000}
+
+func (answer answerer) Answer(_ int, hint heat.Hint) Reply {
+	jump := answer(hint)
+	if jump == gone {
+		return Reply{Ending: Exited, Breach: Breach{ExitStatus: new(0)}}
+	}
+	return Reply{Jump: jump}
+}
+
+func (answerer) More(time.Duration) (string, bool) { return "", false }
 
 // halver returns the bot of episode 1 with the named flaws.
 func halver(flaws string) fake {
@@ -54,6 +67,10 @@ func halver(flaws string) fake {
 				switch {
 				case flaw("walks") > 0:
 					jump[i] += sign
+				case flaw("x-first") > 0 && i == 1 && low[0] < high[0]:
+					jump[i] = low[i]
+				case flaw("two-thirds") > 0 && i == 0:
+					jump[i] = (low[i] + 2*high[i]) / 3
 				case flaw("quarters") > 0:
 					jump[i] = (3*low[i] + high[i]) / 4
 				case sign != 0 || flaw("holds-still") == 0:
@@ -108,7 +125,7 @@ func checkLoss(t *testing.T, name string, loss *Loss, want Mistake) {
 		t.Errorf("%s: got %+v, want %s", name, loss, want)
 		return
 	}
-	for _, game := range []Game{loss.Game, loss.Shown()} {
+	for _, game := range []Game{loss.Game, loss.Shown().Game} {
 		s := game.Begin()
 		for _, turn := range game.Turns {
 			if turn.Hint != s.HintFor(game.Bomb) || turn.Jump == game.Bomb {
@@ -124,10 +141,10 @@ func TestMistakesOfEpisode1(t *testing.T) {
 		StalePosition: {"stale", "stale unpinned", "stale resets", "stale resets holds-still", "stale-y", "stale walks", "stale keeps-low keeps-high bound-w"},
 		ForgetsBounds: {"resets", "resets unpinned", "resets unpinned holds-still", "resets keeps-low keeps-high bound-w"},
 		Linear:        {"walks"},
-		UnevenCut:     {"keeps-low", "keeps-low unpinned", "keeps-low keeps-high", "keeps-high rounds-up", "keeps-low keeps-high unpinned holds-still"},
+		UnevenCut:     {"quarters", "two-thirds", "keeps-low", "keeps-low unpinned", "keeps-low keeps-high", "keeps-high rounds-up", "keeps-low keeps-high unpinned holds-still"},
 		Outside:       {"bound-w rounds-up", "bound-w rounds-up unpinned"},
 		FlippedAxis:   {"flips-y", "flips-x unpinned", "flips-x flips-y", "prints-y-first", "reads-h-first", "reads-y-first", "flips-y walks", "flips-y bound-w keeps-low"},
-		TooManyJumps:  {"quarters"},
+		TooManyJumps:  {"x-first"},
 	} {
 		for _, flaws := range variants {
 			for _, rounds := range [][]Round{PublicRounds(1), round(1, 25, 33, 2, 29, 5), round(1, 256, 128, 0, 127, 8)} {
@@ -136,8 +153,8 @@ func TestMistakesOfEpisode1(t *testing.T) {
 				}
 				report := run(t, halver(flaws).judge(), rounds)
 				name := flaws + " from " + rounds[0].Size.String()
-				if checkLoss(t, name, report.Failure, want); report.Failure != nil && report.Failure.Shown().Size.Windows() > 200 {
-					t.Errorf("%s: shown on %s", name, report.Failure.Shown().Size)
+				if checkLoss(t, name, report.Failure, want); report.Failure != nil && report.Failure.Shown().Game.Size.Windows() > 200 {
+					t.Errorf("%s: shown on %s", name, report.Failure.Shown().Game.Size)
 				}
 			}
 		}
@@ -153,7 +170,7 @@ func TestAJumpLostOnATightBuildingIsOnlyAWarning(t *testing.T) {
 		}
 	}
 	loss := run(t, halver("unpinned").judge(), round(1, 14, 14, 7, 7, 3)).Failure
-	if checkLoss(t, "unpinned", loss, UnpinnedAxis); loss.Culprit != 1 || !loss.Slip.Exact || loss.Shown().Size.Windows() >= 14*14 {
+	if checkLoss(t, "unpinned", loss, UnpinnedAxis); loss.Shown().Culprit != 1 || !loss.Shown().Slip.Exact || loss.Shown().Game.Size.Windows() >= 14*14 {
 		t.Errorf("got %+v", loss)
 	}
 }
@@ -163,7 +180,7 @@ func TestMistakesOfEpisode2(t *testing.T) {
 		Linear:        func(s heat.Size, turn int) heat.Point { return heat.Point{X: turn % s.W, Y: turn / s.W % s.H} },
 		Outside:       func(s heat.Size, _ int) heat.Point { return heat.Point{X: s.W} },
 		StalePosition: func(s heat.Size, turn int) heat.Point { return heat.Point{Y: turn % 2 * (s.H - 1)} },
-		TooManyJumps:  func(s heat.Size, turn int) heat.Point { return heat.Point{X: turn * 7 % s.W, Y: turn * turn % s.H} },
+		WastedJump:    func(s heat.Size, _ int) heat.Point { return heat.Point{} },
 	} {
 		checkLoss(t, string(want), run(t, cycler(window).judge(), PublicRounds(2)).Failure, want)
 	}
@@ -251,7 +268,7 @@ func TestALateBotGetsASecondTry(t *testing.T) {
 	for lateGames, wantFailure := range map[int]bool{1: false, 2: true} {
 		j := halver("").judge()
 		play := j.play
-		j.Parallel, j.play = 1, func(ctx context.Context, t trial) (Game, error) {
+		j.Parallel, j.play = 1, func(ctx context.Context, t Trial) (Game, error) {
 			game, err := play(ctx, t)
 			if lateGames--; lateGames >= 0 {
 				game.Ending = Late
@@ -261,5 +278,37 @@ func TestALateBotGetsASecondTry(t *testing.T) {
 		if failure := run(t, j, round(1, 3, 3, 0, 0, 2)).Failure; (failure != nil) != wantFailure || wantFailure && failure.Mistake != Timeout {
 			t.Errorf("got %+v", failure)
 		}
+	}
+}
+
+func TestACutAtTwoThirdsIsUneven(t *testing.T) {
+	checkLoss(t, "two-thirds", run(t, halver("two-thirds").judge(), round(1, 16, 8, 0, 0, 4)).Failure, UnevenCut)
+}
+
+func TestAQuickRunIsAFewDozenGames(t *testing.T) {
+	for _, rounds := range [][]Round{PublicRounds(1), PublicRounds(2), round(2, 24, 24, 22, 13, 15)} {
+		j := fake(ours).judge()
+		j.Quick = true
+		report, games := run(t, j, rounds), 0
+		for _, score := range report.Scores {
+			games += score.Games
+			if score.Exhaustive {
+				t.Errorf("%+v is called exhaustive", score)
+			}
+		}
+		if report.Failure != nil || len(report.Scores) != len(rounds) || games < 24 || games > 48 {
+			t.Errorf("%d games in %+v", games, report)
+		}
+	}
+}
+
+func TestTheLikeliestLosersComeFirst(t *testing.T) {
+	// This bot loses only where there is no jump to spare, first on the fourth building.
+	report, games := run(t, halver("keeps-low").judge(), PublicRounds(1)), 0
+	for _, score := range report.Scores {
+		games += score.Games
+	}
+	if report.Failure == nil || games > 24 {
+		t.Errorf("%d games in %+v", games, report)
 	}
 }

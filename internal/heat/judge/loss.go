@@ -7,142 +7,192 @@ import (
 	"time"
 
 	"github.com/strateg/strateg/internal/heat"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A Loss is a lost game, examined.
 type Loss struct {
-	Game    Game  // as it was found
-	Small   *Game // the same mistake on a smaller building, if it shows there
+	Example          // as it was found
+	Small   *Example // the same mistake on a smaller building, if it shows there
 	Mistake Mistake
-	// Misreading is the cause, if one is proved.
-	Misreading Misreading
-	Culprit    int        // the jump of the shown game that shows the mistake, from 1; or 0
-	Slip       *heat.Slip // of the shown game, if the bot kept to the protocol
+
+	Misreading     Misreading // the cause, if one is proved
+	WonWithoutSame int        // games, for IgnoresSame
+
+	slow bool // the bot would have won with more jumps
 }
 
-// Shown returns the game that is best to look at.
-func (l *Loss) Shown() Game {
+// An Example is a lost game and the place where it went wrong.
+type Example struct {
+	Game    Game
+	Culprit int        // the jump that shows the mistake, from 1; or 0
+	Finding *Finding   // why that jump is wrong, in episode 2
+	Slip    *heat.Slip // if the bot kept to the protocol, or there is a finding
+}
+
+// Shown returns the example that is best to look at.
+func (l *Loss) Shown() *Example {
 	if l.Small != nil {
-		return *l.Small
+		return l.Small
 	}
-	return l.Game
+	return &l.Example
 }
 
 // examineTime bounds the further games that a slow bot is made to play.
-const examineTime = 30 * time.Second
+const examineTime = 45 * time.Second
 
 // examine names the mistake of a lost game and may look for a smaller example.
 func (j *Judge) examine(ctx context.Context, game Game, shrink bool) (*Loss, error) {
-	loss := &Loss{Game: game, Mistake: diagnose(game, nil)}
-	if loss.Mistake == NoOutput || loss.Mistake == Timeout || game.Ending == Unfinished {
-		return loss, nil // every further game would be a long wait
+	loss := &Loss{Example: Example{Game: game}, Mistake: symptom(game)}
+	longWaits := loss.Mistake == NoOutput || loss.Mistake == Timeout || game.Ending == Unfinished
+	if longWaits {
+		return loss, nil
 	}
 	limited, cancel := context.WithTimeout(ctx, examineTime)
 	defer cancel()
-	err := j.probe(limited, loss)
-	if err == nil && loss.Game.lostPromptly() {
-		if loss.Misreading, err = j.misreading(limited, game.Episode); loss.Misreading == YBeforeX && game.outplayed() {
-			loss.Mistake = FlippedAxis
-		}
-	}
+	err := j.findCause(limited, loss)
 	if err == nil && shrink {
 		err = j.shrink(limited, loss)
 	}
-	if err != nil && (ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded)) {
+	outOfTime := ctx.Err() == nil && errors.Is(err, context.DeadlineExceeded)
+	if err != nil && !outOfTime { // what was found in time stands
 		return nil, err
 	}
-	shown := loss.Shown()
-	if loss.Culprit = culprit(shown, loss.Mistake); shown.outplayed() {
-		slip, err := shown.Slip(ctx)
-		loss.Slip = &slip
-		return loss, err
+	if loss.Small != nil && loss.Finding != nil {
+		loss.Slip = &heat.Slip{Jump: loss.Finding.Jump}
 	}
-	return loss, nil
+	return loss, loss.Shown().locate(ctx, loss.Mistake)
 }
 
-// probe plays the lost game again slowly, and then games that bring out habits.
-func (j *Judge) probe(ctx context.Context, loss *Loss) error {
-	if !loss.Game.outplayed() {
+// findCause replaces the symptom of a loss with its cause, as far as further games show it.
+func (j *Judge) findCause(ctx context.Context, loss *Loss) error {
+	lost := loss.Game
+	if !lost.lostPromptly() {
 		return nil
 	}
-	lost := loss.Game
-	again, err := j.playFairly(ctx, trial{Test: heat.Test{Setup: lost.Setup, Jumps: lost.Jumps, Bomb: &lost.Bomb}, careful: true})
+	if lost.Episode == heat.Distances {
+		loss.adopt(newTrace(lost, lost).finding())
+	} else if lost.outplayed() {
+		loss.Mistake = diagnoseDirections(lost, nil)
+	}
+
+	var probed []Game
+	if lost.outplayed() {
+		again, err := j.playFairly(ctx, Trial{Test: sameGame(lost), careful: true})
+		if err != nil {
+			return err
+		}
+		if again.Ending == ExtraLine {
+			*loss = Loss{Example: Example{Game: again}, Mistake: BadOutput}
+			return nil
+		}
+		probed, err = j.probe(ctx, lost.Episode)
+		if err != nil {
+			return err
+		}
+		if lost.Episode == heat.Directions {
+			loss.Mistake = diagnoseDirections(lost, probed)
+		}
+	}
+
+	var err error
+	loss.Misreading, err = j.misreading(ctx, lost.Episode)
+	switch {
+	case err != nil:
+		return err
+	case loss.Misreading == YBeforeX && lost.outplayed():
+		loss.Mistake, loss.Finding = FlippedAxis, nil
+	case lost.Episode == heat.Distances:
+		return j.diagnoseDistances(ctx, loss, probed)
+	}
+	return nil
+}
+
+// adopt makes a finding the cause of the loss. With none, only the symptom is known.
+func (l *Loss) adopt(finding *Finding) {
+	l.Finding, l.Mistake = finding, symptom(l.Game)
+	if finding != nil {
+		l.Mistake = finding.Mistake
+	}
+}
+
+// diagnoseDistances finds the cause of a loss in episode 2.
+func (j *Judge) diagnoseDistances(ctx context.Context, loss *Loss, probed []Game) error {
+	all := append([]Game{loss.Game}, probed...)
+	switch {
+	case loss.Misreading == OtherEpisode, loss.Misreading == YBeforeX:
+		loss.adopt(nil) // its jumps do not mean what they seem to
+		return nil
+	case loss.Misreading == WarmerForColder:
+		loss.adopt(newTrace(loss.Game, loss.Game).firstSideKept())
+		return nil
+	case len(probed) > 0 && crawls(all, 1):
+		loss.Mistake, loss.Finding = Linear, nil
+		return nil
+	case len(probed) > 0 && alwaysBounce(all):
+		loss.Mistake, loss.Finding = StalePosition, nil
+		return nil
+	}
+
+	followed, err := j.follow(ctx, loss.Game)
 	if err != nil {
 		return err
 	}
-	if again.Ending == ExtraLine {
-		loss.Game, loss.Mistake = again, BadOutput
+	loss.adopt(followed.finding())
+	loss.slow = followed.slow
+	same := followed.misreadSame()
+	if same == nil {
 		return nil
 	}
-	tests := probes(lost.Episode)
-	var games []Game
-	err = j.playAll(ctx, len(tests), func(i int) trial { return trial{Test: tests[i]} }, func(game Game) bool {
-		games = append(games, game)
-		return !game.silent()
-	})
-	if len(games) == len(tests) {
-		loss.Mistake = diagnose(lost, games)
+	loss.WonWithoutSame, err = j.winsWithoutSame(ctx, followed)
+	if loss.WonWithoutSame > 0 {
+		loss.adopt(same)
 	}
 	return err
 }
 
-// shrink takes the first of some smaller games that is lost by the same mistake.
-func (j *Judge) shrink(ctx context.Context, loss *Loss) error {
-	tests, err := smaller(ctx, loss.Game)
-	if err != nil {
-		return err
+// sameGame returns the test that plays a game again.
+func sameGame(g Game) heat.Test { return heat.Test{Setup: g.Setup, Jumps: g.Jumps, Bomb: &g.Bomb} }
+
+// ampleJumps returns an allowance with which any bot that narrows its bounds finds the bomb.
+func ampleJumps(g Game) int { return max(g.Jumps, 3*heat.UsualJumps(g.Setup)) }
+
+// follow traces a lost game. If the jumps ran out, it lets the bot play the game
+// again with more, to see where it was going.
+func (j *Judge) follow(ctx context.Context, lost Game) (trace, error) {
+	test := sameGame(lost)
+	test.Jumps = ampleJumps(lost)
+	if lost.Ending != OutOfJumps || test.Jumps == lost.Jumps {
+		return newTrace(lost, lost), nil
 	}
-	return j.playAll(ctx, len(tests), func(i int) trial { return trial{Test: tests[i], careful: loss.Game.Ending == ExtraLine} }, func(game Game) bool {
-		if shows(game, loss.Mistake) && (game.outplayed() || game.Ending == loss.Game.Ending) {
-			loss.Small = &game
-		}
-		return loss.Small == nil && !game.silent()
-	})
+	longer, err := j.playFairly(ctx, Trial{Test: test})
+	played := len(lost.Turns)
+	goesOn := len(longer.Turns) > played && slices.Equal(longer.Turns[:played], lost.Turns)
+	if !goesOn { // the bot is random, or minds its allowance
+		longer = lost
+	}
+	return newTrace(lost, longer), err
 }
 
-// smaller lists games on smaller buildings, the smallest first: some of fixed
-// sizes, and scale models of the lost one. They allow as many spare jumps as it
-// did, up to a few, so that a loss there is no more excusable.
-func smaller(ctx context.Context, lost Game) ([]heat.Test, error) {
-	var tests []heat.Test
-	add := func(w, h, x, y int, bombs ...heat.Point) {
-		setup := heat.Setup{Episode: lost.Episode, Size: heat.Size{W: w, H: h}, Start: heat.Point{X: x, Y: y}}
-		if setup.Size.Windows() >= lost.Size.Windows() || setup.Bombs() == 0 {
-			return
+// locate points at the jump that shows a mistake, and at the slip.
+func (e *Example) locate(ctx context.Context, mistake Mistake) error {
+	e.Culprit = culprit(e.Game, mistake)
+	if e.Game.outplayed() {
+		slip, err := e.Game.Slip(meter.Default(ctx))
+		if err != nil {
+			return err
 		}
-		tests = append(tests, heat.Test{Setup: setup})
-		for _, bomb := range append(bombs, heat.Point{X: w - 1, Y: h - 1}, heat.Point{}) {
-			if bomb != setup.Start {
-				tests = append(tests, heat.Test{Setup: setup, Bomb: &bomb})
-			}
-		}
+		e.Slip = &slip
 	}
-	add(4, 4, 0, 0, heat.Point{X: 0, Y: 2})
-	add(4, 4, 3, 3)
-	add(8, 3, 0, 2, heat.Point{X: 7, Y: 0})
-	add(6, 6, 3, 2, heat.Point{X: 3, Y: 5}, heat.Point{X: 0, Y: 2})
-	add(8, 8, 0, 0, heat.Point{X: 5, Y: 3})
-	add(8, 8, 7, 7, heat.Point{X: 2, Y: 4})
-	add(16, 12, 0, 0, heat.Point{X: 9, Y: 7})
-	for scale := 2; scale < max(lost.Size.W, lost.Size.H)/2; scale *= 2 {
-		w, h := (lost.Size.W+scale-1)/scale, (lost.Size.H+scale-1)/scale
-		if w*h >= 12 && (lost.Episode == heat.Directions || w*h <= 10_000) {
-			add(w, h, lost.Start.X/scale, lost.Start.Y/scale, heat.Point{X: lost.Bomb.X / scale, Y: lost.Bomb.Y / scale})
-		}
+	if e.Finding == nil {
+		return nil
 	}
-	slices.SortStableFunc(tests, func(a, b heat.Test) int { return a.Size.Windows() - b.Size.Windows() })
-
-	spare := min(lost.Jumps-heat.UsualJumps(lost.Setup), 2)
-	fair := map[heat.Setup]int{}
-	for i, test := range tests {
-		if fair[test.Setup] == 0 {
-			test.Jumps = max(heat.UsualJumps(test.Setup)+spare, 1)
-			jumps, _, err := heat.Allowance(ctx, test)
-			if fair[test.Setup] = jumps; err != nil {
-				return nil, err
-			}
-		}
-		tests[i].Jumps = fair[test.Setup]
+	// The last chance of a sure win may come long after the first wrong jump, which is the one to mend.
+	e.Culprit = e.Finding.Jump
+	if e.Slip == nil || e.Slip.Jump != e.Culprit {
+		e.Slip = &heat.Slip{Jump: e.Culprit}
 	}
-	return tests, nil
+	advice, err := heat.Advise(meter.Default(ctx), e.Game.Searches()[e.Culprit-1])
+	e.Finding.Better = &advice
+	return err
 }

@@ -39,18 +39,22 @@ func (m Misreading) jump(printed heat.Point) heat.Point {
 
 // misreading returns the one that a bot is proved to have, or "".
 func (j *Judge) misreading(ctx context.Context, episode heat.Episode) (Misreading, error) {
-	if lost, err := j.always(ctx, episode, "", Game.lostPromptly); !lost {
+	lost, err := j.always(ctx, episode, "", Game.lostPromptly)
+	if !lost {
 		return "", err
 	}
-	for _, m := range []Misreading{YBeforeX, WarmerForColder, OtherEpisode} { // a bot may know both episodes
+	// The other episode comes last, since a bot may know both.
+	for _, m := range []Misreading{YBeforeX, WarmerForColder, OtherEpisode} {
 		played := episode
 		if m == OtherEpisode {
 			played = episode.Other()
 		}
-		if won, err := j.always(ctx, played, m, func(g Game) bool { return g.Ending == Won }); won {
-			return m, nil
-		} else if err != nil {
+		won, err := j.always(ctx, played, m, func(g Game) bool { return g.Ending == Won })
+		if err != nil {
 			return "", err
+		}
+		if won {
+			return m, nil
 		}
 	}
 	return "", nil
@@ -59,12 +63,13 @@ func (j *Judge) misreading(ctx context.Context, episode heat.Episode) (Misreadin
 // always reports whether a few games all end in some way. They allow jumps enough
 // for any search that narrows, and too few to win by luck.
 func (j *Judge) always(ctx context.Context, episode heat.Episode, m Misreading, ends func(Game) bool) (bool, error) {
-	setup := heat.Setup{Episode: episode, Size: heat.Size{W: 61, H: 37}, Start: heat.Point{X: 23, Y: 14}}
-	bombs := []heat.Point{{X: 50, Y: 5}, {X: 8, Y: 29}, {X: 41, Y: 22}}
+	var trials []Trial
+	for _, bomb := range []heat.Point{{X: 50, Y: 5}, {X: 8, Y: 29}, {X: 41, Y: 22}} {
+		test := heat.Test{Setup: setup(episode, 61, 37, 23, 14), Jumps: 60, Bomb: &bomb}
+		trials = append(trials, Trial{Test: test, misreading: m})
+	}
 	all := true
-	err := j.playAll(ctx, len(bombs), func(i int) trial {
-		return trial{Test: heat.Test{Setup: setup, Jumps: 60, Bomb: &bombs[i]}, misreading: m}
-	}, func(game Game) bool {
+	err := j.playAll(ctx, trials, func(game Game) bool {
 		all = ends(game)
 		return all
 	})

@@ -1,6 +1,10 @@
 package judge
 
+// Probes are short games that bring out a bot's habits. Their buildings are so
+// large that rounding cannot be taken for anything else.
+
 import (
+	"context"
 	"slices"
 
 	"github.com/strateg/strateg/internal/heat"
@@ -12,78 +16,119 @@ const (
 	lopsided     = 8 // a wide building, and then a tall one
 )
 
-// probes returns short games on buildings so large that rounding cannot be taken
-// for anything else. All but two start in the very middle: the bomb is in a
-// corner, at a wall, or so near that the hints soon turn back.
-func probes(episode heat.Episode) (tests []heat.Test) {
-	add := func(w, h, x, y, bombX, bombY int) {
-		setup := heat.Setup{Episode: episode, Size: heat.Size{W: w, H: h}, Start: heat.Point{X: x, Y: y}}
-		tests = append(tests, heat.Test{Setup: setup, Jumps: 6, Bomb: &heat.Point{X: bombX, Y: bombY}})
+// probes returns the games to play. All but two start in the very middle: the
+// bomb is in a corner, at a wall, or so near that the hints soon turn back.
+func probes(episode heat.Episode) []Trial {
+	var trials []Trial
+	add := func(s heat.Setup, x, y int) {
+		trials = append(trials, Trial{Test: heat.Test{Setup: s, Jumps: 6, Bomb: &heat.Point{X: x, Y: y}}})
 	}
-	for _, bomb := range [][2]int{{0, 0}, {256, 256}, {256, 0}, {0, 256}, {128, 0}, {128, 256}, {0, 128}, {256, 128}} {
-		add(257, 257, 128, 128, bomb[0], bomb[1])
-	}
-	add(400, 160, 20, 120, 399, 0)
-	add(160, 400, 120, 20, 0, 399)
-	add(257, 257, 128, 128, 150, 107)
-	add(257, 257, 128, 128, 107, 150)
+	square := setup(episode, 257, 257, 128, 128)
+	add(square, 0, 0)
+	add(square, 256, 256)
+	add(square, 256, 0)
+	add(square, 0, 256)
 	if episode == heat.Distances {
-		return tests[:cornerProbes]
+		return trials
 	}
-	return tests
+	add(square, 128, 0)
+	add(square, 128, 256)
+	add(square, 0, 128)
+	add(square, 256, 128)
+	add(setup(episode, 400, 160, 20, 120), 399, 0)
+	add(setup(episode, 160, 400, 120, 20), 0, 399)
+	add(square, 150, 107)
+	add(square, 107, 150)
+	return trials
 }
 
-// flips reports whether the bot answers two opposite hints with opposite jumps
-// that go against them, or halves the building that it would see with W and H,
-// or X0 and Y0, exchanged.
+// probe plays the probes. It returns all of their games, or none if the bot falls silent.
+func (j *Judge) probe(ctx context.Context, episode heat.Episode) ([]Game, error) {
+	trials := probes(episode)
+	var games []Game
+	err := j.playAll(ctx, trials, func(game Game) bool {
+		games = append(games, game)
+		return !game.Silent()
+	})
+	if len(games) < len(trials) {
+		return nil, err
+	}
+	return games, err
+}
+
+// flips reports whether the bot goes against two opposite hints alike, or halves
+// the building that it would see with W and H, or X0 and Y0, exchanged.
 func flips(probed []Game) bool {
 	if len(probed) == 0 {
 		return false
 	}
 	for i := 0; i < lopsided; i += 2 {
-		if one, other := probed[i], probed[i+1]; len(one.Turns) > 0 && len(other.Turns) > 0 {
-			step, back := one.Turns[0].Jump.Minus(one.Start), other.Start.Minus(other.Turns[0].Jump)
-			if hint := one.Turns[0].Hint.Step(); near(step, back) && against(hint, step) && against(hint, back) {
-				return true
-			}
+		if opposesBoth(probed[i], probed[i+1]) {
+			return true
 		}
 	}
 	return slices.ContainsFunc(probed[lopsided:lopsided+2], halvesTurned)
 }
 
+// opposesBoth reports whether two games with opposite hints open with opposite
+// jumps that go against them.
+func opposesBoth(one, other Game) bool {
+	if len(one.Turns) == 0 || len(other.Turns) == 0 {
+		return false
+	}
+	hint := one.Turns[0].Hint.Step()
+	step := one.Turns[0].Jump.Minus(one.Start)
+	back := other.Start.Minus(other.Turns[0].Jump)
+	return near(step, back) && against(hint, step) && against(hint, back)
+}
+
+// halvesTurned reports whether the first jump is right for a header read in the wrong order.
 func halvesTurned(g Game) bool {
+	if len(g.Turns) == 0 {
+		return false
+	}
 	turned := heat.Size{W: g.Size.H, H: g.Size.W}
-	return len(g.Turns) > 0 && slices.ContainsFunc([]heat.Setup{
-		{Size: turned, Start: g.Start}, {Size: g.Size, Start: g.Start.Swapped()}, {Size: turned, Start: g.Start.Swapped()},
-	}, func(seen heat.Setup) bool {
+	misread := []heat.Setup{
+		{Size: turned, Start: g.Start},
+		{Size: g.Size, Start: g.Start.Swapped()},
+		{Size: turned, Start: g.Start.Swapped()},
+	}
+	return slices.ContainsFunc(misread, func(seen heat.Setup) bool {
 		return near(g.Turns[0].Jump, seen.Begin().Hear(g.Turns[0].Hint).Region.Box().Middle())
 	})
 }
 
+// near reports whether errors of one explain the difference between two windows.
 func near(p, q heat.Point) bool { return distance(p, q) <= 2 }
 
-func distance(p, q heat.Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
-
+// against reports whether a step goes against a hint's step along some axis.
 func against(hint, step heat.Point) bool { return hint.X*step.X < 0 || hint.Y*step.Y < 0 }
 
-// measuresFromStart reports whether, along some axis and towards each corner, the
-// bot leaves the start in the right direction and then never gets any further,
-// though it is told to.
+// measuresFromStart reports whether, along some axis, the bot stalls on its way to every corner.
 func measuresFromStart(probed []Game) bool {
-	stuck := func(axis func(heat.Point) int) bool {
-		for _, g := range probed[:cornerProbes] {
-			if len(g.Turns) < 3 {
-				return false
-			}
-			progress := func(turn heat.Turn) int { return axis(turn.Jump.Minus(g.Start)) * axis(g.Turns[0].Hint.Step()) }
-			first := progress(g.Turns[0])
-			if first <= 0 || slices.ContainsFunc(g.Turns, func(turn heat.Turn) bool { return progress(turn) > first || progress(turn) < 0 }) {
-				return false
-			}
-		}
-		return true
+	if len(probed) == 0 {
+		return false
 	}
-	return len(probed) > 0 && (stuck(func(p heat.Point) int { return p.X }) || stuck(func(p heat.Point) int { return p.Y }))
+	return slices.ContainsFunc(axes, func(a axis) bool {
+		return !slices.ContainsFunc(probed[:cornerProbes], func(g Game) bool { return !stalls(g, a) })
+	})
+}
+
+// stalls reports whether the bot leaves the start in the right direction and
+// then never gets any further, though it is told to.
+func stalls(g Game, a axis) bool {
+	if len(g.Turns) < 3 {
+		return false
+	}
+	direction := a.of(g.Turns[0].Hint.Step())
+	progress := func(turn heat.Turn) int { return a.of(turn.Jump.Minus(g.Start)) * direction }
+	first := progress(g.Turns[0])
+	for _, turn := range g.Turns {
+		if progress(turn) > first || progress(turn) < 0 {
+			return false
+		}
+	}
+	return first > 0
 }
 
 // crawls reports whether the bot moves, and, after a number of free jumps, never
@@ -94,11 +139,15 @@ func crawls(games []Game, free int) bool {
 		at := g.Start
 		for i, turn := range g.Turns {
 			step := turn.Jump.Minus(at)
-			wraps := turn.Jump.X == 0 && step.Y == 1 || turn.Jump.Y == 0 && step.X == 1
-			if length := distance(at, turn.Jump); length == 1 {
-				steps++
-			} else if length > 1 && i >= free && !wraps {
+			nextRow := turn.Jump.X == 0 && step.Y == 1
+			nextColumn := turn.Jump.Y == 0 && step.X == 1
+			allowed := i < free || nextRow || nextColumn
+			length := distance(at, turn.Jump)
+			if length > 1 && !allowed {
 				return false
+			}
+			if length == 1 {
+				steps++
 			}
 			at = turn.Jump
 		}
@@ -114,4 +163,19 @@ func bounces(g Game) bool {
 		}
 	}
 	return len(g.Turns) >= 4
+}
+
+// alwaysBounce reports whether every lost game bounces, and some with no SAME to explain it.
+func alwaysBounce(games []Game) bool {
+	unexplained := false
+	for _, g := range games {
+		if g.Ending == Won {
+			continue
+		}
+		if !bounces(g) {
+			return false
+		}
+		unexplained = unexplained || g.Turns[2].Hint != heat.Same
+	}
+	return unexplained
 }

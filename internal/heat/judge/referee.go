@@ -1,253 +1,153 @@
 package judge
 
 import (
-	"bytes"
 	"context"
 	"time"
 
-	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/heat"
 )
 
-// An Ending is the way in which a game ended.
-type Ending string
-
-// The endings.
-const (
-	Won        Ending = "won"
-	OutOfJumps Ending = "out-of-jumps"
-	JumpedOut  Ending = "jumped-out"
-	Exited     Ending = "exited"          // before it replied
-	Malformed  Ending = "malformed"       // the line is not two whole numbers
-	ExtraLine  Ending = "extra-line"      // more than one line in a turn
-	Unfinished Ending = "unfinished-line" // no line feed came
-	Mute       Ending = "mute"
-	Unflushed  Ending = "unflushed" // mute until its input ended
-	Late       Ending = "late"
-)
-
-// A Game is one run of a bot.
-type Game struct {
-	heat.Transcript
-	Ending     Ending    `json:"ending"`
-	Unanswered heat.Hint `json:"unanswered,omitempty"`  // the hint that got no proper reply
-	Output     string    `json:"output,omitempty"`      // what came in place of one
-	ExitStatus *int      `json:"exit_status,omitempty"` // of a bot that Exited; −1 if a signal ended it
-	WaitedMS   int64     `json:"waited_ms,omitempty"`   // for a reply that was late or never came
-	LimitMS    int64     `json:"limit_ms,omitempty"`    // for a reply that was late
-	Debug      string    `json:"debug"`                 // an excerpt of standard error
-
-	slowTurns int // that CodinGame would not have waited for
+// A Program is a bot that can be started anew for each game. The front supplies
+// it, so that this package starts no processes.
+type Program interface {
+	// Play starts the bot, has Trial.Referee play with it, and stops it.
+	Play(context.Context, Trial) (Game, error)
+	// Close removes whatever was built.
+	Close()
 }
 
-// outplayed reports whether the bot kept to the protocol and lost.
-func (g Game) outplayed() bool { return g.Ending == OutOfJumps || g.Ending == JumpedOut }
+// A Launcher makes a program of a command or a source file.
+type Launcher func(ctx context.Context, command []string, limits Limits) (Program, error)
 
-// silent reports whether the bot kept us waiting in vain.
-func (g Game) silent() bool { return g.Ending == Mute || g.Ending == Unflushed }
-
-// lostPromptly reports a loss that took no long wait.
-func (g Game) lostPromptly() bool { return g.outplayed() || g.Ending == Exited }
-
-// Limits are the times that a bot has for a reply.
-type Limits struct {
-	First, Turn time.Duration // First includes starting the program
-	Patience    time.Duration // after which a bot is mute, and not merely late
+// A Bot is a program in the middle of a game, the header already read.
+type Bot interface {
+	// Answer gives the bot the hint of a turn, counted from 0, and waits for its jump.
+	Answer(turn int, hint heat.Hint) Reply
+	// More returns what the bot has printed past its reply, having waited so long for it.
+	More(wait time.Duration) (line string, printed bool)
 }
 
-// Lenient returns limits that a busy machine does not push a sound bot past.
-func Lenient() Limits { return Limits{5 * time.Second, 2 * time.Second, 8 * time.Second} }
-
-// Strict returns CodinGame's limits.
-func Strict() Limits { return Limits{time.Second, 150 * time.Millisecond, 8 * time.Second} }
-
-func (l Limits) of(turn int) time.Duration {
-	if turn == 0 {
-		return l.First
-	}
-	return l.Turn
+// A Reply is a jump, or the ending that came in its place.
+type Reply struct {
+	Jump   heat.Point
+	Ending Ending // empty if the jump came as it should
+	Breach
+	Slow bool // CodinGame would not have waited for it
 }
 
-// A trial is a game to be played. With no bomb, an adversary gives the hints.
-type trial struct {
+// A Trial is a game to be played. If it has no bomb, an adversary gives the hints.
+type Trial struct {
 	heat.Test
+	adversary  adversary
+	misreading Misreading // that the referee shares with the bot
 	// careful waits after the first few replies, so that a second line is not
 	// taken for the reply to the next hint.
-	careful    bool
-	misreading Misreading // that the referee shares with the bot
+	careful bool
 }
 
 const (
 	carefulTurns = 8
 	carefulPause = 60 * time.Millisecond
-	longestLine  = 1024 // bytes
 )
 
-// A referee holds one game with a process.
-type referee struct {
-	*process
-	limits  Limits
-	pending []byte // read and not yet used
-	game    Game
-}
-
-// play starts the program, plays one game, and stops it.
-func play(ctx context.Context, argv []string, limits Limits, t trial) (Game, error) {
-	if err := ctx.Err(); err != nil {
-		return Game{}, err
-	}
-	p, err := start(argv)
-	if err != nil {
-		return Game{}, cannotRun(argv[0], err)
-	}
-	r := referee{process: p, limits: limits}
-	r.hold(ctx, t)
-	if r.game.Debug = p.debug.String(); r.game.Ending == Mute && r.flushesAtEnd(ctx) {
-		r.game.Ending = Unflushed
-	}
-	p.stop()
-	if !r.game.silent() { // their later complaints are our doing
-		r.game.Debug = p.debug.String()
-	}
-	return r.game, ctx.Err()
-}
-
-// hold plays a game with the process.
-func (r *referee) hold(ctx context.Context, t trial) Game {
-	r.input <- t.Header()
-	r.game.Ending = r.run(t, func(turn int, hint heat.Hint) (heat.Point, Ending) {
-		r.input <- string(hint) + "\n"
-		return r.reply(ctx, turn)
-	}, func(turn int) bool { return r.saysMore(t.careful && turn < carefulTurns) })
-	return r.game
-}
-
-// run applies the rules to a bot that is asked for each jump, and may say more than that.
-func (r *referee) run(t trial, ask func(turn int, hint heat.Hint) (heat.Point, Ending), saysMore func(turn int) bool) Ending {
-	r.game.Transcript = heat.Transcript{Setup: t.Setup, Jumps: t.Jumps, Turns: []heat.Turn{}}
+// Referee plays the trial with a bot, by the rules.
+func (t Trial) Referee(bot Bot) Game {
+	game := Game{Transcript: heat.Transcript{Setup: t.Setup, Jumps: t.Jumps, Turns: []heat.Turn{}}}
 	search := t.Begin()
-	hint := r.hide(search, t.Bomb)
-	for turn := range t.Jumps {
-		r.game.Unanswered = hint
-		jump, ending := ask(turn, t.misreading.hint(hint))
-		if ending != "" {
-			return ending
+	for turn := 0; ; turn++ {
+		var hint heat.Hint
+		hint, game.Bomb = t.hide(search)
+		if turn == t.Jumps {
+			game.Ending = OutOfJumps
+			return game
 		}
-		search, jump = search.Hear(hint), t.misreading.jump(jump)
-		found := jump == r.game.Bomb && (t.Bomb != nil || search.Region.Count() == 1)
-		if !found && saysMore(turn) {
-			r.game.Output = jump.Line() + firstLine(r.pending)
-			return ExtraLine
+		search = search.Hear(hint)
+
+		reply := bot.Answer(turn, t.misreading.hint(hint))
+		if reply.Slow {
+			game.slowTurns++
 		}
-		r.game.Turns, r.game.Unanswered = append(r.game.Turns, heat.Turn{Hint: hint, Jump: jump}), ""
+		jump := t.misreading.jump(reply.Jump)
+		cornered := t.Bomb != nil || search.Region.Count() == 1 // else the adversary moves the bomb
+		found := cornered && jump == game.Bomb
+		if reply.Ending == "" && !found {
+			reply = t.checkOneLine(bot, turn, reply)
+		}
+		if reply.Ending != "" {
+			game.Ending, game.Unanswered, game.Breach = reply.Ending, hint, reply.Breach
+			return game
+		}
+
+		game.Turns = append(game.Turns, heat.Turn{Hint: hint, Jump: jump})
 		switch {
 		case found:
-			return Won
+			game.Ending = Won
+			return game
 		case !t.Size.Has(jump):
-			return JumpedOut
+			game.Ending = JumpedOut
+			return game
 		}
 		search = search.Jump(jump)
-		hint = r.hide(search, t.Bomb)
 	}
-	return OutOfJumps
 }
 
-// hide returns the next hint, and keeps in the game a bomb that fits every hint.
-func (r *referee) hide(search heat.Search, bomb *heat.Point) heat.Hint {
-	if bomb != nil {
-		r.game.Bomb = *bomb
-		return search.HintFor(*bomb)
+// checkOneLine turns a reply into a breach if a second line follows it.
+func (t Trial) checkOneLine(bot Bot, turn int, reply Reply) Reply {
+	var wait time.Duration
+	if t.careful && turn < carefulTurns {
+		wait = carefulPause
 	}
-	hint, _ := search.Hardest()
-	r.game.Bomb = search.Hear(hint).Region.First()
-	return hint
+	line, printed := bot.More(wait)
+	if printed {
+		reply.Ending = ExtraLine
+		reply.Output = reply.Jump.Line() + line
+	}
+	return reply
 }
 
-// reply waits for a jump, and returns an ending if none comes as it should.
-func (r *referee) reply(ctx context.Context, turn int) (heat.Point, Ending) {
-	asked := time.Now()
-	line, ending := r.line(ctx)
-	waited := time.Since(asked)
-	if waited > Strict().of(turn) && turn > 0 {
-		r.game.slowTurns++
+// hide returns the next hint, and a bomb that fits every hint so far.
+func (t Trial) hide(search heat.Search) (heat.Hint, heat.Point) {
+	if t.Bomb != nil {
+		return search.HintFor(*t.Bomb), *t.Bomb
 	}
-	jump, ok := heat.ParseJump(line)
+	hint := t.adversary.hint(search)
+	return hint, search.Hear(hint).Region.First()
+}
+
+// An adversary moves the bomb, but keeps to its hints. The zero value always
+// gives the hint that leaves the most to do; the fields are for episode 2.
+type adversary struct {
+	seeksSame  bool   // says SAME whenever that can be true
+	avoidsSame bool   // says SAME only when nothing else can be true
+	reckless   bool   // tosses a coin between WARMER and COLDER even if they leave unequal parts
+	coins      uint64 // a bit for each turn
+}
+
+// hint chooses among the hints that leave a window for the bomb.
+func (a adversary) hint(search heat.Search) heat.Hint {
+	hardest, _ := search.Hardest()
+	if a == (adversary{}) || search.Jumps == 0 {
+		return hardest
+	}
+	warmer := search.Hear(heat.Warmer).Region.Count()
+	colder := search.Hear(heat.Colder).Region.Count()
+	same := search.Hear(heat.Same).Region.Count()
 	switch {
-	case ending == Mute:
-		r.game.WaitedMS = r.limits.Patience.Milliseconds()
-	case ending == Exited:
-		r.game.ExitStatus = new(r.status().ExitCode())
-	case ending == Unfinished:
-		r.game.Output = line
-	case !ok || len(line) > longestLine:
-		r.game.Output, ending = firstLine([]byte(line)), Malformed
-	case waited > r.limits.of(turn):
-		r.game.WaitedMS, r.game.LimitMS, ending = waited.Milliseconds(), r.limits.of(turn).Milliseconds(), Late
+	case a.seeksSame && same > 0, warmer+colder == 0:
+		return heat.Same
+	case !a.avoidsSame:
+		return hardest
 	}
-	return jump, ending
-}
-
-// line waits for the next line of output.
-func (r *referee) line(ctx context.Context) (string, Ending) {
-	patience := time.NewTimer(r.limits.Patience)
-	defer patience.Stop()
-	output, exited := r.output, r.exited
-	for {
-		line, rest, whole := bytes.Cut(r.pending, []byte("\n"))
-		if whole || len(line) > longestLine || output == nil && len(line) > 0 {
-			r.pending = rest
-			return string(line), ""
-		}
-		if output == nil && exited == nil {
-			return "", Exited
-		}
-		select {
-		case chunk, open := <-output:
-			if r.pending = append(r.pending, chunk...); !open {
-				output = nil
-			}
-		case <-exited:
-			// A launcher may end well and leave the bot running. After a
-			// failure, children would only hold the output open.
-			if exited = nil; !r.status().Success() {
-				r.tree.kill()
-			}
-		case <-ctx.Done():
-			return "", Mute
-		case <-patience.C:
-			switch {
-			case len(line) > 0:
-				return string(line), Unfinished
-			case exited == nil:
-				return "", Exited
-			}
-			return "", Mute
-		}
+	saysWarmer := warmer > colder
+	bothPossible := warmer > 0 && colder > 0
+	if bothPossible && (a.reckless || nearlyEqual(warmer, colder)) {
+		saysWarmer = a.coins>>(search.Jumps%64)&1 == 1
 	}
-}
-
-// saysMore reports whether there is output past the reply.
-func (r *referee) saysMore(wait bool) bool {
-	if len(r.pending) == 0 && wait {
-		select {
-		case r.pending = <-r.output:
-		case <-time.After(carefulPause):
-		}
+	if saysWarmer {
+		return heat.Warmer
 	}
-	return len(r.pending) > 0
+	return heat.Colder
 }
 
-// flushesAtEnd reports whether a mute bot gives up a jump once its input ends,
-// as one does that keeps its output in a buffer.
-func (r *referee) flushesAtEnd(ctx context.Context) bool {
-	r.closeInput()
-	r.limits.Patience = time.Second
-	line, _ := r.line(ctx)
-	_, ok := heat.ParseJump(line)
-	return ok
-}
-
-func firstLine(output []byte) string {
-	line, _, _ := bytes.Cut(output, []byte("\n"))
-	return fault.Quote(string(line))
-}
+// nearlyEqual reports whether two counts differ by no more than a quarter.
+func nearlyEqual(a, b int) bool { return 4*max(a, b) <= 5*min(a, b) }

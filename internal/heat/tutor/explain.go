@@ -50,16 +50,16 @@ func (t Tutor) Idea(s heat.Setup) []doc.Block {
 			t.Rules(s.Episode),
 			t.say("**The invariant.** The windows as far from the old place as from the new lie on a straight line, halfway between the two. WARMER keeps the new side of that line, COLDER the old side, and SAME the line itself. So the bomb is always among the windows that fit every hint, and the four bounds are the box around them.",
 				"**Инвариант.** Окна, равноудалённые от старого и нового места, лежат на прямой посередине между ними. WARMER оставляет новую сторону этой прямой, COLDER — старую, SAME — саму прямую. Поэтому бомба всегда среди окон, которые подходят под все подсказки, а четыре границы — рамка вокруг них."),
-			t.say("**Why the middle.** The hint may keep either side, so the line should pass through the middle of what is left. That takes a jump to one's mirror image in that middle, often to a window that is already ruled out. Our bot finds one coordinate in this way, and then the other. Where a wall is in the way of the mirror jump, it jumps aside, which moves the line as well. On a small building it follows an exact search if that saves a jump.",
-				"**Почему середина.** Подсказка может оставить любую сторону, поэтому прямая должна пройти через середину оставшегося. Для этого нужно прыгнуть в своё зеркальное отражение относительно этой середины — часто в уже исключённое окно. Наш бот находит так одну координату, затем другую. Если зеркальному прыжку мешает стена, он прыгает вбок: это тоже сдвигает прямую. В маленьком здании он следует точному перебору, если тот экономит прыжок."),
+			t.say("**Why the middle.** The hint may keep either side, so the line should pass through the middle of what is left: this is binary search. That takes a jump to one's mirror image in that middle, often to a window that is already ruled out. Our bot finds one coordinate in this way, and then the other. Where a wall is in the way of the mirror jump, it jumps aside, which moves the line as well. On a small building it follows an exact search if that saves a jump.",
+				"**Почему середина.** Подсказка может оставить любую сторону, поэтому прямая должна пройти через середину оставшегося: это двоичный поиск, или дихотомия. Для этого нужно прыгнуть в своё зеркальное отражение относительно этой середины — часто в уже исключённое окно. Наш бот находит так одну координату, затем другую. Если зеркальному прыжку мешает стена, он прыгает вбок: это тоже сдвигает прямую. В маленьком здании он следует точному перебору, если тот экономит прыжок."),
 		}
 	}
 	return []doc.Block{
 		t.Rules(s.Episode),
 		t.say("**The invariant.** Keep four bounds, so that `left ≤ x ≤ right` and `top ≤ y ≤ bottom` always hold for the bomb. At first they are the walls: %s. Each hint moves bounds past the present window, which is known to be empty, so the bomb stays inside.",
 			"**Инвариант.** Храним четыре границы так, чтобы для бомбы всегда выполнялось `left ≤ x ≤ right` и `top ≤ y ≤ bottom`. Сначала это стены: %s. Каждая подсказка сдвигает границы за текущее окно — оно заведомо пустое, — и бомба остаётся внутри.", bounds(s.Size.Box())),
-		t.say("**Why the middle.** After a jump the bomb may be on either side, so what counts is the larger one. Of n columns the middle leaves at most `n // 2`, and no other column leaves fewer; the same goes for rows, in the same jump. So k jumps cover a side of up to `2^k − 1` windows, and no strategy covers more.",
-			"**Почему середина.** После прыжка бомба может оказаться с любой стороны, поэтому важна бо́льшая из них. Из n столбцов середина оставляет не больше `n // 2`, и никакой другой столбец не оставит меньше; со строками то же, и тем же прыжком. Значит, k прыжков хватает на сторону до `2^k − 1` окон, а на большее не хватит ни одной стратегии."),
+		t.say("**Why the middle.** After a jump the bomb may be on either side, so what counts is the larger one. Of n columns the middle leaves at most `n // 2`, and no other column leaves fewer; the same goes for rows, in the same jump. So k jumps cover a side of up to `2^k − 1` windows, and no strategy covers more. This is binary search.",
+			"**Почему середина.** После прыжка бомба может оказаться с любой стороны, поэтому важна бо́льшая из них. Из n столбцов середина оставляет не больше `n // 2`, и никакой другой столбец не оставит меньше; со строками то же, и тем же прыжком. Значит, k прыжков хватает на сторону до `2^k − 1` окон, а на большее не хватит ни одной стратегии. Этот метод — двоичный поиск, или дихотомия."),
 	}
 }
 
@@ -92,9 +92,13 @@ func (t Tutor) Step(before heat.Search, turn heat.Turn, found bool) []doc.Block 
 // updates returns the assignments that a hint of episode 1 calls for.
 func updates(at heat.Point, hint heat.Hint) doc.Paragraph {
 	axis := func(low, high string, value, sign int) doc.Paragraph {
-		return doc.Styled(doc.Mono, [3]string{
-			fmt.Sprintf("%s = %d − 1", high, value), fmt.Sprintf("%s = %s = %d", low, high, value), fmt.Sprintf("%s = %d + 1", low, value),
-		}[sign+1])
+		switch {
+		case sign < 0:
+			return doc.Styled(doc.Mono, fmt.Sprintf("%s = %d − 1", high, value))
+		case sign > 0:
+			return doc.Styled(doc.Mono, fmt.Sprintf("%s = %d + 1", low, value))
+		}
+		return doc.Styled(doc.Mono, fmt.Sprintf("%s = %s = %d", low, high, value))
 	}
 	return doc.Join(", ", axis("left", "right", at.X, hint.Step().X), axis("top", "bottom", at.Y, hint.Step().Y))
 }
@@ -110,23 +114,26 @@ func (t Tutor) choice(s heat.Search, jump heat.Point) doc.Paragraph {
 			"Прыгаем в середину, **%s**: `x = (%d + %d) // 2`, `y = (%d + %d) // 2`. При любых подсказках впереди самое большее %s, считая этот.",
 			jump, box.Left, box.Right, box.Top, box.Bottom, Jumps(s.LowerBound()))
 	}
-	var parts []doc.Paragraph
-	next := s.Jump(jump)
-	largest := 0
-	for _, hint := range next.Hints() {
-		left := next.Hear(hint).Region.Count()
-		parts, largest = append(parts, doc.Styled(doc.Mono, fmt.Sprintf("%s %d", hint, left))), max(largest, left)
-	}
-	split := t.say("Jump to **%s**. The windows that each hint would leave: %s.", "Прыгаем в **%s**. Сколько окон оставит каждая подсказка: %s.", jump, doc.Join(", ", parts...))
-	if len(next.Possible()) == 1 && !s.Region.Has(jump) {
+	cut := s.Cut(jump)
+	split := t.say("Jump to **%s**. %s", "Прыгаем в **%s**. %s", jump, t.parts(cut))
+	if cut.Certain() {
 		return t.say("%s This jump learns nothing; it takes a place from which the next can cut well.",
 			"%s Этот прыжок ничего не выясняет: он занимает место, с которого следующий разделит окна удачно.", split)
 	}
-	if 5*largest > 3*s.Region.Count() {
+	if 5*cut.Largest() > 3*s.Region.Count() {
 		return t.say("%s The parts are unequal: the bot also weighs where the walls will let it jump next.",
 			"%s Части неравны: бот учитывает и то, куда стены позволят прыгнуть дальше.", split)
 	}
 	return split
+}
+
+// parts says how many windows each answer to a jump would leave.
+func (t Tutor) parts(cut heat.Cut) doc.Paragraph {
+	part := func(hint heat.Hint, left heat.Region) doc.Paragraph {
+		return doc.Styled(doc.Mono, fmt.Sprintf("%s %d", hint, left.Count()))
+	}
+	return t.say("The windows that each hint would leave: %s.", "Сколько окон оставит каждая подсказка: %s.",
+		doc.Join(", ", part(heat.Warmer, cut.Warmer), part(heat.Colder, cut.Colder), part(heat.Same, cut.Same)))
 }
 
 // Solution says how many jumps a building takes.
@@ -141,11 +148,12 @@ func (t Tutor) Solution(setup heat.Setup, s heat.Solution) []doc.Block {
 		{doc.P(t.T("Optimum", "Оптимум")), doc.Styled(doc.Strong, optimum)},
 	}}
 	var why doc.Paragraph
-	switch side := max(setup.Start.X, setup.Size.W-1-setup.Start.X, setup.Start.Y, setup.Size.H-1-setup.Start.Y); {
+	switch {
 	case setup.Episode == heat.Directions:
+		side := max(setup.Start.X, setup.Size.W-1-setup.Start.X, setup.Start.Y, setup.Size.H-1-setup.Start.Y)
 		table.Rows = append(table.Rows, doc.Cells(t.T("On average", "В среднем"), t.decimal(heat.MeanJumps(setup))))
 		why = t.say("The first hint can leave a side of %d, and k jumps cover a side of at most `2^k − 1`. Jumping to the middle is best, at worst and on average.",
-			"Первая подсказка может оставить сторону длиной %d, а k прыжков хватает на сторону не длиннее `2^k − 1`. Прыжки в середину — лучшая стратегия и в худшем случае, и в среднем.", side)
+			"Первая подсказка может оставить сторону длиной %d, а k прыжков хватает на сторону не длиннее `2^k − 1`. Прыжки в середину, то есть дихотомия, — лучшая стратегия и в худшем случае, и в среднем.", side)
 	case s.Proved():
 		why = t.say("The optimum is proved: some strategy finds every bomb within %d, and none does within %d.",
 			"Оптимум доказан: есть стратегия, которой на любую бомбу хватает %d, и нет такой, которой хватает %d.", s.LowerBound, s.LowerBound-1)

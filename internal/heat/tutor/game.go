@@ -15,30 +15,50 @@ const (
 )
 
 // Turns lists a game. The jumps given, counted from 1, are pointed at.
+//
+// A hint of episode 1 tells where to jump, so it stands before its jump. One of
+// episode 2 is the answer to a jump, and stands after it.
 func (t Tutor) Turns(game heat.Transcript, pointed ...int) doc.Table {
-	table := doc.Table{Columns: []doc.Column{
-		{Title: t.T("Turn", "Ход"), Right: true}, {Title: t.T("Hint", "Подсказка")}, {Title: "x"}, {Title: "y"},
-		{Title: t.T("Windows", "Окон"), Right: true}, {Title: t.T("Jump", "Прыжок")}, {},
-	}}
+	turn := doc.Column{Title: t.T("Turn", "Ход"), Right: true}
+	left := []doc.Column{{Title: "x"}, {Title: "y"}, {Title: t.T("Windows", "Окон"), Right: true}, {Title: t.T("Jump", "Прыжок")}}
+	table := doc.Table{Columns: slices.Concat([]doc.Column{turn}, doc.Columns(t.T("Hint", "Подсказка")), left, doc.Columns(""))}
+	if game.Episode == heat.Distances {
+		table.Columns = slices.Concat([]doc.Column{turn}, left, doc.Columns(t.T("Answer", "Ответ"), ""))
+	}
 	skipping := false
 	for i, s := range game.Searches()[:len(game.Turns)] {
-		turn, box, marked := game.Turns[i], s.Region.Box(), slices.Contains(pointed, i+1)
-		if len(game.Turns) > longestTable && i >= tableEnds && i < len(game.Turns)-tableEnds && !marked {
-			if !skipping {
-				table.Rows = append(table.Rows, doc.Cells("…"))
-			}
-			skipping = true
-			continue
+		listed := isListed(i+1, len(game.Turns), pointed)
+		if listed {
+			table.Rows = append(table.Rows, t.turnRow(game, s, slices.Contains(pointed, i+1)))
+		} else if !skipping {
+			table.Rows = append(table.Rows, doc.Cells("…"))
 		}
-		skipping = false
-		row := doc.Cells(strconv.Itoa(i+1), string(turn.Hint), between(box.Left, box.Right), between(box.Top, box.Bottom),
-			strconv.Itoa(s.Region.Count()), turn.Jump.String(), t.remark(game, s, turn.Jump))
-		if marked {
-			row[len(row)-1] = doc.Styled(doc.Bad, "← "+row[len(row)-1].String())
-		}
-		table.Rows = append(table.Rows, row)
+		skipping = !listed
 	}
 	return table
+}
+
+// isListed reports whether a turn, counted from 1, has a row of its own. A long
+// game keeps its ends, and each jump pointed at with the one before it.
+func isListed(number, turns int, pointed []int) bool {
+	atEnd := number <= tableEnds || number > turns-tableEnds
+	nearPointed := slices.Contains(pointed, number) || slices.Contains(pointed, number+1)
+	return turns <= longestTable || atEnd || nearPointed
+}
+
+// turnRow returns the row of the jump made at a moment of a game.
+func (t Tutor) turnRow(game heat.Transcript, s heat.Search, pointed bool) doc.Row {
+	turn, box := game.Turns[s.Jumps], s.Region.Box()
+	number := doc.Cells(strconv.Itoa(s.Jumps + 1))
+	left := doc.Cells(between(box.Left, box.Right), between(box.Top, box.Bottom), strconv.Itoa(s.Region.Count()), turn.Jump.String())
+	remark := doc.P(t.remark(game, s, turn.Jump))
+	if pointed {
+		remark = doc.Styled(doc.Bad, "← "+remark.String())
+	}
+	if game.Episode == heat.Directions {
+		return slices.Concat(number, doc.Cells(string(turn.Hint)), left, doc.Row{remark})
+	}
+	return slices.Concat(number, left, doc.Cells(string(game.Answer(s.Jumps))), doc.Row{remark})
 }
 
 func between(low, high int) string {
@@ -48,6 +68,7 @@ func between(low, high int) string {
 	return fmt.Sprintf("%d..%d", low, high)
 }
 
+// remark says what is special about a jump, if anything.
 func (t Tutor) remark(game heat.Transcript, s heat.Search, jump heat.Point) string {
 	switch {
 	case jump == game.Bomb:
@@ -58,6 +79,8 @@ func (t Tutor) remark(game heat.Transcript, s heat.Search, jump heat.Point) stri
 		return t.T("stays put", "на месте")
 	case game.Episode == heat.Directions && !s.Region.Has(jump):
 		return t.T("ruled out", "исключено")
+	case game.Episode == heat.Distances && s.Cut(jump).Certain():
+		return t.T("learns nothing", "ничего не даёт")
 	}
 	return ""
 }
@@ -74,7 +97,8 @@ func (t Tutor) Slip(game heat.Transcript, slip heat.Slip) doc.Paragraph {
 	}
 	lost := t.say("The game was lost at **jump %d**, to %s: the win could be forced before it, by a jump to %s, and never after.",
 		"Партия проиграна **прыжком %d**, в %s: до него была верная победа — прыжком в %s, — а после её уже не было.", slip.Jump, jump, *slip.Better)
-	if searches := game.Searches(); game.Episode == heat.Directions && slip.Jump < min(len(searches), game.Jumps) {
+	searches := game.Searches()
+	if game.Episode == heat.Directions && slip.Jump < min(len(searches), game.Jumps) {
 		after := searches[slip.Jump]
 		return t.say("%s It left a box of %s, which can take %s, with %d to go.", "%s Осталась область %s: на неё может уйти %s, а в запасе %d.",
 			lost, after.Region.Box().Size().String(), Jumps(after.LowerBound()), game.Jumps-slip.Jump)

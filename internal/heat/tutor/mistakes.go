@@ -24,7 +24,14 @@ func Mistake(mistake judge.Mistake) locale.Text {
 	case judge.Linear:
 		return locale.T("The bot moves one window a turn.", "Бот сдвигается на одно окно за ход.")
 	case judge.UnevenCut:
-		return locale.T("The bot misses the middle: a bound is off by one, or it rounds wrongly.", "Бот не попадает в середину: граница сбита на единицу или неверно округление.")
+		return locale.T("The bot misses the middle, and so leaves more than half.", "Бот не попадает в середину и оставляет больше половины.")
+	case judge.IgnoresSame:
+		return locale.T("The bot loses only where it is told SAME.", "Бот проигрывает только там, где слышит SAME.")
+	case judge.WastedJump:
+		return locale.T("The bot makes a jump whose answer is certain beforehand.", "Бот делает прыжок, ответ на который известен заранее.")
+	case judge.SearchesRuledOut:
+		return locale.T("The bot's bounds lose the bomb, and it searches where the hints have ruled the bomb out.",
+			"Границы бота теряют бомбу, и он ищет там, где её по подсказкам быть не может.")
 	case judge.Outside:
 		return locale.T("The bot jumps out of the building.", "Бот выпрыгивает из здания.")
 	case judge.FlippedAxis:
@@ -60,7 +67,11 @@ func (t Tutor) advice(loss *judge.Loss) doc.Paragraph {
 		return t.say("The bot wins once WARMER and COLDER are exchanged, so it keeps the wrong side. WARMER means that the bomb is nearer to the new window than to the one before.",
 			"Бот выигрывает, если поменять местами WARMER и COLDER: значит, он оставляет не ту сторону. WARMER означает, что бомба ближе к новому окну, чем к прежнему.")
 	}
-	return t.remedy(loss.Mistake, loss.Shown())
+	shown := loss.Shown()
+	if shown.Finding != nil {
+		return t.mending(shown.Finding)
+	}
+	return t.remedy(loss.Mistake, shown.Game)
 }
 
 // remedy says where to look. It names likely causes, which the games do not prove.
@@ -71,6 +82,10 @@ func (t Tutor) remedy(mistake judge.Mistake, g judge.Game) doc.Paragraph {
 		if len(g.Unanswered) == 1 && *g.ExitStatus != 0 {
 			return t.say("This hint has one letter. Check that the bot does not read a second one; ask whether the hint contains U, D, L or R instead.",
 				"В этой подсказке одна буква. Проверьте, не читает ли бот вторую; лучше проверять, содержит ли подсказка U, D, L или R.")
+		}
+		if g.Unanswered == heat.Same && *g.ExitStatus != 0 {
+			return t.say("The bot ended on SAME. Check that it knows this third answer, which means that the bomb is exactly halfway.",
+				"Бот завершился на подсказке SAME. Проверьте, знает ли он этот третий ответ: он означает, что бомба ровно посередине.")
 		}
 		if *g.ExitStatus == 0 && g.Debug == "" {
 			return t.say("The bot ended with no error. It must answer hints in a loop, until it is stopped.", "Бот завершился без ошибки. Он должен отвечать на подсказки в цикле, пока его не остановят.")
@@ -87,8 +102,8 @@ func (t Tutor) remedy(mistake judge.Mistake, g judge.Game) doc.Paragraph {
 		return t.say("A hint with no L or R gives the column: set `left = right = x`. One with no U or D gives the row: set `top = bottom = y`.",
 			"Подсказка без L и R выдаёт столбец: присвойте `left = right = x`. Подсказка без U и D выдаёт строку: `top = bottom = y`.")
 	case judge.UnevenCut:
-		return t.say("Start with `right = W - 1` and `bottom = H - 1`. Move a bound past the present window, as in `left = x + 1`, and jump to `(left + right) // 2`.",
-			"Начинайте с `right = W - 1` и `bottom = H - 1`. Сдвигайте границу за текущее окно, например `left = x + 1`, и прыгайте в `(left + right) // 2`.")
+		return t.say("Start with `right = W - 1` and `bottom = H - 1`. Move a bound past the present window, as in `left = x + 1`, and jump to the very middle, `(left + right) // 2`.",
+			"Начинайте с `right = W - 1` и `bottom = H - 1`. Сдвигайте границу за текущее окно, например `left = x + 1`, и прыгайте ровно в середину, в `(left + right) // 2`: дихотомия делит пополам.")
 	case judge.Outside:
 		if second {
 			return t.say("A mirror jump can land beyond a wall. Keep x within `0..W-1` and y within `0..H-1`, and work out the cut from the jump that was really made.",
@@ -108,8 +123,8 @@ func (t Tutor) remedy(mistake judge.Mistake, g judge.Game) doc.Paragraph {
 		return t.say("CodinGame allows 150 ms a turn. Keep bounds, not a list of all the windows.", "CodinGame даёт 150 мс на ход. Храните границы, а не список всех окон.")
 	}
 	if second {
-		return t.say("Each jump should halve what is left. `strateg heat explain --episode 2` shows how.", "Каждый прыжок должен делить оставшееся пополам. Как это сделать, показывает `strateg heat explain --episode 2`.")
+		return t.say("Each jump should halve what is left. `strateg heat explain --episode 2` shows how.", "Каждый прыжок должен делить оставшееся пополам: это дихотомия. Как это сделать, показывает `strateg heat explain --episode 2`.")
 	}
 	return t.say("Keep four bounds and jump to their middle, on both axes at once. `strateg heat explain` shows how.",
-		"Храните четыре границы и прыгайте в их середину сразу по обеим осям. Как это сделать, показывает `strateg heat explain`.")
+		"Храните четыре границы и прыгайте в их середину сразу по обеим осям: это дихотомия. Как это сделать, показывает `strateg heat explain`.")
 }

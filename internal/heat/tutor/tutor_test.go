@@ -59,7 +59,8 @@ func TestEveryLossIsTold(t *testing.T) {
 	} {
 		game := stuck(2)
 		game.Ending, game.Unanswered, game.Output, game.ExitStatus, game.WaitedMS, game.LimitMS = c.ending, "U", "3.0 5.0", new(3), 300, 150
-		loss := &judge.Loss{Game: game, Small: &game, Mistake: c.mistake, Culprit: 2, Slip: &heat.Slip{Jump: 1, Exact: true, Better: &heat.Point{X: 2, Y: 2}}}
+		example := judge.Example{Game: game, Culprit: 2, Slip: &heat.Slip{Jump: 1, Exact: true, Better: &heat.Point{X: 2, Y: 2}}}
+		loss := &judge.Loss{Example: example, Small: &example, Mistake: c.mistake}
 		if text := inBothLanguages(t, func(t Tutor) []doc.Block { return t.Loss(loss) }); !strings.Contains(text, c.says) || !strings.Contains(text, "debug line") {
 			t.Errorf("%s, %s: want %q in %s", c.ending, c.mistake, c.says, text)
 		}
@@ -68,7 +69,7 @@ func TestEveryLossIsTold(t *testing.T) {
 
 func TestALongGameKeepsTheTurnPointedAt(t *testing.T) {
 	text := inBothLanguages(t, func(t Tutor) []doc.Block { return []doc.Block{t.Turns(stuck(40).Transcript, 20)} })
-	if strings.Count(text, "DR") != 11 || !strings.Contains(text, "… 20 DR 2..3 2..3 4 (1, 1) ← stays put …") {
+	if strings.Count(text, "DR") != 12 || !strings.Contains(text, "put 20 DR 2..3 2..3 4 (1, 1) ← stays put …") {
 		t.Error(text)
 	}
 }
@@ -93,6 +94,60 @@ func TestBoundsAreNotCalledOptimal(t *testing.T) {
 			if !strings.Contains(text, want) {
 				t.Errorf("want %q in %s", want, text)
 			}
+		}
+	}
+}
+
+// mirrored is a game of episode 2 in a public test's building: SAME fixes column
+// 2, and the bot goes on in column 3.
+func mirrored() judge.Game {
+	setup := heat.Setup{Episode: 2, Size: heat.Size{W: 5, H: 16}, Start: heat.Point{X: 1, Y: 5}}
+	turns := []heat.Turn{
+		{Hint: heat.Unknown, Jump: heat.Point{X: 3, Y: 5}},
+		{Hint: heat.Same, Jump: heat.Point{X: 3, Y: 10}},
+		{Hint: heat.Warmer, Jump: heat.Point{X: 3, Y: 10}},
+	}
+	return judge.Game{Ending: judge.OutOfJumps, Transcript: heat.Transcript{Setup: setup, Jumps: 3, Bomb: heat.Point{X: 2, Y: 12}, Turns: turns}}
+}
+
+func TestEachJumpOfEpisode2StandsBesideItsOwnAnswer(t *testing.T) {
+	text := inBothLanguages(t, func(t Tutor) []doc.Block { return []doc.Block{t.Turns(mirrored().Transcript)} })
+	for _, want := range []string{"79 (3, 5) SAME", "16 (3, 10) WARMER", "8 (3, 10) SAME stays put"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("want %q in %s", want, text)
+		}
+	}
+}
+
+func TestEveryFindingIsToldAndDrawn(t *testing.T) {
+	end, better := &heat.Point{X: 3, Y: 10}, &heat.Advice{Jump: heat.Point{X: 3, Y: 13}, Largest: 4}
+	for says, finding := range map[string]judge.Finding{
+		"only x 2 and y 0..15":  {Mistake: judge.IgnoresSame, Reason: judge.MisreadsHint, Jump: 2, Cut: 1, End: end},
+		"stays at (3, 10)":      {Mistake: judge.WastedJump, Reason: judge.StandsStill, Jump: 3, Cut: 3, Better: better},
+		"beyond a wall":         {Mistake: judge.WastedJump, Reason: judge.KnowsAnswer, Jump: 2, Cut: 2, Walled: true},
+		"`low + high - old`":    {Mistake: judge.UnevenCut, Reason: judge.CutsUnevenly, Jump: 2, Cut: 2},
+		"keeps the wrong side":  {Mistake: judge.SearchesRuledOut, Reason: judge.MisreadsHint, Jump: 3, Cut: 2, End: end},
+		"right beside that cut": {Mistake: judge.SearchesRuledOut, Reason: judge.DropsBomb, Jump: 3, Cut: 2, End: end},
+		"never tells":           {Mistake: judge.SearchesRuledOut, Reason: judge.StopsEarly, Jump: 3, Cut: 2, End: end},
+		"far from all":          {Mistake: judge.SearchesRuledOut, Reason: judge.CutsElsewhere, Jump: 2, Cut: 2},
+	} {
+		example := judge.Example{Game: mirrored(), Culprit: finding.Jump, Finding: &finding}
+		text := inBothLanguages(t, func(t Tutor) []doc.Block {
+			return t.Loss(&judge.Loss{Example: example, Mistake: finding.Mistake, WonWithoutSame: 32})
+		})
+		for _, want := range []string{strings.Trim(says, "`"), "The cut of jump", "left if", "not the test's own, which is at (4, 10)"} {
+			if !strings.Contains(text, want) {
+				t.Errorf("want %q in %s", want, text)
+			}
+		}
+	}
+}
+
+func TestRussianNamesTheMethod(t *testing.T) {
+	for _, episode := range []heat.Episode{heat.Directions, heat.Distances} {
+		idea := Tutor{locale.RU}.Idea(heat.Setup{Episode: episode, Size: heat.Size{W: 4, H: 4}})
+		if text := (doc.Document{Blocks: idea}).String(); !strings.Contains(text, "дихотомия") {
+			t.Error(text)
 		}
 	}
 }

@@ -8,26 +8,35 @@ import (
 
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/heat"
 	"github.com/strateg/strateg/internal/heat/judge"
 )
 
 // Scores lists the buildings that a bot was judged on.
 func (t Tutor) Scores(scores []judge.Score) doc.Table {
 	table := doc.Table{Columns: []doc.Column{
-		{Title: t.T("Test", "Тест")}, {Title: t.T("Size", "Размер")}, {Title: "N", Right: true}, {Title: t.T("Games", "Партий"), Right: true},
-		{Title: t.T("Bombs", "Бомбы")}, {Title: t.T("Worst", "Худшая"), Right: true}, {Title: t.T("Result", "Итог")},
+		{Title: t.T("Test", "Тест")},
+		{Title: t.T("Size", "Размер")},
+		{Title: "N", Right: true},
+		{Title: t.T("Games", "Партий"), Right: true},
+		{Title: t.T("Bombs", "Бомбы")},
+		{Title: t.T("Worst", "Худшая"), Right: true},
+		{Title: t.T("Result", "Итог")},
 	}}
 	for _, score := range scores {
-		name, allowed, bombs, worst := cmp.Or(score.Name, t.T("Yours", "Ваш")), strconv.Itoa(score.Jumps), t.T("sample", "выборка"), "-"
+		allowed := strconv.Itoa(score.Jumps)
 		if score.Allowed != score.Jumps {
 			allowed += "→" + strconv.Itoa(score.Allowed)
 		}
+		bombs := t.T("sample", "выборка")
 		if score.Exhaustive {
 			bombs = t.T("all", "все")
 		}
+		worst := "-"
 		if score.Worst > 0 {
 			worst = strconv.Itoa(score.Worst)
 		}
+		name := cmp.Or(score.Name, t.T("Yours", "Ваш"))
 		if score.Tight {
 			name = t.T("Tight, our own", "Наш, без запаса")
 		}
@@ -35,7 +44,8 @@ func (t Tutor) Scores(scores []judge.Score) doc.Table {
 		if score.Lost {
 			result = doc.Styled(doc.Bad, t.T("lost", "проигрыш"))
 		}
-		table.Rows = append(table.Rows, append(doc.Cells(name, score.Size.String(), allowed, strconv.Itoa(score.Games), bombs, worst), result))
+		row := doc.Cells(name, score.Size.String(), allowed, strconv.Itoa(score.Games), bombs, worst)
+		table.Rows = append(table.Rows, append(row, result))
 	}
 	return table
 }
@@ -46,7 +56,8 @@ func Raised(score judge.Score) *fault.Error {
 		return nil
 	}
 	name := cmp.Or(score.Name, score.Size.String())
-	switch s := score.Solution; {
+	s := score.Solution
+	switch {
 	case s.Proved():
 		return fault.New("jumps-below-optimum", "“%s” allows %s, but no bot can find every bomb there in fewer than %d. That is not your bot's fault: it is held to the optimum, %[3]d.",
 			"В тесте «%s» разрешено: %s, но ни один бот не найдёт там любую бомбу быстрее чем за %d. Ваш бот в этом не виноват: с него спрашивается оптимум, %[3]d.", name, Jumps(score.Jumps), score.Allowed)
@@ -59,9 +70,13 @@ func Raised(score judge.Score) *fault.Error {
 }
 
 // Coverage says how far a pass can be trusted.
-func (t Tutor) Coverage(scores []judge.Score) doc.Paragraph {
+func (t Tutor) Coverage(scores []judge.Score, quick bool) doc.Paragraph {
 	if !slices.ContainsFunc(scores, func(score judge.Score) bool { return !score.Exhaustive }) {
 		return t.say("Every bomb was tried.", "Проверены все положения бомбы.")
+	}
+	if quick {
+		return t.say("This was a quick check: only the games that bots lose most often. Run without `--quick` before you rely on it.",
+			"Это быстрая проверка: только те партии, которые боты проигрывают чаще всего. Прежде чем на неё полагаться, запустите без `--quick`.")
 	}
 	return t.say("This is a sample, not a proof: where the table says so, the bot met an adversary that keeps to its hints, bombs at the corners and walls, and seeded random ones. `--exhaustive` with `--size` tries every bomb.",
 		"Это выборка, а не доказательство: там, где так сказано в таблице, бот играл против соперника, который двигает бомбу, не противореча подсказкам, и с бомбами в углах, у стен и в случайных окнах. `--exhaustive` вместе с `--size` проверяет все положения.")
@@ -69,22 +84,51 @@ func (t Tutor) Coverage(scores []judge.Score) doc.Paragraph {
 
 // Loss shows a lost game and what to learn from it.
 func (t Tutor) Loss(loss *judge.Loss) []doc.Block {
-	var blocks []doc.Block
+	blocks := t.whoseBomb(loss.Game)
 	if loss.Small != nil {
 		blocks = append(blocks, t.say("The bot lost on %s from %s, with N = %d and the bomb at %s. Here is the same mistake on a smaller building.",
 			"Бот проиграл в здании %s со старта %s при N = %d и бомбе в окне %s. Вот та же ошибка в здании поменьше.",
 			loss.Game.Size.String(), loss.Game.Start, loss.Game.Jumps, loss.Game.Bomb))
 	}
-	game, pointed := loss.Shown(), []int{loss.Culprit}
+	shown := loss.Shown()
+	pointed := []int{shown.Culprit}
 	var findings []doc.Block
-	if loss.Culprit > 0 && loss.Mistake != judge.Outside {
-		findings = append(findings, t.culprit(game, loss.Culprit, loss.Mistake))
+	switch {
+	case shown.Finding != nil:
+		findings = t.finding(shown.Game, shown.Finding)
+	case shown.Culprit > 0 && loss.Mistake != judge.Outside:
+		findings = append(findings, t.culprit(shown.Game, shown.Culprit, loss.Mistake))
 	}
-	if loss.Slip != nil {
-		pointed, findings = append(pointed, loss.Slip.Jump), append(findings, t.Slip(game.Transcript, *loss.Slip))
+	if shown.Slip != nil && shown.Finding == nil {
+		pointed = append(pointed, shown.Slip.Jump)
+		findings = append(findings, t.Slip(shown.Game.Transcript, *shown.Slip))
 	}
-	return slices.Concat(blocks, t.Judged(game, pointed...), findings, t.Debug(game),
-		[]doc.Block{t.say("**What to do.** %s", "**Что делать.** %s", t.advice(loss))})
+	if loss.Mistake == judge.IgnoresSame {
+		findings = append(findings, t.say("Against an adversary that avoids SAME, the bot found the bomb on %s in all of %s.",
+			"Против соперника, который избегает SAME, бот нашёл бомбу в здании %s каждый раз (%s).",
+			loss.Game.Size.String(), Games(loss.WonWithoutSame)))
+	}
+	advice := t.say("**What to do.** %s", "**Что делать.** %s", t.advice(loss))
+	return slices.Concat(blocks, t.Judged(shown.Game, pointed...), findings, t.Debug(shown.Game), []doc.Block{advice})
+}
+
+// whoseBomb warns that a game in a public test's building is not that test,
+// which the bot may well pass on CodinGame.
+func (t Tutor) whoseBomb(game judge.Game) []doc.Block {
+	test, isPublic := heat.PublicTest(game.Setup)
+	switch {
+	case !isPublic:
+		return nil
+	case test.Bomb == nil:
+		return []doc.Block{t.say("The building is that of the public test “%s”, but the bomb at %s is our choice, and need not be the test's own. The bot may pass that test and still lose here.",
+			"Здание взято из открытого теста «%s», но бомбу в окне %s выбрали мы, и в самом тесте она может быть другой. Бот может проходить тот тест и всё же проигрывать здесь.",
+			test.Name, game.Bomb)}
+	case *test.Bomb != game.Bomb:
+		return []doc.Block{t.say("The building is that of the public test “%s”, but the bomb at %s is not the test's own, which is at %s. The bot may pass that test and still lose here.",
+			"Здание взято из открытого теста «%s», но бомба в окне %s — не та, что в самом тесте: там она в окне %s. Бот может проходить тот тест и всё же проигрывать здесь.",
+			test.Name, game.Bomb, *test.Bomb)}
+	}
+	return nil
 }
 
 // Judged shows a bot's game and how it ended.
@@ -115,6 +159,7 @@ func (t Tutor) Debug(game judge.Game) []doc.Block {
 	return []doc.Block{t.say("The bot's own debug output:", "Отладочный вывод бота:"), doc.Code{Text: strings.Join(lines, "\n")}}
 }
 
+// ending says how a game ended.
 func (t Tutor) ending(g judge.Game) doc.Paragraph {
 	var what doc.Paragraph
 	switch g.Ending {
@@ -129,7 +174,8 @@ func (t Tutor) ending(g judge.Game) doc.Paragraph {
 			what = t.say("the system ended the bot, as it does after a bad memory access.", "система аварийно завершила бота — так бывает при неверном обращении к памяти.")
 		}
 	case judge.Malformed:
-		if what = t.say("the bot printed a line that is not two whole numbers:", "бот вывел строку, в которой не два целых числа:"); g.Output == "" {
+		what = t.say("the bot printed a line that is not two whole numbers:", "бот вывел строку, в которой не два целых числа:")
+		if g.Output == "" {
 			what = t.say("the bot printed an empty line.", "бот вывел пустую строку.")
 		}
 	case judge.ExtraLine:

@@ -1,4 +1,4 @@
-package judge
+package runner
 
 import (
 	"os"
@@ -18,7 +18,7 @@ func TestNoProcessIsLeftOver(t *testing.T) {
 	script := `echo $$ >> "$0"; sleep 300 & echo $! >> "$0"
 		(setsid sh -c 'echo $$ >> "$0"; sleep 300 & echo $! >> "$0"; echo 7 7; wait' "$0" &)
 		exec sleep 300`
-	if report := run(t, New(&Program{argv: []string{need.Program(t, "sh"), "-c", script, list}}, unhurried), oneGame()); report.Failure != nil {
+	if report := run(t, judgeOf(unhurried, need.Program(t, "sh"), "-c", script, list), oneGame()); report.Failure != nil {
 		t.Fatalf("got %+v", report.Failure)
 	}
 	text, _ := os.ReadFile(list)

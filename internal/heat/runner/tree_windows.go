@@ -1,4 +1,4 @@
-package judge
+package runner
 
 import (
 	"os/exec"
@@ -19,7 +19,8 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 	}
 	t := tree{job}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
@@ -28,7 +29,8 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 		err = cmd.Start()
 	}
 	if err == nil {
-		if err = t.admit(cmd.Process.Pid); err != nil {
+		err = t.admit(cmd.Process.Pid)
+		if err != nil {
 			_ = cmd.Process.Kill()
 			_ = cmd.Wait()
 		}
@@ -41,7 +43,8 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 
 // admit puts a suspended process in the job and lets it run.
 func (t tree) admit(pid int) error {
-	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_SUSPEND_RESUME, false, uint32(pid))
+	const rights = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME
+	process, err := windows.OpenProcess(rights, false, uint32(pid))
 	if err != nil {
 		return err
 	}
@@ -49,7 +52,9 @@ func (t tree) admit(pid int) error {
 	if err := windows.AssignProcessToJobObject(t.job, process); err != nil {
 		return err
 	}
-	if status, _, _ := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess").Call(uintptr(process)); status != 0 {
+	resume := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+	status, _, _ := resume.Call(uintptr(process))
+	if status != 0 {
 		return windows.NTStatus(status)
 	}
 	return nil

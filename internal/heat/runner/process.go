@@ -1,10 +1,11 @@
-package judge
+package runner
 
 import (
 	"bytes"
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -24,16 +25,20 @@ type process struct {
 	cmd        *exec.Cmd
 	tree       tree
 	closeInput func()
-	pipes      []*os.File // our ends
-	stopped    chan struct{}
-	drained    chan struct{}
+	pipes      []*os.File    // our ends of standard input, output and error
+	stopped    chan struct{} // closed when nobody wants more output
+	drained    chan struct{} // closed at the end of standard error
 }
 
+// start runs a command with some more variables in its environment.
 func start(argv []string, env ...string) (*process, error) {
 	p := &process{
-		input: make(chan string, heat.MaxJumps+1), output: make(chan []byte),
-		exited: make(chan struct{}), stopped: make(chan struct{}), drained: make(chan struct{}),
-		cmd: exec.Command(argv[0], argv[1:]...),
+		input:   make(chan string, heat.MaxJumps+1),
+		output:  make(chan []byte),
+		exited:  make(chan struct{}),
+		stopped: make(chan struct{}),
+		drained: make(chan struct{}),
+		cmd:     exec.Command(argv[0], argv[1:]...),
 	}
 	p.closeInput = sync.OnceFunc(func() { close(p.input) })
 	var theirs []*os.File
@@ -44,15 +49,17 @@ func start(argv []string, env ...string) (*process, error) {
 			closeAll(p.pipes)
 			return nil, err
 		}
-		if stream == 0 {
+		if stream == 0 { // standard input is the one that we write
 			ours, its = its, ours
 		}
-		p.pipes, theirs = append(p.pipes, ours), append(theirs, its)
+		p.pipes = append(p.pipes, ours)
+		theirs = append(theirs, its)
 	}
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = theirs[0], theirs[1], theirs[2]
-	p.cmd.Env = append(os.Environ(), env...)
+	p.cmd.Env = append(environment(), env...)
 	var err error
-	if p.tree, err = startTree(p.cmd); err != nil {
+	p.tree, err = startTree(p.cmd)
+	if err != nil {
 		closeAll(p.pipes)
 		return nil, err
 	}
@@ -67,6 +74,15 @@ func start(argv []string, env ...string) (*process, error) {
 		close(p.exited)
 	}()
 	return p, nil
+}
+
+// environment returns our own, less PYTHONUNBUFFERED. Editors and containers
+// often set it, and it would hide a missing flush.
+func environment() []string {
+	return slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return strings.EqualFold(name, "PYTHONUNBUFFERED")
+	})
 }
 
 func closeAll(files []*os.File) {
@@ -136,9 +152,12 @@ func (e *excerpt) Write(data []byte) (int, error) {
 	e.lock.Lock()
 	defer e.lock.Unlock()
 	room := min(excerptHalf-len(e.head), len(data))
-	e.head, e.tail = append(e.head, data[:room]...), append(e.tail, data[room:]...)
-	if over := len(e.tail) - excerptHalf; over > 0 {
-		e.tail, e.cut = e.tail[:copy(e.tail, e.tail[over:])], true
+	e.head = append(e.head, data[:room]...)
+	e.tail = append(e.tail, data[room:]...)
+	over := len(e.tail) - excerptHalf
+	if over > 0 {
+		e.tail = slices.Delete(e.tail, 0, over)
+		e.cut = true
 	}
 	return len(data), nil
 }

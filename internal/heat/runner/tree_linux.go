@@ -1,4 +1,4 @@
-package judge
+package runner
 
 import (
 	"os"
@@ -49,7 +49,8 @@ func (t tree) release() {
 		again = false
 		for _, child := range children() {
 			group, err := syscall.Getpgid(child)
-			if err != nil || running.groups[child] || running.groups[group] || group == syscall.Getpgrp() {
+			inUse := running.groups[child] || running.groups[group] || group == syscall.Getpgrp()
+			if err != nil || inUse {
 				continue
 			}
 			if syscall.Kill(child, syscall.SIGKILL) == nil {

@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package judge
+package runner
 
 import (
 	"os/exec"
