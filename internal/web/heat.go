@@ -32,7 +32,7 @@ func heatPage[T any](template, title string, status int, data T) page {
 	return page{
 		Template: template,
 		Title:    title,
-		Section:  "/heat",
+		Section:  otherGames,
 		Styles:   []string{"games.css", "heat.css"},
 		Scripts:  []string{"games.js", "heat.js"},
 		Status:   status,

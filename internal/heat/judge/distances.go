@@ -58,7 +58,7 @@ func (t trace) finding() *Finding {
 	case t.Ending == JumpedOut:
 		return t.strayCuts()
 	case t.Ending == Exited && t.settles:
-		return t.wrongAnswer()
+		return cmp.Or(t.fatalStandstill(), t.wrongAnswer())
 	case t.Ending == Exited:
 		return nil
 	default:

@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -168,6 +166,9 @@ func alternates(p *player) {
 
 // filters keeps a list of windows, and jumps in any direction, to the best of a grid of places.
 func filters(p *player) {
+	if p.size[0]*p.size[1] > 100 { // too slow for the probes
+		alternates(p)
+	}
 	point := func(at [2]int) heat.Point { return heat.Point{X: at[0], Y: at[1]} }
 	left := slices.Collect(heat.Setup{Size: heat.Size{W: p.size[0], H: p.size[1]}, Start: point(p.at)}.Begin().Region.All())
 	for len(left) > 1 {
@@ -229,19 +230,25 @@ func TestTheCauseIsNamedInEveryStyleOfSearch(t *testing.T) {
 			if name == "filters" { // slow, and with no ranges to get wrong
 				buildings = [][4]int{{9, 8, 2, 3}}
 			}
+			var tight [][]Round
+			for _, b := range buildings {
+				tight = append(tight, tightest(t, written(t, style, ""), b[0], b[1], b[2], b[3]))
+			}
 			for flaw, want := range flawsOfEpisode2 {
 				if name == "filters" && !strings.Contains("same-is-colder same-is-nothing rests asks-again quarters", flaw) {
 					continue
 				}
 				caught := false
-				for _, b := range buildings {
-					rounds := tightest(t, written(t, style, ""), b[0], b[1], b[2], b[3])
+				for _, rounds := range tight {
+					b := rounds[0].Setup
 					loss := run(t, written(t, style, flaw).judge(), rounds).Failure
 					if loss == nil {
 						continue // the flaw does not show on every building
 					}
 					caught = true
-					checkLoss(t, fmt.Sprint(flaw, b), loss, want)
+					if loss.Mistake != want {
+						t.Errorf("%s %v: got %s, %+v in %v", flaw, b, loss.Mistake, loss.Finding, loss.Game.Transcript)
+					}
 					if shown := loss.Shown(); shown.Finding == nil || shown.Slip.Jump != shown.Finding.Jump {
 						t.Errorf("%s %v: no jump is blamed in %+v", flaw, b, shown)
 					}
@@ -262,8 +269,9 @@ func TestTheFirstWrongJumpIsBlamed(t *testing.T) {
 		jump, cut int
 		reason    Reason
 	}{
-		// The third jump is answered SAME, and the game goes on for 42 more.
-		{"same-is-here", heat.Point{X: 6, Y: 2}, heat.Point{X: 5, Y: 20}, 0, 0, MisreadsHint},
+		{"same-is-here", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 20}, 2, 1, MisreadsHint},
+		{"same-is-here-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 23}, 4, 3, MisreadsHint},
+		{"wrong-side-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 20}, 3, 2, MisreadsHint},
 		{"stands-in-middle", heat.Point{X: 9, Y: 2}, heat.Point{X: 3, Y: 20}, 1, 1, StandsStill},
 		{"rests", heat.Point{X: 6, Y: 2}, heat.Point{X: 3, Y: 20}, 2, 2, StandsStill},
 		{"one-too-far", heat.Point{X: 6, Y: 2}, heat.Point{X: 10, Y: 0}, 2, 1, DropsBomb},
@@ -275,19 +283,14 @@ func TestTheFirstWrongJumpIsBlamed(t *testing.T) {
 		}
 		rounds := round(2, 19, 32, c.start.X, c.start.Y, jumps)
 		rounds[0].Only, rounds[0].Bomb = true, &c.bomb
-		if c.flaw == "same-is-here" {
-			rounds[0].Bomb.X = 4 // the middle of 0..8, which the first jump leaves
-		}
-		loss := run(t, written(t, alternates, c.flaw).judge(), rounds).Failure
+		loss := run(t, written(t, mirrors, c.flaw).judge(), rounds).Failure
 		if loss == nil || loss.Finding == nil {
 			t.Errorf("%s: got %+v", c.flaw, loss)
 			continue
 		}
-		firstSame := slices.IndexFunc(loss.Game.Turns, func(turn heat.Turn) bool { return turn.Hint == heat.Same })
-		t.Log(c.flaw, loss.Game.Turns[:10], *loss.Finding)
 		got := loss.Finding
-		if got.Jump != cmp.Or(c.jump, firstSame+1) || got.Cut != cmp.Or(c.cut, firstSame) || got.Reason != c.reason {
-			t.Errorf("%s: got %+v", c.flaw, got)
+		if got.Jump != c.jump || got.Cut != c.cut || got.Reason != c.reason {
+			t.Errorf("%s: got %+v in %v", c.flaw, got, loss.Game.Turns)
 		}
 	}
 }
