@@ -23,7 +23,8 @@ __strateg_init_completion()
 
 // completeWith makes a shell offer the given words for a flag.
 func completeWith(cmd *cobra.Command, flag string, words ...string) {
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // fails only for a missing flag
+	offer := cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc(flag, offer) // fails only for a missing flag
 }
 
 // completeCommand offers the commands beneath the one that the arguments name.

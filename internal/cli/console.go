@@ -40,7 +40,9 @@ func (c *console) readGlobalFlags(args []string) error {
 		if arg == "--" {
 			break
 		}
-		switch name, value, hasValue := strings.Cut(arg, "="); {
+		name, value, hasValue := strings.Cut(arg, "=")
+		isOfOtherGame := i > 0 && (args[i-1] == "pig" || args[i-1] == "heat")
+		switch {
 		case name == "--json":
 			on, _ := strconv.ParseBool(value)
 			c.json = on || !hasValue
@@ -48,12 +50,13 @@ func (c *console) readGlobalFlags(args []string) error {
 			tag = value
 		case name == "--lang" && i+1 < len(args):
 			tag = args[i+1]
-		case arg == "solve" && (i == 0 || args[i-1] != "pig" && args[i-1] != "heat"):
+		case arg == "solve" && !isOfOtherGame:
 			c.listsTasks = true
 		}
 	}
 	chosen, known := locale.Parse(tag)
-	c.chosenLang, c.lang = chosen, chosen.Or(locale.System())
+	c.chosenLang = chosen
+	c.lang = chosen.Or(locale.System())
 	if !known && tag != "" && !isCompletion(args) {
 		return usage("There is no language “%s”. Choose ru or en.", "Языка «%s» нет. Выберите ru или en.", fault.Quote(tag))
 	}
@@ -125,5 +128,6 @@ func terminalOptions(w io.Writer) doc.Options {
 		return doc.Options{}
 	}
 	width, _, _ := term.GetSize(int(w.(*os.File).Fd()))
-	return doc.Options{Width: min(width, 120), Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	hasColours := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return doc.Options{Width: min(width, 120), Color: hasColours}
 }

@@ -24,7 +24,8 @@ type sitting struct {
 }
 
 func (c *console) sittingFlags(cmd *cobra.Command) *sitting {
-	s, flags := &sitting{}, cmd.Flags()
+	s := &sitting{}
+	flags := cmd.Flags()
 	flags.BoolVar(&s.hints, "hints", false, c.lang.T("show a hint before each of your moves", "показывать подсказку перед каждым вашим ходом"))
 	flags.StringVar(&s.save, "save", "", c.lang.T("write the record to `FILE` after every move", "после каждого хода записывать партию в `FILE`"))
 	flags.BoolVar(&s.force, "force", false, c.lang.T("replace that file if it exists", "заменить этот файл, если он уже есть"))
@@ -73,7 +74,8 @@ func (c *console) play(ctx context.Context, game app.Game, s sitting) error {
 	d.keep(stop)
 	switch {
 	case errors.Is(stop, context.Canceled):
-		c.status, ctx = fault.Interrupted, context.WithoutCancel(ctx)
+		c.status = fault.Interrupted
+		ctx = context.WithoutCancel(ctx) // the review is still wanted
 	case stop != nil && stop != errQuit && stop != io.EOF:
 		return stop
 	}
@@ -110,7 +112,8 @@ func (d *dialogue) run(ctx context.Context) error {
 			}
 		}
 		// A full disk does not end the game: the next move tries again.
-		if d.unsaved = d.write(d.game.Record()); d.unsaved != nil {
+		d.unsaved = d.write(d.game.Record())
+		if d.unsaved != nil {
 			d.warn(*fault.From(d.unsaved).Report(d.lang))
 		}
 	}
@@ -125,7 +128,8 @@ func (d *dialogue) commands() doc.Block {
 // obey carries out a line, and reports whether the game has changed.
 func (d *dialogue) obey(ctx context.Context, typed string) (changed bool, err error) {
 	word, rest, _ := strings.Cut(typed, " ")
-	if word = strings.ToLower(word); word == "save" || word == "сохранить" {
+	word = strings.ToLower(word)
+	if word == "save" || word == "сохранить" {
 		return false, d.saveAs(strings.Trim(rest, ` "`))
 	}
 	switch strings.ToLower(typed) {
@@ -183,13 +187,17 @@ func (d *dialogue) saveAs(name string) error {
 // it first saves them in a temporary file.
 func (d *dialogue) keep(stop error) {
 	record := d.game.Record()
-	cutShort := stop != nil && stop != errQuit && len(record.Moves) > 0 && isTerminal(d.in)
-	if d.unsaved != nil || d.save == "" && cutShort {
+	isCutShort := stop != nil && stop != errQuit
+	hasTypedMoves := len(record.Moves) > 0 && isTerminal(d.in)
+	wouldLoseMoves := isCutShort && hasTypedMoves && d.save == ""
+	if d.unsaved != nil || wouldLoseMoves {
 		rescue, err := os.CreateTemp("", "strateg-game-*.json")
 		if err != nil || rescue.Close() != nil {
 			return
 		}
-		if d.save, d.force = rescue.Name(), true; d.write(record) != nil {
+		d.save = rescue.Name()
+		d.force = true
+		if d.write(record) != nil {
 			_ = os.Remove(rescue.Name()) // it is empty
 			return
 		}

@@ -28,7 +28,8 @@ func (c *console) explainCommands() []*cobra.Command {
 				}
 				return c.emit(examapp.Primer(c.lang))
 			}
-			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
+			request.Task, err = c.readTask(cmd, args[0])
+			if err != nil {
 				return err
 			}
 			if doc.Format(c.format) == doc.Text && !c.json && isTerminal(c.out) {

@@ -30,7 +30,8 @@ func (c *console) treeCommand() *cobra.Command {
 			if hasRoomForBoth && request.View != examapp.TreeTable {
 				request.View = examapp.TreePictureAndTable
 			}
-			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
+			request.Task, err = c.readTask(cmd, args[0])
+			if err != nil {
 				return err
 			}
 			result, err := examapp.Tree(cmd.Context(), request)
@@ -56,7 +57,8 @@ func (c *console) mapCommand() *cobra.Command {
 		Example: "strateg map task.txt\nstrateg map task.txt --window a=1..20,b=25..40\nstrateg map task.txt --moves 2 --format svg > map.svg",
 		Args:    arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if request.Task, err = c.readTask(cmd, args[0]); err != nil {
+			request.Task, err = c.readTask(cmd, args[0])
+			if err != nil {
 				return err
 			}
 			result, err := examapp.Map(cmd.Context(), request)

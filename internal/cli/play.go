@@ -29,7 +29,8 @@ func (c *console) playCommands() []*cobra.Command {
 		} else if sameFile(args[0], s.save) {
 			return usage("The record would replace the task. Save under another name.", "Запись заменила бы задачу. Сохраните партию под другим именем.")
 		}
-		if request.Task, err = c.readTask(cmd, args[0]); err != nil {
+		request.Task, err = c.readTask(cmd, args[0])
+		if err != nil {
 			return err
 		}
 		game, err := examapp.Play(cmd.Context(), request)

@@ -111,7 +111,8 @@ func (f replayFlags) check(cmd *cobra.Command, game string, playsOn bool) (err e
 			if other.flags == nil || other.flags.Lookup(flag.Name) == nil {
 				continue
 			}
-			if forPlay = true; other.game != game {
+			forPlay = true
+			if other.game != game {
 				err = usage("The flag --%s is for records of “%s”, and this is one of “%s”.",
 					"Флаг --%s — для записей игры «%s», а это запись игры «%s».", flag.Name, other.game, fault.Quote(game))
 			}

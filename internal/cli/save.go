@@ -99,8 +99,10 @@ func writeFolder(folder string, force bool, files []output) error {
 // makeFolder returns a way to remove the folders that it made, even if it fails.
 func makeFolder(folder string) (unmake func(), err error) {
 	var made []string // the innermost first
-	for name := filepath.Clean(folder); checkAbsent(name) == nil && name != filepath.Dir(name); name = filepath.Dir(name) {
+	name := filepath.Clean(folder)
+	for checkAbsent(name) == nil && name != filepath.Dir(name) {
 		made = append(made, name)
+		name = filepath.Dir(name)
 	}
 	return func() {
 		for _, name := range made {
@@ -134,7 +136,8 @@ func (d *draft) fill(file output) error {
 	}
 	linked, _ := filepath.EvalSymlinks(file.name) // a link stays a link
 	target := cmp.Or(linked, file.name)
-	temporary, err := os.OpenFile(filepath.Join(filepath.Dir(target), ".strateg-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	beside := filepath.Join(filepath.Dir(target), ".strateg-"+rand.Text())
+	temporary, err := os.OpenFile(beside, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}

@@ -52,9 +52,11 @@ func (c *console) serveCommands() []*cobra.Command {
 			if open && openBrowser(places.Local) != nil {
 				c.warn(fault.Report{Message: c.lang.T("No browser could be started. Open the address yourself.", "Не удалось запустить браузер. Откройте адрес сами.")})
 			}
-			options.Lang, options.Queue = c.chosenLang, cmp.Or(options.Queue, -1)
+			options.Lang = c.chosenLang
+			options.Queue = cmp.Or(options.Queue, -1) // to the server, 0 means its default
 			level := slog.LevelInfo
-			if quiet || open && isTerminal(c.errOut) || lan && isTerminal(c.errOut) { // the address must stay in sight
+			wouldHideAddress := (open || lan) && isTerminal(c.errOut)
+			if quiet || wouldHideAddress {
 				level = slog.LevelWarn
 			}
 			options.Log = slog.New(slog.NewJSONHandler(c.errOut, &slog.HandlerOptions{Level: level}))

@@ -110,8 +110,9 @@ func (c *console) flagError(cmd *cobra.Command, err error) error {
 	case errors.As(err, &missing):
 		return usage("The flag --%s needs a value.", "Флагу --%s нужно значение.", missing.GetFlag().Name)
 	case errors.As(err, &invalid):
+		isPastLimit := fault.From(invalid).Status == fault.Limited
 		return usage("The flag --%s cannot be “%s”. %s", "Флаг --%s не может быть «%s». %s",
-			invalid.GetFlag().Name, fault.Quote(invalid.GetValue()), wantedValue(invalid)).LimitIf(fault.From(invalid).Status == fault.Limited)
+			invalid.GetFlag().Name, fault.Quote(invalid.GetValue()), wantedValue(invalid)).LimitIf(isPastLimit)
 	}
 	return usage("A flag is written wrongly. See: %s --help", "Флаг записан неверно. Справка: %s --help", cmd.CommandPath())
 }

@@ -51,7 +51,8 @@ func (r *request) receive(most int64) (*bytes.Buffer, error) {
 	if r.http.ContentLength > most {
 		return nil, tooLarge(most)
 	}
-	body, source := &bytes.Buffer{}, http.MaxBytesReader(r.w, r.http.Body, most)
+	body := &bytes.Buffer{}
+	source := http.MaxBytesReader(r.w, r.http.Body, most)
 	_, err := body.ReadFrom(io.LimitReader(source, mostForm+1))
 	if err == nil && body.Len() > mostForm {
 		if err := r.server.uploads.enter(r.ctx); err != nil {

@@ -213,7 +213,8 @@ func (named schemas) addFields(object *schema, t reflect.Type) {
 		if strings.Contains(options, "string") {
 			of = &schema{Type: "string"}
 		}
-		if !strings.Contains(options, "omit") && (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map) {
+		canBeNil := kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map
+		if canBeNil && !strings.Contains(options, "omit") {
 			of = &schema{AnyOf: []*schema{of, {Type: "null"}}}
 		}
 		object.Properties[name] = of

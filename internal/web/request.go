@@ -109,7 +109,13 @@ func (r *request) chooseLang() error {
 	tag := r.form.Get("lang")
 	asked, known := locale.Parse(tag)
 	if !r.isAPI() && known {
-		http.SetCookie(r.w, &http.Cookie{Name: "lang", Value: string(asked), Path: "/", MaxAge: 365 * 24 * 3600, SameSite: http.SameSiteLaxMode})
+		http.SetCookie(r.w, &http.Cookie{
+			Name:     "lang",
+			Value:    string(asked),
+			Path:     "/",
+			MaxAge:   365 * 24 * 3600,
+			SameSite: http.SameSiteLaxMode,
+		})
 	} else if !r.isAPI() {
 		asked, _ = locale.Parse(r.cookie("lang"))
 	}
@@ -120,7 +126,8 @@ func (r *request) chooseLang() error {
 		lang, _ := locale.Parse(strings.TrimSpace(accepted))
 		r.lang = r.lang.Or(lang)
 	}
-	if r.lang = r.lang.Or(locale.EN); r.isAPI() && tag != "" && !known {
+	r.lang = r.lang.Or(locale.EN)
+	if r.isAPI() && tag != "" && !known {
 		return badParameter("There is no language “%s”. Choose ru or en.", "Языка «%s» нет. Выберите ru или en.", fault.Quote(tag))
 	}
 	return nil

@@ -122,7 +122,8 @@ func (r *request) report(err error) *fault.Report {
 func (r *request) fail(err error) {
 	report := r.report(err)
 	status := httpStatus(report.Code)
-	if r.code = report.Code; status == http.StatusTooManyRequests {
+	r.code = report.Code
+	if status == http.StatusTooManyRequests {
 		r.w.Header().Set("Retry-After", "5")
 	}
 	if r.isAPI() {
@@ -137,7 +138,9 @@ func (r *request) fail(err error) {
 		r.lang.T("That did not work", "Не получилось"), report.DescribeOnPage(r.lang), r.lang.T("To the first page", "На главную"), "/"}
 	switch {
 	case report.Code == lostGame:
-		shown.Title, shown.Next, shown.NextPath = r.lang.T("This game is gone", "Партия не сохранилась"), r.lang.T("New game", "Новая игра"), "/pig"
+		shown.Title = r.lang.T("This game is gone", "Партия не сохранилась")
+		shown.Next = r.lang.T("New game", "Новая игра")
+		shown.NextPath = "/pig"
 	case status == http.StatusNotFound:
 		shown.Title = r.lang.T("No such page", "Такой страницы нет")
 	}
@@ -152,7 +155,8 @@ func notFound() *fault.Error {
 // unknownRoute tells a wrong method from a wrong path.
 func (s *Server) unknownRoute(r *request) error {
 	for _, method := range []string{http.MethodGet, http.MethodPost} {
-		if _, pattern := s.mux.Handler(&http.Request{Method: method, URL: r.http.URL, Host: r.http.Host}); pattern != "/" {
+		_, pattern := s.mux.Handler(&http.Request{Method: method, URL: r.http.URL, Host: r.http.Host})
+		if pattern != "/" {
 			r.w.Header().Set("Allow", method)
 			return fault.New("wrong-method", "This address takes the method %s.", "Этот адрес принимает метод %s.", method)
 		}

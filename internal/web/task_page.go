@@ -98,7 +98,7 @@ func (p *taskPage) PeekPath() string {
 func (p *taskPage) SharedPath() string {
 	query := url.Values{}
 	for name, values := range p.query {
-		isPrivate := name == "lang" || name == "do" || name == "peek" || slices.Contains(trialFields, name)
+		isPrivate := slices.Contains([]string{"lang", "do", "peek"}, name) || slices.Contains(trialFields, name)
 		if !isPrivate {
 			query[name] = values
 		}

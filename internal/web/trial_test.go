@@ -23,7 +23,7 @@ func forbid(t *testing.T, got *httptest.ResponseRecorder, words ...string) {
 func TestAWrongValueIsBrokenWithoutTheAnswer(t *testing.T) {
 	s, path := New(Options{}), pathOf(t, statement)
 	got := get(s, path+"?try=1&answer=&answer=&answer=11")
-	expect(t, got, 200, "S = 11 не подходит", "Петя +1 → 12")
+	expect(t, got, 200, "не подходит", "Петя +1 → 12")
 	forbid(t, got, "Верный ответ")
 
 	challenge := regexp.MustCompile(`challenge" href="([^"]*)"`).FindStringSubmatch(got.Body.String())

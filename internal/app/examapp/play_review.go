@@ -160,7 +160,8 @@ func (g *StonesGame) refutedAim(atStart solve.Value) doc.Block {
 	favourite, decided := atStart.Winner(rules.First)
 	canWin := decided && g.Human(favourite)
 	isBeyondSight := atStart.Outcome == solve.Unknown && g.appraiser.Horizon() < within
-	if within <= 0 || isBeyondSight || canWin && atStart.Moves <= within {
+	fits := canWin && atStart.Moves <= within
+	if within <= 0 || isBeyondSight || fits {
 		return nil
 	}
 	if canWin {

@@ -39,7 +39,8 @@ func Rules(ctx context.Context, r TaskRequest) (*RulesResult, error) {
 			}
 		}
 	}
-	if result.Rules = strings.Join(texts, "\n"+rules.Separator+"\n\n"); len(result.Errors) > 0 {
+	result.Rules = strings.Join(texts, "\n"+rules.Separator+"\n\n")
+	if len(result.Errors) > 0 {
 		result.Error = &result.Errors[0]
 	}
 	return result, nil

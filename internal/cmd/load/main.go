@@ -73,7 +73,8 @@ func run(program string, length time.Duration) error {
 	if err := json.NewDecoder(output).Decode(&places); err != nil {
 		return fmt.Errorf("the server did not start: %w", err)
 	}
-	s := server{places.URL + "api/v1/solve", command.Process, &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients + greedy}}}
+	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients + greedy}}
+	s := server{places.URL + "api/v1/solve", command.Process, client}
 
 	calm := s.round(samples, length, 0)
 	fmt.Println("ordinary tasks:        ", calm)
@@ -96,10 +97,12 @@ func run(program string, length time.Duration) error {
 func readSamples(program string) (samples []sample, err error) {
 	for _, file := range []string{"examples/one-heap.txt", "examples/two-heaps.txt"} {
 		var s sample
-		if s.task, err = os.ReadFile(file); err != nil {
+		s.task, err = os.ReadFile(file)
+		if err != nil {
 			return nil, err
 		}
-		if s.answer, err = exec.Command(program, "solve", "--lang", "ru", "--json", file).Output(); err != nil {
+		s.answer, err = exec.Command(program, "solve", "--lang", "ru", "--json", file).Output()
+		if err != nil {
 			return nil, fmt.Errorf("solving %s: %w", file, err)
 		}
 		samples = append(samples, s)
@@ -193,7 +196,8 @@ func (s server) solve(ctx context.Context, task []byte) (status int, answer []by
 		return 0, nil
 	}
 	defer response.Body.Close()
-	if answer, err = io.ReadAll(response.Body); err != nil {
+	answer, err = io.ReadAll(response.Body)
+	if err != nil {
 		return 0, nil
 	}
 	return response.StatusCode, answer

@@ -17,7 +17,13 @@ func packTar(folder string, files []file) ([]byte, error) {
 	compressed := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressed)
 	for _, f := range files {
-		if err := archive.WriteHeader(&tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: stamp}); err != nil {
+		header := &tar.Header{
+			Name:    folder + "/" + f.name,
+			Mode:    int64(f.mode),
+			Size:    int64(len(f.content)),
+			ModTime: stamp,
+		}
+		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := archive.Write(f.content); err != nil {

@@ -6,12 +6,14 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -82,7 +84,8 @@ func contents(version, system, arch string) ([]file, error) {
 	defer os.RemoveAll(dir)
 	goCommand := func(args ...string) ([]byte, error) {
 		command := exec.Command("go", append(args, "./cmd/strateg")...)
-		command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+		command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
+		command.Stderr = os.Stderr
 		return command.Output()
 	}
 	program := "strateg"
@@ -98,30 +101,50 @@ func contents(version, system, arch string) ([]file, error) {
 		return nil, err
 	}
 
-	var files []file
-	seen := map[string]bool{}
-	add := func(pattern string, mode os.FileMode, name func(path string) string) {
-		paths, _ := filepath.Glob(pattern)
-		for _, path := range paths {
-			if info, statErr := os.Stat(path); statErr == nil && !info.IsDir() && !seen[path] && err == nil {
-				var content []byte
-				content, err = os.ReadFile(path)
-				files, seen[path] = append(files, file{name(path), mode, content}), true
-			}
-		}
+	files, err := readFiles(filepath.Join(dir, program), 0o755, filepath.Base)
+	if err != nil {
+		return nil, err
 	}
-	add(filepath.Join(dir, program), 0o755, filepath.Base)
+	add := func(pattern string, name func(path string) string) {
+		found, readErr := readFiles(pattern, 0o644, name)
+		files = append(files, found...)
+		err = errors.Join(err, readErr)
+	}
+	addLicences := func(pattern, folder string) {
+		add(pattern, func(path string) string { return folder + "/" + filepath.Base(path) })
+	}
 	for _, pattern := range []string{"README*.md", "LICENSE", "docs/*", "docs/*/*", "examples/*", "examples/*/*"} {
-		add(pattern, 0o644, filepath.ToSlash)
+		add(pattern, filepath.ToSlash)
 	}
-	add("internal/web/static/*-licences.txt", 0o644, func(path string) string { return "licences/" + filepath.Base(path) })
-	for line := range strings.Lines(string(modules)) {
-		module, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
+	addLicences("internal/web/static/*-licences.txt", "licences")
+	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(modules)))) {
+		module, folder, hasFolder := strings.Cut(strings.TrimSpace(line), "\t")
+		if !hasFolder {
+			continue
+		}
 		for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "COPYING*"} {
-			if folder != "" {
-				add(filepath.Join(folder, pattern), 0o644, func(path string) string { return "licences/" + module + "/" + filepath.Base(path) })
-			}
+			addLicences(filepath.Join(folder, pattern), "licences/"+module)
 		}
 	}
 	return files, err
+}
+
+// readFiles reads the files that match a pattern, and passes over folders.
+func readFiles(pattern string, mode os.FileMode, name func(path string) string) ([]file, error) {
+	paths, err := filepath.Glob(pattern)
+	if err != nil {
+		return nil, err
+	}
+	var files []file
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || info.IsDir() {
+			continue
+		}
+		content, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{name(path), mode, content})
+	}
+	return files, nil
 }

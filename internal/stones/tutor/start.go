@@ -133,7 +133,8 @@ func startValues(g *rules.Game, text string, open []string) ([]Bound, error) {
 	malformed := malformedStart(g, text, open)
 	if strings.Contains(text, "=") {
 		bounds, err := ParseBounds(g, text)
-		if err != nil && fault.From(err).Code == "bad-window" || slices.ContainsFunc(bounds, func(b Bound) bool { return b.Size() > 1 }) {
+		hasRange := slices.ContainsFunc(bounds, func(b Bound) bool { return b.Size() > 1 })
+		if hasRange || err != nil && fault.From(err).Code == "bad-window" {
 			err = malformed
 		}
 		return bounds, err

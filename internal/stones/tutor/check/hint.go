@@ -162,7 +162,8 @@ func (k *Key) answerStarts() [][]int64 {
 func (s speaker) neighbourhood() Passage {
 	const width, few = 5, 3
 	k := s.key
-	if !k.listsValues() || len(k.targets) != 1 || k.Answer.Count == 0 || len(k.Answer.Form) > few {
+	isFewNumbers := k.listsValues() && len(k.targets) == 1 && len(k.Answer.Form) <= few
+	if !isFewNumbers || k.Answer.Count == 0 {
 		return Passage{}
 	}
 	name := s.Formula(k.Question.Targets[0])

@@ -140,7 +140,8 @@ func (k *Key) parts() []*Key {
 		}
 		answer, err := solve.Pick(k.game, &q, k.Answer.Fits)
 		if err == nil {
-			parts = append(parts, &Key{Question: &q, Answer: answer, solver: k.solver, game: k.game, targets: k.targets})
+			part := &Key{Question: &q, Answer: answer, solver: k.solver, game: k.game, targets: k.targets}
+			parts = append(parts, part)
 		}
 	}
 	return parts

@@ -77,7 +77,8 @@ func (r *misreader) sumsAndProducts() {
 		if exchanged.String() == rule.If.String() {
 			continue
 		}
-		r.add(SumOrProduct, func(t *rules.Task, _ *rules.Question) { t.End[i].If = exchanged }, func(w wording.Words) string {
+		change := func(t *rules.Task, _ *rules.Question) { t.End[i].If = exchanged }
+		r.add(SumOrProduct, change, func(w wording.Words) string {
 			return w.T("The game ends when %s.", "Игра заканчивается, когда %s.", w.Formula(rule.If))
 		})
 	}
@@ -98,7 +99,8 @@ func (r *misreader) missingMoves() {
 			continue
 		}
 		for _, heap := range heaps {
-			r.add(MissingMove, func(t *rules.Task, _ *rules.Question) { t.Moves[i].On = heap }, func(w wording.Words) string {
+			change := func(t *rules.Task, _ *rules.Question) { t.Moves[i].On = heap }
+			r.add(MissingMove, change, func(w wording.Words) string {
 				return w.T("The move %s can be made on any heap: try each.", "Ход %s можно сделать в любой куче: проверьте каждую.", w.Sign(m))
 			})
 		}
@@ -112,7 +114,8 @@ func (r *misreader) shortRanges() {
 			if stop <= u.Lo || stop >= u.Hi {
 				continue
 			}
-			r.add(WrongRange, func(t *rules.Task, _ *rules.Question) { t.Unknowns[i].Hi = stop - 1 }, func(w wording.Words) string {
+			change := func(t *rules.Task, _ *rules.Question) { t.Unknowns[i].Hi = stop - 1 }
+			r.add(WrongRange, change, func(w wording.Words) string {
 				return w.T("Go through the whole range: %s.", "Перебрать нужно весь диапазон: %s.",
 					w.Setup(rules.Setup{Unknowns: []rules.Unknown{u}}))
 			})

@@ -150,7 +150,11 @@ func (r *misreader) roundings() {
 }
 
 // misreadMoves misreads each move that change changes, and then all of them at once.
-func (r *misreader) misreadMoves(code Code, change func(rules.Move) rules.Move, feedback func(wording.Words, rules.Move) string) {
+func (r *misreader) misreadMoves(
+	code Code,
+	change func(rules.Move) rules.Move,
+	feedback func(wording.Words, rules.Move) string,
+) {
 	var changed []int
 	misread := func(indexes ...int) {
 		r.add(code, func(t *rules.Task, _ *rules.Question) {
@@ -173,7 +177,8 @@ func (r *misreader) misreadMoves(code Code, change func(rules.Move) rules.Move, 
 // ignoredRules leaves out each rule that limits play from afar.
 func (r *misreader) ignoredRules() {
 	ignore := func(change func(*rules.Task), en, ru string, condition *expr.Expr) {
-		r.add(IgnoredRule, func(t *rules.Task, _ *rules.Question) { change(t) }, func(w wording.Words) string {
+		changeTask := func(t *rules.Task, _ *rules.Question) { change(t) }
+		r.add(IgnoredRule, changeTask, func(w wording.Words) string {
 			if condition == nil {
 				return w.T(en, ru)
 			}
@@ -214,7 +219,8 @@ func (r *misreader) ignoredClauses() {
 	r.misreadMoves(IgnoredRule, func(m rules.Move) rules.Move { m.On = ""; return m }, limited)
 	for i, m := range r.task.Moves {
 		if m.Pass {
-			r.add(IgnoredRule, func(t *rules.Task, _ *rules.Question) { t.Moves = slices.Delete(t.Moves, i, i+1) }, func(w wording.Words) string {
+			change := func(t *rules.Task, _ *rules.Question) { t.Moves = slices.Delete(t.Moves, i, i+1) }
+			r.add(IgnoredRule, change, func(w wording.Words) string {
 				return w.T("A player may also %s.", "Игрок может ещё и %s.", w.MoveRule(m))
 			})
 		}
@@ -224,12 +230,14 @@ func (r *misreader) ignoredClauses() {
 // ignoredSetup leaves out what limits the starts, and the question's own start.
 func (r *misreader) ignoredSetup() {
 	if given := expr.Chain(expr.And, rules.Conditions(r.game.Setup.Given)...); given != nil {
-		r.add(IgnoredRule, func(t *rules.Task, q *rules.Question) { t.Given, q.Given = nil, nil }, func(w wording.Words) string {
+		change := func(t *rules.Task, q *rules.Question) { t.Given, q.Given = nil, nil }
+		r.add(IgnoredRule, change, func(w wording.Words) string {
 			return w.T("Only the starts where %s count.", "Рассматриваются только начальные позиции, где %s.", w.Formula(given))
 		})
 	}
 	if own := r.Question.Start; own != nil {
-		r.add(IgnoredRule, func(_ *rules.Task, q *rules.Question) { q.Start = nil }, func(w wording.Words) string {
+		change := func(_ *rules.Task, q *rules.Question) { q.Start = nil }
+		r.add(IgnoredRule, change, func(w wording.Words) string {
 			return w.T("This question has a start of its own: %s.", "В этом вопросе своя начальная позиция: %s.", w.Setup(rules.Setup{Start: own}))
 		})
 	}

@@ -94,7 +94,9 @@ func (k *Key) Diagnose(given []int64) []Mistake {
 		found = append(found, k.rareMistakes(given, found)...)
 	}
 	found = k.ranked(found)
-	isInOrder := slices.ContainsFunc(found, func(m Mistake) bool { return m.misread == nil || m.misread.Accepts(given) })
+	isInOrder := slices.ContainsFunc(found, func(m Mistake) bool {
+		return m.misread == nil || m.misread.Accepts(given)
+	})
 	if found != nil && !isInOrder {
 		found = append(found, k.orderMistake(given))
 	}
@@ -136,7 +138,8 @@ func (k *Key) rareMistakes(given []int64, usual []Mistake) []Mistake {
 		}
 	}
 	if borneOut == nil && k.othersAreWrong() {
-		borneOut = slices.DeleteFunc(k.matching(k.otherNumbers(), given), func(m Mistake) bool { return m.support <= 0 })
+		borneOut = k.matching(k.otherNumbers(), given)
+		borneOut = slices.DeleteFunc(borneOut, func(m Mistake) bool { return m.support <= 0 })
 	}
 	if borneOut != nil {
 		return borneOut

@@ -69,7 +69,8 @@ func isFiller(token string) bool {
 	if utf8.RuneCountInString(token) == 1 {
 		return strings.Contains(`,;()[]{}"'«»“”&|и`, token)
 	}
-	return token == "and" || token == "ответ" || token == "answer" || strings.HasSuffix(token, "=") || strings.HasSuffix(token, ":")
+	isLabel := strings.HasSuffix(token, "=") || strings.HasSuffix(token, ":")
+	return isLabel || slices.Contains([]string{"and", "ответ", "answer"}, token)
 }
 
 // tidy brings what keyboards and editors substitute back to plain lower-case signs.

@@ -72,7 +72,8 @@ func verifyRefutation(t *rapid.T, n *naive, key *Key, given []int64, r *Refutati
 		return
 	}
 	origin, considered, _ := n.game.Start(r.Start...)
-	if n.start = r.Start; considered == (r.Flaw == Outside) || !slices.Equal(key.valueOf(r.Start), r.Value) {
+	n.start = r.Start
+	if considered == (r.Flaw == Outside) || !slices.Equal(key.valueOf(r.Start), r.Value) {
 		t.Fatalf("the start %v does not go with flaw %d", r.Start, r.Flaw)
 	} else if !considered {
 		return

@@ -26,7 +26,8 @@ func (k *Key) valueOf(start []int64) []int64 {
 	value := make([]int64, len(k.targets))
 	for i, target := range k.targets {
 		var err error
-		if value[i], err = target(start); err != nil {
+		value[i], err = target(start)
+		if err != nil {
 			return nil
 		}
 	}
@@ -93,7 +94,8 @@ func (k *Key) someStart(value []int64) []int64 {
 			if start := solve.Unknowns(k.game, values); slices.Equal(k.valueOf(start), value) && k.considers(start) {
 				return start
 			}
-			if tried++; tried%(maxStarts/100) == 0 {
+			tried++
+			if tried%(maxStarts/100) == 0 {
 				break // a long line must leave room for other heads
 			}
 		}

@@ -34,7 +34,8 @@ func (t Turn) Winner() (winner rules.Side, over bool) {
 // all that a record needs to replay a game.
 func Pinned(g *rules.Game, p rules.Position) *rules.Task {
 	task := *g.Task
-	task.Questions, task.Setup = nil, rules.Setup{Start: slices.Clone(g.Setup.Start)}
+	task.Questions = nil
+	task.Setup = rules.Setup{Start: slices.Clone(g.Setup.Start)}
 	for slot := range task.Start {
 		task.Start[slot].Value = expr.Num(p[slot])
 	}
@@ -51,7 +52,8 @@ func Pinned(g *rules.Game, p rules.Position) *rules.Task {
 
 // FirstTurn returns the start of a pinned game.
 func FirstTurn(g *rules.Game) (t Turn, err error) {
-	if t.Position, _, err = tutor.PlaceAt(g, nil); err != nil {
+	t.Position, _, err = tutor.PlaceAt(g, nil)
+	if err != nil {
 		return t, err
 	} else if tutor.HasNegativeHeap(g, t.Position) {
 		return t, tutor.NegativeHeap()

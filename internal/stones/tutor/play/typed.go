@@ -14,7 +14,12 @@ import (
 // spelling brings the ways in which people type signs down to one.
 func spelling(text string) string {
 	text = strings.ToLower(strings.Join(strings.Fields(text), ""))
-	return strings.NewReplacer("×", "*", "·", "*", "x", "*", "х", "*", "//", "/", "÷", "/", ":", "/", "−", "-", "–", "-", "→", "", "->", "").Replace(text)
+	return strings.NewReplacer(
+		"×", "*", "·", "*", "x", "*", "х", "*",
+		"//", "/", "÷", "/", ":", "/",
+		"−", "-", "–", "-",
+		"→", "", "->", "",
+	).Replace(text)
 }
 
 // stepNames returns the spellings that name a step, apart from its bare position.
@@ -53,7 +58,8 @@ func ReadMove(w wording.Words, t Turn, typed string) (rules.Step, error) {
 		func(step rules.Step) bool { return slices.Contains(stepNames(w, t.Position, step), spelt) },
 		func(step rules.Step) bool { return slices.Equal(w.Game.Values(step.To), values) },
 	} {
-		meant := tutor.GroupByTarget(slices.DeleteFunc(slices.Clone(steps), func(step rules.Step) bool { return !named(step) }))
+		matching := slices.DeleteFunc(slices.Clone(steps), func(step rules.Step) bool { return !named(step) })
+		meant := tutor.GroupByTarget(matching)
 		if len(meant) == 1 {
 			return meant[0][0], nil
 		} else if len(meant) > 1 {
@@ -73,7 +79,10 @@ func ReadMove(w wording.Words, t Turn, typed string) (rules.Step, error) {
 
 // refuseMove words a refusal in both languages.
 func refuseMove(w wording.Words, code string, say func(wording.Words) string) *fault.Error {
-	return fault.New(code, "%s", "%s", locale.Text{En: say(wording.Words{Lang: locale.EN, Game: w.Game}), Ru: say(wording.Words{Lang: locale.RU, Game: w.Game})})
+	return fault.New(code, "%s", "%s", locale.Text{
+		En: say(wording.Words{Lang: locale.EN, Game: w.Game}),
+		Ru: say(wording.Words{Lang: locale.RU, Game: w.Game}),
+	})
 }
 
 func ambiguous(w wording.Words, t Turn, typed string, meant [][]rules.Step) error {
