@@ -119,6 +119,23 @@ func TestBoundsHoldEveryValue(t *testing.T) {
 	}
 }
 
+func TestShiftsAreExact(t *testing.T) {
+	r := rand.New(rand.NewPCG(4, 4))
+	for range 20000 {
+		e := randomExpr(r, 3)
+		shift, ok := e.Shift(names)
+		a, b, by := r.Int64N(21)-10, r.Int64N(21)-10, r.Int64N(21)-10
+		before, errBefore := e.Compile(names)([]int64{a, b})
+		after, errAfter := e.Compile(names)([]int64{a + by, b + by})
+		if ok && errors.Join(errBefore, errAfter) == nil && after != before+shift*by {
+			t.Fatalf("%s does not shift by %d: see a = %d, b = %d and t = %d", e, shift, a, b, by)
+		}
+	}
+	if shift, ok := MustParse("2 * max(a, b) - a + abs(a - b) % 3").Shift(names); !ok || shift != 1 {
+		t.Errorf("got %d, %v", shift, ok)
+	}
+}
+
 func TestPrimes(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	numbers := []int64{3215031751, 3825123056546413051, 1<<61 - 1} // the first two fool several witnesses

@@ -24,6 +24,7 @@ type graph struct {
 	slots  column[int64] // of all positions, in order
 	scores column[int32]
 	index  []int32 // a hash table of position numbers plus one
+	heaps  []int   // the slots that are stored shifted down, if any; see shift.go
 }
 
 // A batch is the positions being solved, numbered from first.
@@ -45,12 +46,14 @@ type edge struct {
 type result struct{ position, score int32 }
 
 func newGraph(s *Solver) *graph {
-	return &graph{s: s, width: len(s.game.Names) - 1, index: make([]int32, 256)}
+	return &graph{s: s, width: len(s.game.Names) - 1, index: make([]int32, 256), heaps: shiftableHeaps(s.game)}
 }
 
 // lookup returns the value of p, if the graph has solved it.
 func (g *graph) lookup(p *rules.Position) (Value, bool) {
-	if number := *g.find(p); number > 0 {
+	stored := *p
+	shiftDown(&stored, g.heaps)
+	if number := *g.find(&stored); number > 0 {
 		return valueOf(*g.scores.at(int(number - 1)), math.MaxInt32), true
 	}
 	return Value{}, false
@@ -85,8 +88,10 @@ func (g *graph) load(number int, p *rules.Position) {
 	}
 }
 
-// number returns the number of p, adding it to the batch if it is new.
+// number returns the number of p, adding it to the batch if it is new. It may
+// shift p down.
 func (g *graph) number(p *rules.Position, b *batch) int {
+	shiftDown(p, g.heaps)
 	entry := g.find(p)
 	if *entry > 0 {
 		return int(*entry - 1)
@@ -122,9 +127,9 @@ func (g *graph) bytes(b *batch) int64 {
 
 // solveFrom solves all that can be reached from start. It fails, and spoils the
 // graph, on an error, or quietly past a limit on positions other than 0.
-func (g *graph) solveFrom(start *rules.Position, limit int) bool {
+func (g *graph) solveFrom(start rules.Position, limit int) bool {
 	b := &batch{first: g.scores.size}
-	g.number(start, b)
+	g.number(&start, b)
 	p, to := new(rules.Position), new(rules.Position)
 	var children []rules.Position
 	for number := b.first; number < g.scores.size; number++ {

@@ -209,3 +209,32 @@ func TestGamesProvedToGoOnHaveNoStalemate(t *testing.T) {
 		}
 	})
 }
+
+// These games go on for ever through new positions, and are solved only because
+// the graph shifts them down.
+func TestGamesOfDifferencesAgreeWithNaive(t *testing.T) {
+	for _, game := range []string{
+		"move +1 on smaller\nmove +4 on smaller\nend a == b",
+		"move +2..3 on smaller\nend abs(a - b) <= 1\nlose a == b",
+		"move +1 on smaller\nmove +3 on smaller\nmove +4 on smaller\nnever repeat opponent\nend a == b",
+	} {
+		task := rulestest.Parse(t, "start a = 9, b = S\nS in 1..16\n"+game)
+		solver := New(meter.Default(t.Context()), task.Game(nil))
+		naive := newNaive(task, nil)
+		for _, unknowns := range naive.starts(16) {
+			state, _ := naive.start(unknowns)
+			start, _ := solver.Game().Place(unknowns...)
+			want := Value{Outcome: Draw}
+			for moves := int64(12); moves >= 0; moves-- {
+				if naive.wins(state, rules.First, moves) {
+					want = Value{Win, moves}
+				} else if naive.wins(state, rules.Second, moves) {
+					want = Value{Loss, moves}
+				}
+			}
+			if got, err := solver.Value(start); got != want || err != nil {
+				t.Errorf("%s\nat %v: got %v, %v; want %v", game, unknowns, got, err, want)
+			}
+		}
+	}
+}

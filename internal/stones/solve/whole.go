@@ -73,7 +73,7 @@ func (s *Solver) growGraph(p *rules.Position, limit int) bool {
 	if w.hugeRows {
 		w.graph.share = 4
 	}
-	if w.graph.solveFrom(p, limit) {
+	if w.graph.solveFrom(*p, limit) {
 		return true
 	}
 	w.graph = nil
