@@ -49,6 +49,7 @@ func (e *Expr) CompileBounds(names []string) Bounds {
 	if e.Op == Sub && r.Op == Div && r.Args[0].Same(l) {
 		return lessItsPart(left, r.Args[1].CompileBounds(names), general)
 	}
+	// Over a range with a step, a remainder may be the same throughout.
 	if e.Op == Mod && r.Op == Number && r.Value > 0 {
 		if form, ok := linearForm(l, names); ok {
 			return func(ranges []Range) Range {
@@ -75,6 +76,7 @@ func lessItsPart(whole, divisor, general Bounds) Bounds {
 	}
 }
 
+// rangeArithmetic holds the operations of two operands, on ranges.
 var rangeArithmetic = [...]func(a, b Range) Range{
 	Add: Range.plus, Mul: Range.times, Div: Range.over, Mod: Range.modulo, Pow: Range.raised,
 	Sub: func(a, b Range) Range { return a.plus(b.negated()) },
@@ -189,6 +191,7 @@ func (a linear) weighted(p int64, b linear, q, divisor int64) linear {
 	return sum
 }
 
+// compile returns the bounds of the form. Each name stands in it once, so they are tight.
 func (a linear) compile() Bounds {
 	type term struct {
 		slot   int

@@ -110,6 +110,7 @@ func binary(apply func(a, b int64) (int64, error), l, r *Expr, names []string) F
 	}
 }
 
+// arithmetic holds the operations that always compute both their operands.
 var arithmetic = [...]func(a, b int64) (int64, error){
 	Add: Plus, Sub: minus, Mul: Times, Div: FloorDiv, Mod: mod, Pow: pow,
 	Less:      func(a, b int64) (int64, error) { return bit(a < b), nil },
@@ -122,6 +123,7 @@ var arithmetic = [...]func(a, b int64) (int64, error){
 	Max:       func(a, b int64) (int64, error) { return max(a, b), nil },
 }
 
+// bit returns a truth as Python's int() does.
 func bit(holds bool) int64 {
 	if holds {
 		return 1
@@ -131,6 +133,7 @@ func bit(holds bool) int64 {
 
 // Plus returns a + b, or ErrOverflow.
 func Plus(a, b int64) (int64, error) {
+	// Without overflow, the sum exceeds a exactly when b is positive.
 	if sum := a + b; (sum > a) == (b > 0) {
 		return sum, nil
 	}

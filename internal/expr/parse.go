@@ -62,6 +62,7 @@ func (p *Parser) Comparison() *Expr {
 		if all == nil {
 			return left
 		}
+		// Spelling out repeats the left side, so nested comparisons could grow without bound.
 		if room := 4 * MaxTokens; all.larger(&room) {
 			p.Fail(p.Since(first), tooLong())
 			return Num(0)
@@ -85,6 +86,7 @@ func (p *Parser) membership(value *Expr) *Expr {
 	return all
 }
 
+// list reads expressions between commas, and the closing bracket.
 func (p *Parser) list(closing string) []*Expr {
 	members := []*Expr{p.Expr()}
 	for p.Accept(",") {
@@ -130,6 +132,7 @@ func WholeDivision() *fault.Error {
 		"Числа здесь целые: пишите «//», это деление с округлением вниз.")
 }
 
+// atom reads a number, a name, a call or an expression in brackets.
 func (p *Parser) atom() *Expr {
 	token := p.next
 	switch {
@@ -159,6 +162,7 @@ func (p *Parser) atom() *Expr {
 	return Num(0)
 }
 
+// call reads one of the few functions, with its arguments.
 func (p *Parser) call() *Expr {
 	name := p.next
 	op, _ := p.operator(Abs, Min, Max, Prime)

@@ -10,6 +10,7 @@ const primeSize = 64
 // the Miller–Rabin test for all of them, so isPrime is exact.
 var witnesses = [...]uint64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}
 
+// isPrime divides by the witnesses first, which settles most numbers quickly.
 func isPrime(number int64) bool {
 	if number < 2 {
 		return false
@@ -53,6 +54,7 @@ func provesComposite(witness, n uint64) bool {
 	return true
 }
 
+// timesModulo returns a × b mod n through 128 bits, so that it cannot overflow.
 func timesModulo(a, b, n uint64) uint64 {
 	high, low := bits.Mul64(a, b)
 	return bits.Rem64(high, low, n)

@@ -51,6 +51,7 @@ func TruthOf(holds bool) Truth { return Truth(2 * bit(holds)) }
 // Truth says whether the values in r are true, that is, not zero.
 func (r Range) Truth() Truth { return decide(r.Lo > 0 || r.Hi < 0, r.Lo == 0 && r.Hi == 0) }
 
+// decide returns the truth of a condition that is known to hold always, or never, or neither.
 func decide(always, never bool) Truth {
 	switch {
 	case always:
@@ -77,6 +78,7 @@ func CappedProduct(a, b int64) int64 {
 	return capped(product, err, (a > 0) == (b > 0))
 }
 
+// capped returns a result, or if it overflowed, the infinity of the given sign.
 func capped(value int64, overflow error, positive bool) int64 {
 	switch {
 	case overflow == nil:
@@ -111,6 +113,7 @@ func (r Range) scaled(factor int64) Range {
 	return Between(min(a, b), max(a, b))
 }
 
+// times bounds r * s. A product is least and greatest at the corners.
 func (r Range) times(s Range) Range { return r.scaled(s.Lo).hull(r.scaled(s.Hi)) }
 
 // over bounds r // s.

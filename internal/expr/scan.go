@@ -44,6 +44,7 @@ func isWordLetter(r rune) bool { return r == '_' || unicode.IsLetter(r) || unico
 func scan(text string, at, end int) Token {
 	rest := strings.TrimLeftFunc(text[at:end], IsBlank)
 	at = end - len(rest)
+	// token is the next size bytes; run is as many letters as pass a test.
 	token := func(kind Kind, text string, size int) Token {
 		return Token{kind, text, fault.Span{Start: at, End: at + size}}
 	}

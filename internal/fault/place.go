@@ -59,6 +59,7 @@ func (s *Source) Place(span Span) Place {
 	return Place{at.line, at.column, Quote(s.text[span.Start:span.End]), span}
 }
 
+// setMarks reads the text once, and notes the line and column every markGap bytes.
 func (s *Source) setMarks() {
 	last := mark{offset: 0, line: 1, column: 1}
 	s.marks = []mark{last}

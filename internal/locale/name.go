@@ -59,6 +59,7 @@ var (
 	afterConsonant = [5]string{"а", "у", "а", "ом", "е"}
 )
 
+// declineWord declines one word by the first ending in the tables that it has.
 func declineWord(word string, gender Gender, c Case) string {
 	letters := []rune(word)
 	last := letters[len(letters)-1]

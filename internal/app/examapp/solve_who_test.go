@@ -13,7 +13,7 @@ func TestNewerKindsOfAnswer(t *testing.T) {
 	for _, c := range []struct{ rules, inJSON, shown string }{
 		{
 			taking + "ask amount",
-			`"answer":[4],"moves":[[{"move":"−4","amount":4,"to":[9]}]],"starts":[{"position":[13],"winner":"first","moves":3}]`,
+			`"answer":[4],"moves":[[{"move":"−4","amount":4,"to":[9]}]],"starts":[{"position":[13],"winner":"first","moves":4}]`,
 			"The winning first move: −4 → 9.",
 		},
 		{

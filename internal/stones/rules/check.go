@@ -107,6 +107,8 @@ func (c *checker) game() {
 		c.require(!slices.Contains(t.UnknownNames(), v.Name), v.Span, "“%s” is both a variable and an unknown.", "«%s» — и переменная, и неизвестное.", v.Name)
 	}
 
+	// The moves may use an unknown that only the questions declare. Each question is
+	// checked again later, with just its own.
 	unknowns := t.UnknownNames()
 	for _, q := range t.Questions {
 		unknowns = append(unknowns, q.UnknownNames()...)
@@ -216,6 +218,7 @@ func (c *checker) changedHeap(m Move) {
 	}
 }
 
+// loop checks the name and the ends of a move's loop.
 func (c *checker) loop(m Move, known []string) {
 	c.names(known, m.Span, m.For.From, m.For.To)
 	c.require(!slices.Contains(known, m.For.Name), m.Span,

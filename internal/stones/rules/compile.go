@@ -46,6 +46,7 @@ type Transition struct {
 	sets            []compiledSet
 }
 
+// A compiledSet is an Assignment, ready to run.
 type compiledSet struct {
 	slot  int
 	value expr.Func
@@ -75,6 +76,7 @@ func (t *Task) slotNames(s Setup) []string {
 	return append(names, loopSlot)
 }
 
+// bansRepeat reports whether a player may not repeat their own move, or else the opponent's.
 func (t *Task) bansRepeat(own bool) bool {
 	return slices.ContainsFunc(t.NoRepeat, func(rule NoRepeat) bool { return rule.Own == own })
 }

@@ -96,6 +96,7 @@ func (g *Game) Place(unknowns ...int64) (p Position, err error) {
 	return p, err
 }
 
+// place is Place that writes to p.
 func (g *Game) place(unknowns []int64, p *Position) (err error) {
 	for slot, value := range g.initial {
 		p[slot], err = value(unknowns)
@@ -136,6 +137,7 @@ func (g *Game) StartAt(unknowns []int64, c *Cursor, p, scratch *Position) (consi
 // Ending says whether the game is over at p.
 func (g *Game) Ending(p Position) (Ending, error) { return g.ending(&Cursor{}, &p, new(Position)) }
 
+// ending is Ending that allocates nothing. The cursor must be zero.
 func (g *Game) ending(c *Cursor, p, scratch *Position) (Ending, error) {
 	if ending, err := g.Ended(p); ending != Open || err != nil {
 		return ending, err
@@ -287,6 +289,7 @@ func (g *Game) Bans(p Position) []Ban {
 		if rule.Own {
 			mark = read(previousSlot)
 		}
+		// A mark is amount × markBase + the move's number from 1; see memory.
 		amount, _ := expr.FloorDiv(mark, markBase)
 		ban := Ban{Move: int(mark-amount*markBase) - 1, Amount: amount}
 		if mark != 0 && !slices.Contains(bans, ban) {

@@ -15,6 +15,8 @@ const (
 	Numbers Items = "numbers" // the heaps are plain numbers
 )
 
+// items holds the word for each kind of item: the English singular and plural, and
+// the six Russian cases of each number. Its English plural names it in the rules.
 var items = [...]struct {
 	gender                    locale.Gender
 	english, singular, plural string

@@ -139,6 +139,7 @@ func (p parser) line(t *Task) {
 	case p.Accept("end"):
 		t.End = append(t.End, Rule{p.Expr(), p.Since(first)})
 	case p.Accept("lose"):
+		// "lose" alone means that every ending loses.
 		condition := expr.Num(1)
 		if p.Peek().Kind != expr.End {
 			condition = p.Expr()
@@ -241,6 +242,7 @@ func reserved() []string {
 		[]string{NewName, OtherName, PlayerName, Larger, Smaller, "to", "on", "up", "once", "where", "descending", "unordered", "maybe"})
 }
 
+// name reads the name of a variable or an unknown, which must not be reserved.
 func (p parser) name() expr.Token {
 	switch token := p.Peek(); {
 	case token.Kind != expr.Word:
@@ -255,6 +257,7 @@ func (p parser) name() expr.Token {
 // maxNameLength is the most letters in a player's name or a question's label.
 const maxNameLength = 40
 
+// player reads a name, bare or in quotes, and "he" or "she" if that follows.
 func (p parser) player() Player {
 	name := p.Peek()
 	isText := name.Kind == expr.Word || name.Kind == expr.Quoted

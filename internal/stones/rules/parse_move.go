@@ -38,6 +38,7 @@ func (p parser) move() Move {
 	return m
 }
 
+// assignmentNext reports whether a name and "=" come next.
 func (p parser) assignmentNext() bool {
 	return p.Peek().Kind == expr.Word && p.After(p.Peek()).Is("=")
 }

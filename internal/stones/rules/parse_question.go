@@ -8,6 +8,8 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 )
 
+// conditionKeywords returns the reserved words that begin a claim about play, as
+// against plain arithmetic.
 func conditionKeywords() []string {
 	return []string{"first", "second", "some", "every", "draw", "over"}
 }
@@ -121,6 +123,7 @@ func (p parser) acceptBeforePick(word string) bool {
 	return p.After(p.Peek()).Is(pickWords[:]...) && p.Accept(word)
 }
 
+// pick reads one pick. Only "max and min" is descending.
 func (p parser) pick() (pick Pick, n int64, descending bool) {
 	if p.Accept("max") {
 		if !p.Accept("and") {
@@ -146,6 +149,7 @@ func (p parser) condition() *Condition {
 	return p.joined(Or, "or", func() *Condition { return p.joined(And, "and", p.claim) })
 }
 
+// joined reads one or more parts with a word between them.
 func (p parser) joined(kind Kind, word string, part func() *Condition) *Condition {
 	parts := []*Condition{part()}
 	for p.Accept(word) {
@@ -177,6 +181,7 @@ func (p parser) claim() *Condition {
 	return &Condition{Kind: Holds, If: p.Comparison()}
 }
 
+// wins reads "first wins", with "by 2" and "after blunder" if they follow.
 func (p parser) wins() *Condition {
 	c := WinsBy(Side(p.Expect("first", "second")), NoLimit)
 	p.Expect("wins")

@@ -100,6 +100,7 @@ func bare(text, allowed string) string {
 	return text
 }
 
+// String returns the player as the line "players" gives one.
 func (p Player) String() string {
 	if p.Gender == locale.Feminine {
 		return bare(p.Name, "") + " she"
@@ -107,6 +108,7 @@ func (p Player) String() string {
 	return bare(p.Name, "")
 }
 
+// lines prints a setup. Neighbouring variables of one kind share a line.
 func (s Setup) lines() []Line {
 	var lines []Line
 	for i, v := range s.Start {
@@ -136,6 +138,7 @@ func (s Setup) lines() []Line {
 	return lines
 }
 
+// String returns the line that declares the unknown.
 func (u Unknown) String() string {
 	switch u.Hi {
 	case u.Lo:
@@ -149,6 +152,7 @@ func (u Unknown) String() string {
 // IsRange reports whether the move is written as a range, such as +1..3.
 func (m Move) IsRange() bool { return m.For != nil && m.For.Name == StepName }
 
+// String returns the move as a line of the rules.
 func (m Move) String() string {
 	var effects []string
 	if m.Change != NoChange {
@@ -176,6 +180,8 @@ func (m Move) String() string {
 	return text + [...]string{OnceInGame: " once", OnceEach: " once each"}[m.Once]
 }
 
+// changeText prints the change to the heap. Its operand gets brackets wherever the
+// parser would otherwise stop reading it early.
 func (m Move) changeText() string {
 	level := expr.Factor
 	switch m.Change {
@@ -196,6 +202,7 @@ func (m Move) changeText() string {
 	return text
 }
 
+// String returns the question as a line of the rules.
 func (q Question) String() string {
 	text := "ask "
 	if q.Label != "" {
@@ -249,6 +256,7 @@ func (q Question) searchText() string {
 	return text + " where " + q.Where.String()
 }
 
+// String returns the pick in its shortest spelling: "min" for "least 1".
 func (c Choice) String() string {
 	switch {
 	case c == Choice{Least, 1}:
@@ -265,6 +273,7 @@ func (c Choice) String() string {
 
 func (s Side) String() string { return [...]string{"first", "second"}[s] }
 
+// String returns the condition as it stands after "where", with no needless brackets.
 func (c *Condition) String() string {
 	switch c.Kind {
 	case Wins:

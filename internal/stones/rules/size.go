@@ -23,8 +23,10 @@ func sizeOf(rules []Rule, names map[string]int64) (size int64) {
 	return size
 }
 
+// endingSize counts the parts of the "end" and "lose" lines.
 func (t *Task) endingSize() int64 { return sizeOf(t.End, nil) + sizeOf(t.Lose, nil) }
 
+// startSize counts the parts of the start, and of the "given" lines with the start written into them.
 func (s Setup) startSize() (size int64) {
 	values := map[string]int64{}
 	for _, v := range s.Start {

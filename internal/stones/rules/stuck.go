@@ -41,6 +41,7 @@ func (g *Game) alwaysGoesOn() bool {
 	used := goesOn.Names()
 	period := g.Period()
 
+	// Breadth first, so that a stalemate near zero is met before the limit on boxes.
 	pending := [][]expr.Range{g.Domains()}
 	for tried := 0; len(pending) > 0; tried++ {
 		box := pending[0]

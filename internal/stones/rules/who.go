@@ -71,6 +71,7 @@ func (p parser) listedStarts() [][]int64 {
 	return starts
 }
 
+// listedStart reads one number, or several in brackets.
 func (p parser) listedStart() []int64 {
 	if p.Peek().Kind == expr.End {
 		p.Want(locale.T("a start, such as 14 or (6, 22)", "начальная позиция, например 14 или (6, 22)"))

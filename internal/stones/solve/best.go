@@ -53,6 +53,7 @@ func (o Option) Compare(other Option) int {
 	return o.finish() - other.finish()
 }
 
+// finish is 1 for a move that wins on the spot, -1 for one that loses so, and else 0.
 func (o Option) finish() int {
 	switch o.Ending {
 	case rules.Lost, rules.Stuck:

@@ -61,6 +61,7 @@ func (g *graph) lookup(p *rules.Position) (Value, bool) {
 
 // find returns the entry of the index that holds p, or is empty and would.
 func (g *graph) find(p *rules.Position) *int32 {
+	// Open addressing with linear probing. The multiplier is 2**64 over the golden ratio.
 	var hash uint64
 	for _, value := range p[:g.width] {
 		hash = (hash ^ uint64(value)) * 0x9e3779b97f4a7c15
@@ -243,6 +244,7 @@ type column[T any] struct {
 	size  int
 }
 
+// pageBits is the base-2 logarithm of the values in a page.
 const pageBits = 14
 
 func (c *column[T]) at(i int) *T { return &c.pages[i>>pageBits][i&(1<<pageBits-1)] }

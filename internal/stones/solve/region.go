@@ -36,6 +36,7 @@ type regionMove struct {
 	sets     []regionSet
 }
 
+// A regionSet bounds the new value of one slot.
 type regionSet struct {
 	slot  int
 	value expr.Bounds
@@ -112,6 +113,7 @@ func (r *regions) confine(slot int, values expr.Range) expr.Range {
 	return expr.Between(max(values.Lo, least), max(values.Hi, least))
 }
 
+// scratch returns the region that the given ply may overwrite.
 func (r *regions) scratch(ply int) region {
 	for len(r.stack) <= ply {
 		r.stack = append(r.stack, make(region, len(r.s.game.Names)))

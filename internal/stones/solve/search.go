@@ -139,6 +139,7 @@ func (f *search) verdict(box []expr.Range) expr.Truth {
 	r.stepsLeft = granted
 	clear(r.known)
 	at := r.starts(box)
+	// A start fits if it is given, the game is not over there, and the claim holds.
 	verdict := min(r.admits(box).Truth(), r.over(at, 0).Not())
 	if verdict != expr.No {
 		verdict = min(verdict, r.holds(f.claim, at, 0, box))
@@ -181,6 +182,7 @@ func (f *search) halve(box []expr.Range) {
 			return
 		}
 	}
+	// Cut across the longer side, which keeps the regions compact and so easier to decide.
 	widest := f.set.Open[0]
 	if last := f.set.Open[len(f.set.Open)-1]; box[last].Size() > box[widest].Size() {
 		widest = last
@@ -231,6 +233,7 @@ func (f *search) add(box []expr.Range) {
 	}
 }
 
+// addRun puts a run in the set. Runs may come out of order; fits sorts them at the end.
 func (f *search) addRun(run Run) {
 	f.found += min(expr.Between(run.Lo, run.Hi).Size(), expr.Infinity-1-f.found)
 	f.set.Runs = appendRun(f.set.Runs, run)

@@ -89,6 +89,7 @@ func (s *Solver) Ending(p rules.Position) (rules.Ending, error) {
 	return s.game.NoMove(), nil
 }
 
+// startAt is Start within a search that has begun. It writes to p.
 func (s *Solver) startAt(unknowns []int64, p *rules.Position) bool {
 	var cursor rules.Cursor
 	considered, err := s.game.StartAt(unknowns, &cursor, p, s.ahead.scratch(0))

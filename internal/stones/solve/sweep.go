@@ -41,6 +41,7 @@ type sweepMove struct {
 	outer []outerSet
 }
 
+// An outerSet assigns to a slot of the row's key.
 type outerSet struct {
 	slot  int
 	value expr.Func
@@ -85,6 +86,7 @@ func (s *Solver) sweep(p *rules.Position) bool {
 		return true
 	}
 	for inner := len(s.game.Setup.Start) - 1; inner >= 0 && s.err == nil; inner-- {
+		// Two bytes count up to 32,767 moves, which is enough for nearly every game.
 		err := startSweep[int16](s, inner, p)
 		if err == errTooShort {
 			err = startSweep[int32](s, inner, p)
@@ -159,10 +161,12 @@ func (t *sweep[S]) plan(p *rules.Position) bool {
 	return grows != shrinks && t.covers(p)
 }
 
+// covers reports whether the inner heap of p lies within the extent.
 func (t *sweep[S]) covers(p *rules.Position) bool {
 	return t.extent.Lo <= p[t.inner] && p[t.inner] <= t.extent.Hi
 }
 
+// lookup returns the value of p, if its row has been filled.
 func (t *sweep[S]) lookup(p *rules.Position) (Value, bool) {
 	key, size := *p, p[t.inner]
 	key[t.inner] = 0
@@ -196,6 +200,7 @@ func (t *sweep[S]) solveFrom(p *rules.Position) error {
 	if !t.s.spend(cells * int64(len(t.moves)) / 32) {
 		return t.s.err
 	}
+	// One allocation serves all the new rows.
 	scores := make([]S, cells)
 	for _, r := range order {
 		size := r.hi - r.lo + 1

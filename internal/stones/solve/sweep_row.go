@@ -20,6 +20,7 @@ type link[S score] struct {
 // A formula is (factor × heap + offset) // divisor.
 type formula struct{ factor, offset, divisor int64 }
 
+// of returns the inner heap's size after the move.
 func (f formula) of(heap int64) int64 {
 	if f.divisor == 1 {
 		return f.factor*heap + f.offset

@@ -26,6 +26,7 @@ func (s *Solver) Value(p rules.Position) (Value, error) {
 	return s.value(&p), s.err
 }
 
+// lookup returns the value of p, if it has been solved to the end.
 func (w *wholeGame) lookup(p *rules.Position) (Value, bool) {
 	switch {
 	case w.rows != nil:
