@@ -30,6 +30,12 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.Ta
 	}
 	progress, finish := c.progress(c.lang.T("Working", "Обработка"))
 	r.Meter = watched(cmd, progress)
+	if c.canAsk() {
+		r.Confirm = func(t *examapp.Task) {
+			finish()
+			c.confirm(cmd.Context(), t)
+		}
+	}
 	return r, finish
 }
 

@@ -14,7 +14,9 @@ func (r *TaskRequest) DeclareOne() param.List {
 		}
 		return nil
 	})
-	return param.List{number}
+	accept := locale.T("take the likeliest reading of a statement that cannot be read outright",
+		"принять самое вероятное прочтение условия, которое не читается однозначно")
+	return param.List{number, param.Switch(&r.Accept, "accept", accept)}
 }
 
 // Declare declares the parameters of whatever takes any number of files.

@@ -7,6 +7,7 @@ import (
 	"github.com/strateg/strateg/internal/intake"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/statement"
+	"github.com/strateg/strateg/internal/stones/statement/propose"
 )
 
 // readStatements reads prose. It returns at least one task, each with its Rules
@@ -14,7 +15,7 @@ import (
 func readStatements(text intake.Text) []*Task {
 	var tasks []*Task
 	for _, read := range statement.Read(text.Content) {
-		task := &Task{Rules: read.Rules, Warnings: read.Warnings, Span: read.Span, Statement: true}
+		task := &Task{Rules: read.Rules, Warnings: read.Warnings, Span: read.Span, Statement: true, Sentences: read.Sentences}
 		if text.Recognised {
 			distrustNumbers(task)
 		}
@@ -39,6 +40,7 @@ func distrustNumbers(task *Task) {
 		refusal.Text = locale.T("The numbers of this task disagree, so one may have been misread from the picture. Check them and give the task as text.",
 			"Числа в условии не согласуются: возможно, одно из них неверно распознано на снимке. Проверьте их и введите условие текстом.")
 		task.Rules.Refusals = append(task.Rules.Refusals, &refusal)
+		task.unsure = append(task.unsure, propose.Unread{Span: refusal.Place.Span, MayBeRule: true})
 		return true
 	})
 }

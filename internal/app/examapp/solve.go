@@ -30,6 +30,7 @@ type SolvedTask struct {
 	Questions  []SolvedQuestion `json:"questions"`
 	Starts     []StartRow       `json:"starts,omitempty"` // of a task with no question
 	Error      *fault.Report    `json:"error,omitempty"`
+	Account
 
 	Task *Task `json:"-"`
 }
@@ -97,6 +98,7 @@ func Solve(ctx context.Context, r TaskRequest) (*SolveResult, error) {
 func SolveTask(ctx context.Context, t *Task) *SolvedTask {
 	solved := &SolvedTask{Task: t, Warnings: t.reports(t.Warnings), Questions: []SolvedQuestion{}}
 	solved.Error = t.Refusal().Report(t.Lang)
+	solved.Account = t.account()
 	if t.Text.Kind != intake.Plain {
 		solved.Source, solved.Recognised = t.Text.Kind, t.Text.Recognised
 	}

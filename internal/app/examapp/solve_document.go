@@ -62,16 +62,7 @@ func (s *SolvedTask) blocks(level int) []doc.Block {
 		blocks = append(blocks, doc.Heading{Level: level, Text: t.Lang.T("Question %s", "Вопрос %s", q.Label)})
 		blocks = append(blocks, q.Blocks(t)...)
 	}
-	isRefused := func(q SolvedQuestion) bool { return q.Question.Refusal != nil }
-	unread := t.Refusal() != nil || slices.ContainsFunc(s.Questions, isRefused)
-	if unread && t.Statement && s.Rules != "" {
-		blocks = append(blocks,
-			doc.Heading{Level: level, Text: t.Lang.T("The rules so far", "Что удалось понять")},
-			doc.T(t.Lang, "Save them with `strateg rules TASK > task.rules`, write rules in place of each `todo`, and solve that file.",
-				"Сохраните правила командой `strateg rules TASK > task.rules`, допишите их на месте каждого `todo` и решите этот файл."),
-			doc.Code{Text: s.Rules})
-	}
-	return blocks
+	return append(blocks, t.waysForward(level)...)
 }
 
 // RulesInWords lists a game's rules for a learner to confirm.

@@ -16,6 +16,8 @@ import (
 	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/statement"
+	"github.com/strateg/strateg/internal/stones/statement/propose"
 	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
@@ -34,6 +36,11 @@ type TaskRequest struct {
 	Number int          // picks one task, counting from 1; 0 takes all
 	Tools  intake.Tools // for pictures and unusual PDF files; the front hands them in
 
+	// Accept takes the first proposal of a task that cannot be read outright. Failing that,
+	// Confirm, if it is not nil, may ask the user and call Task.Accept.
+	Accept  bool
+	Confirm func(*Task)
+
 	Lang       locale.Lang  // the user's choice; if empty, Russian for a Russian statement
 	SystemLang locale.Lang  // the last resort
 	Meter      *meter.Meter // may be nil; it is told of the pages read and the tasks solved
@@ -51,6 +58,13 @@ type Task struct {
 	Span      fault.Span  // of this task
 	Statement bool        // it was read from prose, not from rules
 
+	Sentences []statement.Sentence // of the prose, with what became of each
+	Proposals []propose.Proposal   // readings of what was not read outright, likeliest first
+	Confirmed *propose.Proposal    // the reading that the user has confirmed, which Rules now are
+	Declined  bool                 // the user has seen the proposals
+
+	alone     bool             // no other task was found in the text
+	unsure    []propose.Unread // words that any reading must mark
 	source    *fault.Source
 	solver    *solve.Solver // the last one used
 	exhausted *int64        // how many tasks of the file have run out of steps
@@ -71,12 +85,15 @@ func ReadTasks(ctx context.Context, r TaskRequest) ([]*Task, error) {
 	case len(tasks) == 0:
 		return nil, fault.New("empty-input", "No task was given.", "Задача не указана.")
 	case r.Number == 0 || len(tasks) == 1 && tasks[0].Text.Content == "":
+		r.offerProposals(ctx, tasks)
 		return tasks, nil
 	case r.Number < 0 || r.Number > len(tasks):
 		return tasks, fault.New("no-such-task", "There is no task number %d: game tasks are counted from 1, and %d were found.",
 			"Задачи номер %d нет: игровые задачи нумеруются с 1, а найдено их %d.", r.Number, len(tasks))
 	}
-	return tasks[r.Number-1 : r.Number], nil
+	tasks = tasks[r.Number-1 : r.Number]
+	r.offerProposals(ctx, tasks)
+	return tasks, nil
 }
 
 // ReadTask reads the one task that a command is about. Without an error it has a
@@ -100,7 +117,7 @@ func OnlyTask(tasks []*Task) (*Task, error) {
 	case len(tasks) > 1:
 		return task, severalTasks(len(tasks))
 	case task.Refusal() != nil:
-		return task, task.Refusal()
+		return task, task.withAdvice(task.Refusal())
 	case task.Rules.Game(nil) == nil:
 		return task, task.Rules.Questions[0].Refusal
 	}
@@ -132,6 +149,7 @@ func tasksIn(name string, text intake.Text) []*Task {
 	source := fault.NewSource(text.Content)
 	for _, task := range tasks {
 		task.File, task.Text, task.source = name, text, source
+		task.alone = len(tasks) == 1
 		if !task.Statement {
 			task.Warnings = task.Rules.Warnings(text.Content, source)
 		}

@@ -1,0 +1,286 @@
+package propose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// A candidate is a word, in all its cases, that may be a player's name.
+type candidate struct {
+	mentions run
+	score    int
+}
+
+// A name needs this score: more than a word gets for a capital letter alone.
+const nameScore = 4
+
+// findCast finds the players' names, and makes their mentions into pieces of the kinds
+// player and ofPlayer. It returns them in the order of their first mention.
+func findCast(text run) (run, []rules.Player) {
+	text = joinLongNames(text)
+	found := candidates(text)
+	found = slices.DeleteFunc(found, func(c *candidate) bool { return c.score < nameScore })
+	slices.SortStableFunc(found, func(a, b *candidate) int { return b.score - a.score })
+	found = found[:min(len(found), 2)]
+	slices.SortFunc(found, func(a, b *candidate) int { return a.mentions[0].span.Start - b.mentions[0].span.Start })
+
+	var cast []rules.Player
+	for i, c := range found {
+		name := c.nominative()
+		cast = append(cast, playerNamed(name))
+		for _, mention := range c.mentions {
+			mention.kind, mention.person, mention.numbers = ofPlayer, i+1, nil
+			if mention.word == name.word || slices.Contains([]string{"ты", "вы"}, mention.word) {
+				mention.kind = player
+			}
+		}
+	}
+	return findInitials(text, completeCast(text, cast))
+}
+
+// joinLongNames makes one piece of a name such as «Дед Мороз». Its last word stands for it.
+func joinLongNames(text run) run {
+	for i := len(text) - 1; i > 0; i-- {
+		title, name := text[i-1], text[i]
+		if title.is(unknown) && title.capital && name.is(unknown, heName, sheName) && name.capital && isLongWord(title) {
+			name.span = name.span.Join(title.span)
+			text = slices.Delete(text, i-1, i)
+		}
+	}
+	return text
+}
+
+func isLongWord(p *piece) bool { return utf8.RuneCountInString(p.word) > 1 }
+
+// candidates scores the words that could be names by where they stand.
+func candidates(text run) []*candidate {
+	var found []*candidate
+	byStem := map[string]*candidate{}
+	for i, p := range text {
+		if !mayBeName(text, i) {
+			continue
+		}
+		stem := stemOfName(p)
+		if byStem[stem] == nil {
+			byStem[stem] = new(candidate)
+			found = append(found, byStem[stem])
+		}
+		byStem[stem].mentions = append(byStem[stem].mentions, p)
+		byStem[stem].score += scoreMention(text, i)
+	}
+	return found
+}
+
+func mayBeName(text run, i int) bool {
+	p := text[i]
+	if p.is(you) {
+		return text.has(machine, opponent) && !text.has(heName, sheName)
+	}
+	return p.is(unknown, heName, sheName, machine) && isLongWord(p)
+}
+
+// scoreMention tells how much one mention of a word looks like that of a player.
+func scoreMention(text run, i int) int {
+	p, score := text[i], 0
+	looksNamed := p.is(heName, sheName) || p.capital && !text.at(i-1).is(line, stop, semi, item, label)
+	if looksNamed {
+		score += 2
+	}
+	isName := func(q *piece) bool {
+		return q.is(heName, sheName, machine, you) || q.is(unknown) && q.capital == p.capital
+	}
+	paired := text.at(i+1).is(and) && isName(text.at(i+2)) || text.at(i-1).is(and) && isName(text.at(i-2))
+	if paired {
+		score += 2
+	}
+	next := text.after(i, not, may, could, surely, atOnce, ordinal, moveWord)
+	acts := next.is(win, lose, mistake, strategy) || text.at(i+1).is(plays) || text.at(i-1).is(opens)
+	if acts && (looksNamed || p.capital || p.is(you, machine) || !text.at(i+1).is(unknown)) {
+		score++
+	}
+	if acts && (looksNamed || p.capital || p.is(you, machine)) {
+		score++
+	}
+	return score
+}
+
+// stemOfName returns what all the cases of a name have in common.
+func stemOfName(p *piece) string {
+	if p.is(you) {
+		return "ты"
+	}
+	stem := p.word
+	for _, ending := range strings.Fields("иного иной ином ин ого ому ой ей ом ем ая ую ый а я и ы е у ю ь й") {
+		cut, found := strings.CutSuffix(stem, ending)
+		possessive := strings.HasPrefix(ending, "ин")
+		if found && utf8.RuneCountInString(cut) >= 2 && (!possessive || p.is(heName)) {
+			stem = cut
+			break
+		}
+	}
+	// Some names lose a vowel: Павел, Павла.
+	for _, forms := range [][2]string{{"ел", "л"}, {"ец", "ц"}, {"яц", "йц"}, {"ок", "к"}, {"ек", "к"}, {"ес", "с"}, {"ев", "ьв"}} {
+		if cut, found := strings.CutSuffix(stem, forms[0]); found {
+			return cut + forms[1]
+		}
+	}
+	return stem
+}
+
+// nominative returns the mention that is most likely in the nominative.
+func (c *candidate) nominative() *piece {
+	rank := func(p *piece) int {
+		last, _ := utf8.DecodeLastRuneInString(p.word)
+		oblique := slices.ContainsFunc([]string{"ой", "ом", "ем", "ин"}, func(ending string) bool {
+			return strings.HasSuffix(p.word, ending)
+		})
+		switch {
+		case oblique || p.is(heName, sheName) && last == 'й' || strings.ContainsRune("иыеую", last):
+			return 2
+		case last == 'а' || last == 'я':
+			return 1
+		}
+		return 0
+	}
+	return slices.MinFunc(c.mentions, func(a, b *piece) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+func playerNamed(p *piece) rules.Player {
+	if p.is(you) {
+		return rules.Player{Name: "Игрок"}
+	}
+	name := p.word
+	if stem, found := strings.CutSuffix(name, "и"); found && p.is(heName, sheName) {
+		name = stem + "я"
+		if strings.HasSuffix(stem, "ш") || strings.HasSuffix(stem, "к") {
+			name = stem + "а"
+		}
+	}
+	named := rules.Player{Name: locale.Capital(name)}
+	if !p.is(heName) && (strings.HasSuffix(name, "а") || strings.HasSuffix(name, "я")) {
+		named.Gender = locale.Feminine
+	}
+	return named
+}
+
+// completeCast gives names to the players whom the text does not name.
+func completeCast(text run, cast []rules.Player) []rules.Player {
+	usual := []rules.Player{{Name: "Петя"}, {Name: "Ваня"}}
+	switch {
+	case len(cast) == 2:
+		return cast
+	case len(cast) == 1 && cast[0] == usual[0]:
+		return usual
+	case len(cast) == 1 && cast[0] == usual[1]:
+		for _, p := range text.all(people...) {
+			p.person = 2
+		}
+		return usual
+	case len(cast) == 1:
+		return append(cast, rules.Player{Name: "Соперник"})
+	case slices.ContainsFunc(text, func(p *piece) bool { return p.word == "п" }):
+		return usual
+	}
+	return []rules.Player{{Name: "первый игрок"}, {Name: "второй игрок"}}
+}
+
+// findInitials reads «П» and «В» as the players, and «В2» as a win on the second move.
+func findInitials(text run, cast []rules.Player) (run, []rules.Player) {
+	for i := 0; i < len(text); i++ {
+		p, next := text[i], text.at(i+1)
+		person := slices.IndexFunc(cast, func(c rules.Player) bool { return strings.HasPrefix(strings.ToLower(c.Name), p.word) })
+		if utf8.RuneCountInString(p.word) != 1 || person < 0 || p.is(letter) {
+			continue
+		}
+		switch {
+		case next.is(number) && next.span.Start == p.span.End && next.number() <= 4:
+			p.kind, p.person, p.numbers, p.span.End = code, person+1, next.numbers, next.span.End
+			text = slices.Delete(text, i+1, i+2)
+		case isInitial(text, i):
+			p.kind, p.person = player, person+1
+		}
+	}
+	return text, cast
+}
+
+// isInitial reports whether a single letter is a player's initial and not a preposition.
+func isInitial(text run, i int) bool {
+	p, next := text[i], text.at(i+1)
+	if p.is(unknown) {
+		return true
+	}
+	acts := next.is(win, lose, not, may, surely, atOnce, plays) || next.is(punctuation...) && next.word != "-"
+	startsSentence := text.at(i-1).is(line, stop, semi, item, label, colon, closing)
+	timed := next.word == "за" || next.is(ordinal) && strings.HasSuffix(next.word, "ым")
+	return p.capital && (acts || timed || !startsSentence)
+}
+
+// firstPerson returns which of the cast moves first: the one who is named nearest to
+// words such as «первым ходит». It returns 0 if the sentences do not say.
+func firstPerson(game []*sentence) int {
+	for _, s := range game {
+		for i, p := range s.run {
+			turn := turnTold(s.run, i)
+			named := nearestName(s.run, i)
+			if turn == 0 || named == nil || p.person != 0 {
+				continue
+			}
+			if turn == 1 {
+				return named.person
+			}
+			return 3 - named.person
+		}
+	}
+	return 0
+}
+
+// turnTold returns 1 or 2 if the piece with index i says that somebody moves first or
+// second, and else 0.
+func turnTold(s run, i int) int64 {
+	p := s[i]
+	if s.clause(i).has(endWords...) {
+		return 0
+	}
+	isTurn := p.is(onMove, ordinal, player, nthHeap) && p.parts.deep().has(ordinal) || p.is(ordinal)
+	switch {
+	case p.is(opens):
+		return 1
+	case isTurn && p.number() <= 2 && (!p.is(nthHeap) || len(p.parts) == 1):
+		return p.number()
+	}
+	return 0
+}
+
+// nearestName returns the name that words at index i speak of, or nil. One of a pair
+// such as «Петя и Ваня» is not singled out by standing near.
+func nearestName(s run, i int) *piece {
+	var best *piece
+	bestDistance := 7
+	for j, p := range s {
+		if p.person == 0 || p.is(code) {
+			continue
+		}
+		distance := 0
+		for _, q := range s[min(i, j)+1 : max(i, j)+1] {
+			switch {
+			case q.is(comma, semi, closing, but):
+				distance += 3
+			case !q.is(plays, open, dash, colon):
+				distance++
+			}
+		}
+		inPair := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) || s.at(j+1).is(and) && s.at(j+2).is(people...)
+		if inPair && !s.at(j+1).is(open) {
+			continue
+		}
+		if distance < bestDistance {
+			best, bestDistance = p, distance
+		}
+	}
+	return best
+}

@@ -1,0 +1,70 @@
+package propose
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// A shownMove is an example in the statement: a position, and some that a move leads to.
+type shownMove struct {
+	from []int64
+	to   [][]int64
+	span fault.Span
+}
+
+// shownMoves returns the examples that are plain enough to be checked: those that only
+// list positions.
+func (o outline) shownMoves(heaps int) []shownMove {
+	var (
+		shown []shownMove
+		text  run
+	)
+	for i, s := range o.examples {
+		text = append(text, s.run...)
+		if i+1 < len(o.examples) && o.examples[i+1].exampleStart() < 0 {
+			continue
+		}
+		positions := positionsIn(text, heaps)
+		isPlain := !text.has(not, forbidden, win, lose, finish, player, ofPlayer) && text.has(get, arrow)
+		isPlain = isPlain && !text.has(verbs...) && !text.has(wholeMoves...) && len(text.all(arrow, ifWord)) < 2
+		isPlain = isPlain && len(slices.DeleteFunc(slices.Clone(text), func(p *piece) bool { return p.word != "из" })) < 2+heaps
+		if isPlain && len(positions) > 1 {
+			shown = append(shown, shownMove{positions[0], positions[1:], text.span()})
+		}
+		text = nil
+	}
+	return shown
+}
+
+func positionsIn(text run, heaps int) [][]int64 {
+	var positions [][]int64
+	wanted := number
+	if heaps > 1 {
+		wanted = tuple
+	}
+	for _, p := range text.all(wanted) {
+		if len(p.numbers) == heaps {
+			positions = append(positions, p.numbers)
+		}
+	}
+	return positions
+}
+
+// followsFrom reports whether the game's moves give all the positions of the example.
+func (m shownMove) followsFrom(game *rules.Game) bool {
+	var from rules.Position
+	copy(from[:], m.from)
+	steps, err := game.Steps(from)
+	if err != nil || len(steps) == 0 {
+		return true // nothing to compare with
+	}
+	for _, to := range m.to {
+		isReached := slices.ContainsFunc(steps, func(step rules.Step) bool { return slices.Equal(game.Values(step.To), to) })
+		if !isReached && !slices.Equal(to, m.from) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,387 @@
+package propose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// This file reads what limits the moves: guards, rounding, and bans on repeating.
+
+// limitMoves applies all that a sentence says about when its moves may be made.
+func (r *reading) limitMoves(s run, mentions []mention) {
+	placed := len(r.used)
+	r.readRounding(s, mentions)
+	r.readKeep(s)
+	r.readGuards(s, mentions)
+	r.readRepeats(s)
+	r.readOnce(s, mentions)
+	r.readOwners(s, mentions)
+	r.readStockLimits(s)
+	onlyRepeats := len(mentions) > 0 && !slices.ContainsFunc(mentions, func(m mention) bool { return !m.repeated })
+	if len(mentions) > 1 && mentions[0].repeated && !onlyRepeats && s.has(ifWord) {
+		r.doubt(s.span()) // a move is told again, otherwise
+	}
+	if onlyRepeats && placed == len(r.used) && s.has(only, ifWord) {
+		r.doubt(s.span())
+	}
+}
+
+// readRounding reads what becomes of a remainder.
+func (r *reading) readRounding(s run, mentions []mention) {
+	for _, p := range r.free(s, down, up, leftDown, leftUp, wholly) {
+		at := slices.Index(s, p)
+		dividing := r.dividingMoves(s, mentions, at)
+		if len(dividing) == 0 {
+			continue
+		}
+		for _, m := range dividing {
+			m.rounding = r.roundingOf(s, at, m)
+		}
+		r.use(p)
+		r.use(s.all(rounding)...)
+		for _, n := range s.all(number) {
+			if n.number() == dividing[0].divisor && !slices.Contains(s, dividing[0].source) {
+				r.use(n) // «…деления на 3»
+			}
+		}
+		if p.is(wholly) {
+			continue
+		}
+		// «Если число нечётно, остаётся на 1 больше» limits no move.
+		for _, explained := range s.around(at, or, semi).all(odd, notMultiple, indivisible, remains) {
+			r.use(explained)
+		}
+	}
+}
+
+// dividingMoves returns the moves that words on rounding at an index are about: those
+// in the same part of a list, and else all that divide.
+func (r *reading) dividingMoves(s run, mentions []mention, at int) []*move {
+	var near, all []*move
+	for _, m := range mentions {
+		if m.divisor > 0 && slices.Contains(s.around(at, or, semi), s[m.at]) {
+			near = append(near, m.move)
+		}
+	}
+	for _, m := range r.moves {
+		if m.divisor > 0 && (m.rounding == "" || !slices.Contains(s, m.source)) {
+			all = append(all, m)
+		}
+	}
+	if len(near) > 0 {
+		return near
+	}
+	return all
+}
+
+func (r *reading) roundingOf(s run, at int, m *move) kind {
+	p := s[at]
+	switch {
+	case p.is(leftDown):
+		return down
+	case p.is(leftUp):
+		return up
+	case p.is(wholly) && m.rounding != "":
+		return m.rounding
+	case p.is(wholly):
+		// «Разделить нацело» may drop the remainder, or forbid it.
+		ways := []kind{down, wholly}
+		if s.has(only, ifWord, divisible) || !p.isWord("нацело") {
+			return wholly
+		}
+		return ways[r.choose(p, "wholly", 2)]
+	case m.takes && m.change == "//" && !s.has(remains) && r.choose(p, "rounded part", 2) == 0:
+		return map[kind]kind{down: up, up: down}[p.kind] // the part that is taken is rounded
+	}
+	return p.kind
+}
+
+func (p *piece) isWord(word string) bool { return p != nil && p.word == word }
+
+// readKeep reads a condition that must hold after every move.
+func (r *reading) readKeep(s run) {
+	for _, p := range r.free(s, slices.Concat(parities, []kind{atMost})...) {
+		clause := s.clause(slices.Index(s, p))
+		must := clause.says("должн*", "должен", "обязан*") || run{p}.says("может")
+		afterAny := clause.says("после", "всегда", "получ*") || p.is(atMost) && clause.deep().has(heap)
+		if !must || !afterAny || s.has(endWords...) || s.has(letter, begin) {
+			continue
+		}
+		r.use(p)
+		r.limit(clause.span(), "keep "+conditionOn(r.wholeName(), p))
+	}
+}
+
+// wholeName returns the sum of the heaps, as far as their number can be told already.
+func (r *reading) wholeName() string {
+	if r.statedHeaps() == 2 {
+		return "a + b"
+	}
+	return "a"
+}
+
+// conditionOn writes a bound or a parity as a condition on a number.
+func conditionOn(name string, p *piece) string {
+	switch p.kind {
+	case even:
+		return name + " % 2 == 0"
+	case odd:
+		return name + " % 2 != 0"
+	case multiple:
+		return fmt.Sprintf("%s %% %d == 0", name, p.number())
+	case notMultiple:
+		return fmt.Sprintf("%s %% %d != 0", name, p.number())
+	case endsIn:
+		return fmt.Sprintf("%s %% 10 == %d", name, p.number())
+	case prime:
+		return "prime(" + name + ")"
+	case between, fullRange:
+		return fmt.Sprintf("%d <= %s <= %d", p.number(), name, p.lastNumber())
+	}
+	return boundOf(p).on(name)
+}
+
+// negated returns the opposite of a condition that conditionOn wrote.
+func negated(condition string) string {
+	opposites := [][2]string{{" == ", " != "}, {" >= ", " < "}, {" <= ", " > "}}
+	for _, pair := range opposites {
+		for i, sign := range pair {
+			if strings.Count(condition, sign) == 1 && !strings.Contains(condition, " and ") {
+				return strings.Replace(condition, sign, pair[1-i], 1)
+			}
+		}
+	}
+	return "not (" + condition + ")"
+}
+
+// readGuards gives each condition of a sentence to the moves that it stands with.
+func (r *reading) readGuards(s run, mentions []mention) {
+	var lastGuard string
+	for i, p := range s {
+		if p.is(otherwise) && lastGuard != "" {
+			for _, m := range guarded(s, mentions, i, true) {
+				m.guards = append(m.guards, negated(lastGuard))
+				r.use(p)
+			}
+		}
+		if r.used[p] != 0 || !r.isGuard(s, mentions, i) {
+			continue
+		}
+		for _, m := range r.movesUnder(s, mentions, i) {
+			lastGuard = r.guardText(s, i, m)
+			if !slices.Contains(m.guards, lastGuard) {
+				m.guards = append(m.guards, lastGuard)
+			}
+			r.use(p)
+		}
+	}
+}
+
+// isGuard reports whether the piece at index i is a condition on a move.
+func (r *reading) isGuard(s run, mentions []mention, i int) bool {
+	p := s[i]
+	topic := topicAt(s, i)
+	if p.is(parities...) || p.is(divisible, indivisible) {
+		return topic == movesSlot || topic == 0 && !s.has(letter)
+	}
+	if !p.is(bounds...) || topic == startSlot || len(mentions) == 0 {
+		return false
+	}
+	onlyRepeats := !slices.ContainsFunc(mentions, func(m mention) bool { return !m.repeated })
+	if onlyRepeats && !s.has(endWords...) {
+		return true
+	}
+	option := s.around(i, or, semi)
+	isCondition := s.clause(i).has(ifWord, only) || s.clause(i).says("при")
+	hasMove := slices.ContainsFunc(mentions, func(m mention) bool { return slices.Contains(option, s[m.at]) })
+	return topic == movesSlot && isCondition && hasMove && !option.has(endWords...)
+}
+
+// movesUnder returns the moves that the condition at index i is for.
+func (r *reading) movesUnder(s run, mentions []mention, i int) []*move {
+	p := s[i]
+	divisor := p.number()
+	if p.is(even, odd) {
+		divisor = 2
+	}
+	suits := func(m *move) bool {
+		return m.divisor > 0 && (p.is(divisible) || m.divisor == divisor && p.is(even, multiple))
+	}
+	if len(mentions) == 0 {
+		return slices.DeleteFunc(slices.Clone(r.moves), func(m *move) bool { return !suits(m) })
+	}
+	option := s.around(i, or, semi, otherwise)
+	at := slices.Index(option, p)
+	opensOption := !slices.ContainsFunc(mentions, func(m mention) bool { return slices.Contains(option[:at], s[m.at]) })
+	clause := s.clause(i)
+	opensClause := clause[0].is(but, and) && !clause.has(only) && !clause.has(parities...) || s.after(i, comma, dash).is(verbs...)
+	opensClause = opensClause || clause[0].isWord("а") && !clause.has(only)
+	found := guarded(s, mentions, i, opensOption || opensClause)
+	if suited := slices.DeleteFunc(slices.Clone(found), func(m *move) bool { return !suits(m) }); len(suited) > 0 {
+		return suited
+	}
+	return found
+}
+
+// guarded returns the nearest moves after index i, or before it. Those after go on up
+// to the next condition; of those before, only one verb's or one piece's count.
+func guarded(s run, mentions []mention, i int, forwards bool) []*move {
+	var found []*move
+	if forwards {
+		end := i + 1
+		for end < len(s) && !s[end].is(semi, otherwise) && (!s[end].is(ifWord, or) || !anyBetween(mentions, i, end)) {
+			end++
+		}
+		for _, m := range mentions {
+			if m.at > i && m.at < end {
+				found = append(found, m.move)
+			}
+		}
+		if len(found) > 0 {
+			return found
+		}
+	}
+	nearest := -1
+	for _, m := range mentions {
+		if m.at < i {
+			nearest = max(nearest, m.at)
+		}
+	}
+	for _, m := range mentions {
+		if m.at == nearest {
+			found = append(found, m.move)
+		}
+	}
+	return found
+}
+
+func anyBetween(mentions []mention, from, to int) bool {
+	return slices.ContainsFunc(mentions, func(m mention) bool { return m.at > from && m.at < to })
+}
+
+// guardText writes the condition at index i for a move.
+func (r *reading) guardText(s run, i int, m *move) string {
+	p, name := s[i], "x"
+	if s.clause(i).has(get) || s.clause(i).says("результат*", "стан*", "после") {
+		name = "new"
+	}
+	text := fmt.Sprintf("x %% %d == 0", max(m.divisor, 1))
+	switch {
+	case p.is(indivisible):
+		text = negated(text)
+	case !p.is(divisible):
+		text = conditionOn(name, p)
+	}
+	bans := s.around(i, or, semi, but).all(forbidden, not)
+	if len(bans) == 1 {
+		r.use(bans...)
+		return negated(text)
+	}
+	return text
+}
+
+// readRepeats reads a ban on repeating a move.
+func (r *reading) readRepeats(s run) {
+	repeats := s.all(repeat, same, inARow)
+	if len(repeats) == 0 {
+		return
+	}
+	at := slices.Index(s, repeats[0])
+	part := s.around(at, semi, but)
+	if !part.has(forbidden, not, without) {
+		if len(r.limits) > 0 && s.has(may) { // «свои ходы повторять можно» explains the ban
+			r.use(repeats...)
+		}
+		return
+	}
+	isOwn := part.says("свой", "свои", "своего", "собствен*", "сам", "себя") || part.says("этот") && part.says("же")
+	text := "never repeat opponent"
+	switch {
+	case part.deep().has(opponent, other):
+	case isOwn:
+		text = "never repeat own"
+	case r.choose(repeats[0], "whose move", 2) == 1:
+		text = "never repeat own"
+	}
+	r.limit(part.span(), text)
+	r.use(repeats...)
+	r.use(part.all(forbidden, not, without, other, times)...)
+	if rest := s[slices.Index(s, part[len(part)-1]):]; rest.has(may) {
+		r.use(rest.all(repeat, other)...)
+	}
+}
+
+// readOnce reads that a move may be made only once.
+func (r *reading) readOnce(s run, mentions []mention) {
+	p := s.first(once)
+	if p == nil {
+		return
+	}
+	limited := guarded(s, mentions, slices.Index(s, p), false)
+	if len(limited) == 0 {
+		limited = guarded(s, mentions, slices.Index(s, p), true)
+	}
+	everyMove := len(mentions) == 0 && s.says("каждый", "каждое", "каждую") && s.deep().has(moveWord)
+	if everyMove {
+		limited = r.moves
+	}
+	text := " once"
+	if s.deep().has(each) && !everyMove && !s.says("двоих", "общ*") {
+		text = " once each"
+	}
+	for _, m := range limited {
+		m.once = text
+		r.use(p)
+	}
+	if len(limited) > 0 && p.parts.has(ordinal) { // «второй раз нельзя»
+		r.use(s.all(forbidden, not)...)
+	}
+}
+
+// readOwners reads moves that only one of the players has.
+func (r *reading) readOwners(s run, mentions []mention) {
+	for _, m := range mentions {
+		owner := s[:m.at].last(people...)
+		if next := s.after(m.at, may); next.is(only) && s.after(slices.Index(s, next)).is(people...) {
+			owner = s.after(slices.Index(s, next))
+		}
+		if owner == nil || !r.owns(s, slices.Index(s, owner), m.at) {
+			continue
+		}
+		side, _ := r.sideOf(owner)
+		m.guards = append(m.guards, fmt.Sprint("player == ", side+1))
+		r.use(s.all(only)...)
+	}
+}
+
+// owns reports whether the player named at index i is the one who makes the move at another index.
+func (r *reading) owns(s run, i, move int) bool {
+	isPair := s.at(i-1).is(and, or) && s.at(i-2).is(people...)
+	if i > move {
+		return true
+	}
+	gap := s[i+1 : move]
+	speaksOfTurn := gap.has(opens, plays, each, against) || gap.says("очеред*", "перв*", "втор*", "игрок*", "можно")
+	speaksOfTurn = speaksOfTurn || s.clause(i).has(opens, plays) || s.clause(i).says("перв*", "втор*")
+	return !isPair && !speaksOfTurn && s.after(i, colon, dash, may, onMove, only).is(slices.Concat(verbs, wholeMoves)...)
+}
+
+// readStockLimits passes over limits that every game has: nobody can take more than
+// there is, and a move changes one heap.
+func (r *reading) readStockLimits(s run) {
+	for i, p := range s {
+		isComparison := p.is(moreThan, lessThan) && s[i:].says("чем") && s.has(take, remains)
+		isShortage := p.is(not) && (s.at(i+1).isAny("хват*", "достаточ*") || p.isAny("недостаточ*"))
+		isSign := p.isAny("отрицательн*") && s.has(not, forbidden)
+		if (isComparison && s.has(not, forbidden, stuck) || isShortage || isSign) && !s.has(share) {
+			r.use(p)
+			r.use(s.around(i, semi, or, open, closing).all(not, forbidden, take, stuck)...)
+		}
+	}
+}
+
+// isAny reports whether the piece is one of the words or stems.
+func (p *piece) isAny(words ...string) bool {
+	return p != nil && slices.ContainsFunc(words, func(word string) bool { return spells(p.word, word) })
+}

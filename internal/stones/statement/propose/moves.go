@@ -1,0 +1,519 @@
+package propose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// A move is one way to change a position.
+type move struct {
+	change  string // "+", "-", "*", "//" or "to ", as in the rules language; or swapped or passed
+	by      string
+	divisor int64 // of the heap, if the move may leave a remainder
+	takes   bool  // the share is what the player takes or adds, not what stays
+
+	on       string // a heap's name, rules.Larger, rules.Smaller, everyHeap, or "" for any
+	guards   []string
+	rounding kind // down, up or wholly; empty if the text does not say
+	once     string
+	source   *piece
+}
+
+const (
+	swapped   = "swap"
+	passed    = "pass"
+	everyHeap = "every heap"
+)
+
+// A mention is a place where a sentence speaks of a move.
+type mention struct {
+	*move
+	at       int    // the index in the sentence
+	verb     *piece // that the move shares with its neighbours, if any
+	repeated bool   // an earlier sentence gave the move
+}
+
+func (m *move) grows() bool   { return m.change == "+" || m.change == "*" }
+func (m *move) shrinks() bool { return m.change == "-" || m.change == "//" }
+
+// readMoves reads the moves and what limits them.
+func (r *reading) readMoves() {
+	for _, s := range r.game {
+		told := len(r.moves) > 0
+		mentions := r.placeMoves(s.run, r.mentionsIn(s.run))
+		r.limitMoves(s.run, mentions)
+		r.checkOptions(s.run, mentions)
+		if told && len(mentions) > 0 && r.followsQuestion(s) {
+			r.doubt(s.span()) // it may hold for one question only
+		}
+	}
+}
+
+func (r *reading) followsQuestion(s *sentence) bool {
+	return len(r.questions) > 0 && r.questions[0].sentences[0].span().Start < s.span().Start
+}
+
+// mentionsIn finds the moves of a sentence. A verb governs the amounts after it, up
+// to the next verb or a change of topic.
+func (r *reading) mentionsIn(s run) []mention {
+	var (
+		found []mention
+		verb  *piece
+	)
+	for i, p := range s {
+		switch {
+		case p.is(verbs...):
+			verb = p
+			continue
+		case p.is(endWords...) || p.is(who, while, begin, letter, tuple, fullRange) && !s.after(i).is(verbs...):
+			verb = nil
+			continue
+		case r.used[p] != 0:
+			continue
+		}
+		governor := r.governor(s, i, verb)
+		for _, m := range r.movesOf(s, i, governor) {
+			m.source = p
+			found = append(found, mention{move: m, at: i, verb: governor})
+			r.use(p, governor)
+		}
+		if p.is(wholeMoves...) && !p.is(byOther, bySelf) {
+			verb = nil
+		}
+	}
+	return r.compose(s, found)
+}
+
+// governor returns the verb that the piece at index i belongs to: the last one, unless
+// the piece's own part of the list has its verb after it, as in «2 камня добавить».
+func (r *reading) governor(s run, i int, last *piece) *piece {
+	part := s.around(i, or, comma, semi, open, closing, and)
+	at := slices.Index(part, s[i])
+	following := part.after(at, may)
+	verbHasAmount := following.is(verbs...) && part.after(slices.Index(part, following)).is(number, times, share, between)
+	if !part[:at].has(verbs...) && following.is(verbs...) && !verbHasAmount {
+		return following
+	}
+	return last
+}
+
+// movesOf returns the moves that the piece at index i gives, if any.
+func (r *reading) movesOf(s run, i int, verb *piece) []*move {
+	p := s[i]
+	switch p.kind {
+	case stepUp, stepDown:
+		return []*move{{change: signOf(p.kind), by: amountOf(p.numbers)}}
+	case scaleUp, scaleDown:
+		return scales(p.kind == scaleUp, p.numbers)
+	case times:
+		if verb == nil && topicAt(s, i) == endSlot {
+			return nil
+		}
+		return scales(!verb.is(shrink, take, divide), p.numbers)
+	case square:
+		return []*move{{change: "*", by: "x"}}
+	case byOther:
+		return []*move{{change: signOf(verb.kindOrNone()), by: "other"}}
+	case bySelf:
+		return scales(true, []int64{2})
+	case swap:
+		return []*move{{change: swapped}}
+	case pass:
+		return r.passes(s, i)
+	case share:
+		return shares(p, verb)
+	case upToShare, downToShare:
+		return partsOfHeap(p, verb)
+	case number, between, atMost, upTo, below, atLeast, exact:
+		return r.amounts(s, i, verb)
+	}
+	return nil
+}
+
+func signOf(k kind) string {
+	if k == stepDown || k == take || k == shrink {
+		return "-"
+	}
+	return "+"
+}
+
+func amountOf(numbers []int64) string {
+	if len(numbers) == 2 {
+		return fmt.Sprintf("%d..%d", numbers[0], numbers[1])
+	}
+	return strconv.FormatInt(numbers[0], 10)
+}
+
+func scales(up bool, factors []int64) []*move {
+	var moves []*move
+	for _, factor := range factors {
+		m := &move{change: "*", by: strconv.FormatInt(factor, 10)}
+		if !up {
+			m.change, m.divisor = "//", factor
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+// passes reads a pass, unless the sentence only says that there is none.
+func (r *reading) passes(s run, i int) []*move {
+	clause := s.clause(i)
+	if clause.has(not, forbidden) && !s.has(once) {
+		r.use(clause.all(not, forbidden, pass)...)
+		return nil
+	}
+	if !s.has(moveWord, once, onMove) {
+		return nil
+	}
+	return []*move{{change: passed}}
+}
+
+// shares reads «убрать треть», «оставить половину» and «добавить половину».
+func shares(p, verb *piece) []*move {
+	numerator, denominator := int64(1), p.lastNumber()
+	if len(p.numbers) == 2 {
+		numerator = p.number()
+	}
+	amount := fmt.Sprintf("(x * %d // %d)", numerator, denominator)
+	if numerator == 1 {
+		amount = fmt.Sprintf("(x // %d)", denominator)
+	}
+	switch {
+	case verb == nil:
+		return nil
+	case verb.is(leave, divide) && numerator == 1:
+		return scales(false, []int64{denominator})
+	case verb.is(leave):
+		return []*move{{change: "to ", by: amount, divisor: denominator}}
+	case verb.is(take, shrink) && denominator-numerator == 1:
+		return []*move{{change: "//", by: strconv.FormatInt(denominator, 10), divisor: denominator, takes: verb.is(take)}}
+	}
+	return []*move{{change: signOf(verb.kind), by: amount, divisor: denominator, takes: true}}
+}
+
+// partsOfHeap reads «взять не больше половины» and «остаётся не меньше половины».
+func partsOfHeap(p, verb *piece) []*move {
+	n := p.lastNumber()
+	if p.is(downToShare) && !verb.is(take, add) && n == 2 {
+		return []*move{{change: "-", by: "1..x // 2"}}
+	}
+	if p.is(downToShare) && !verb.is(take, add) {
+		return []*move{{change: "-", by: fmt.Sprintf("1..x * %d // %d", n-1, n)}}
+	}
+	if p.is(upToShare) && verb.is(take, add) {
+		return []*move{{change: signOf(verb.kind), by: fmt.Sprintf("1..x // %d", n)}}
+	}
+	return nil
+}
+
+// amounts reads a number, or a range of numbers, as the amount of its verb.
+func (r *reading) amounts(s run, i int, verb *piece) []*move {
+	p := s[i]
+	previous := s.before(i, open, closing, other, anyHeap, nthHeap, eachHeap, larger, smaller, colon, dash, semi, onMove, against, only, total)
+	inList := previous.is(or, comma, and, slash) || s.at(i-1).is(semi) || previous != nil && r.used[previous] == movesSlot
+	switch {
+	case verb == nil:
+		return r.amountOfUnknownVerb(s, i)
+	case previous != verb && !inList && s.after(i, may) != verb:
+		return nil
+	case verb.is(leave) || s.clause(i).has(who):
+		return nil
+	case !p.is(number, exact):
+		return r.amountsBetween(s, i, verb, previous == verb)
+	case previous != verb && r.leavesList(s, i):
+		return nil
+	case verb.is(multiply, divide):
+		return scales(verb.is(multiply), p.numbers)
+	}
+	return []*move{{change: signOf(verb.kind), by: amountOf(p.numbers)}}
+}
+
+// leavesList reports whether a number after a list of amounts is something else: a
+// heap's size, or the goal.
+func (r *reading) leavesList(s run, i int) bool {
+	part := s.around(i, or, comma, semi, open, closing)
+	at := slices.Index(part, s[i])
+	return s.after(i, and, comma).is(letter) || part[:at].has(nthHeap) && s.has(letter) || s.after(i, dash).is(win, finish)
+}
+
+// amountsBetween reads «от 1 до 5», «не более пяти» and «не менее одной, но не более пяти».
+func (r *reading) amountsBetween(s run, i int, verb *piece, isNext bool) []*move {
+	p := s[i]
+	if !verb.is(add, take, grow, shrink) || !isNext && !p.is(between) || p.letter != 0 {
+		return nil
+	}
+	ends := run{p}
+	if next := s.after(i, comma, but, and); !p.is(between) && next.is(atLeast, atMost, upTo) {
+		ends = append(ends, next)
+	}
+	lo, hi := int64(1), int64(0)
+	for _, end := range ends {
+		switch end.kind {
+		case between:
+			lo, hi = end.number(), end.lastNumber()
+		case atLeast:
+			lo = end.number()
+		case below:
+			hi = end.number() - 1
+		default:
+			hi = end.number()
+		}
+	}
+	if hi < lo {
+		return nil
+	}
+	r.use(ends...)
+	return []*move{{change: signOf(verb.kind), by: amountOf([]int64{lo, hi})}}
+}
+
+// amountOfUnknownVerb reads «за ход можно припрятать 2 ореха». The verb is not known, so
+// the move is taken to go the way that the game does.
+func (r *reading) amountOfUnknownVerb(s run, i int) []*move {
+	offers := s[:i].has(may, onMove) || s[:i].has(moveWord) || s.has(scaleUp, scaleDown, times)
+	listed := s.has(or) && topicAt(s, i) != endSlot && topicAt(s, i) != startSlot && !s.clause(i).has(letter, ifWord)
+	if !s[i].is(number, between) || !offers || !listed || !s[:i].has(unknown) && !s[:i].has(colon) {
+		return nil
+	}
+	sign := "+"
+	if r.seemsToShrink() {
+		sign = "-"
+	}
+	r.assume(directionAssumed(sign == "+"))
+	return []*move{{change: sign, by: amountOf(s[i].numbers)}}
+}
+
+// seemsToShrink reports whether the rest of the text has the heaps getting smaller.
+func (r *reading) seemsToShrink() bool {
+	text := r.gameText()
+	if text.has(scaleUp, grow, multiply, add) {
+		return false
+	}
+	return text.has(scaleDown, shrink, divide, take, lastThing, remains) || text.has(atMost, below) && !text.has(atLeast, above)
+}
+
+// compose makes one move of two that follow each other, as in «удвоить и затем добавить 1».
+func (r *reading) compose(s run, found []mention) []mention {
+	for i := len(found) - 1; i > 0; i-- {
+		a, b := found[i-1], found[i]
+		if a.at == b.at || a.change == swapped || a.change == passed || b.change == swapped || b.change == passed {
+			continue
+		}
+		gap := s[a.at+1 : b.at]
+		glued := len(gap) == 0 && a.change == "*" && a.source.span.End+1 >= b.source.span.Start && s.has(or, comma, semi)
+		chained := gap.has(and) && s.has(or) && a.verb != b.verb && !gap.has(ifWord, closing)
+		if gap.has(or, semi, otherwise) || !gap.has(then) && !chained && !glued {
+			continue
+		}
+		a.change, a.by = "to ", b.applied("("+a.applied("x")+")")
+		a.divisor = 0
+		r.use(gap.all(then, begin)...)
+		found = slices.Delete(found, i, i+1)
+	}
+	return found
+}
+
+// applied returns the formula of a heap after the move.
+func (m *move) applied(heap string) string {
+	by := strings.ReplaceAll(m.by, "x", heap)
+	switch {
+	case m.change == "to ":
+		return by
+	case m.change == "//" && m.rounding == up:
+		return fmt.Sprintf("(%s + %d) // %s", heap, m.divisor-1, by)
+	}
+	return heap + " " + m.change + " " + by
+}
+
+// placeMoves finds the heap of each move, and adds the new moves to the game.
+func (r *reading) placeMoves(s run, mentions []mention) []mention {
+	earlier := slices.Clone(r.moves)
+	for i := range mentions {
+		m := &mentions[i]
+		m.on = r.heapOf(s, mentions, i)
+		old := slices.IndexFunc(earlier, func(old *move) bool {
+			return old.change == m.change && old.by == m.by && (old.on == m.on || m.on == "")
+		})
+		isNewPlayers := s.has(people...) && len(mentions) > 1
+		if old >= 0 && !isNewPlayers {
+			m.move, m.repeated = earlier[old], true
+			continue
+		}
+		if m.change != swapped || !slices.ContainsFunc(r.moves, func(old *move) bool { return old.change == swapped }) {
+			r.moves = append(r.moves, m.move)
+		}
+	}
+	return append(mentions, r.bareMentions(s, earlier)...)
+}
+
+// bareMentions finds verbs with no amount that can only mean one earlier move, as in
+// «делить можно только чётную кучу».
+func (r *reading) bareMentions(s run, earlier []*move) []mention {
+	changes := map[kind]string{divide: "//", shrink: "//", multiply: "*"}
+	var found []mention
+	for _, verb := range r.free(s, divide, shrink, multiply) {
+		meant := slices.DeleteFunc(slices.Clone(earlier), func(m *move) bool { return m.change != changes[verb.kind] })
+		for _, m := range meant {
+			if len(meant) == 1 || m.change == "//" {
+				found = append(found, mention{move: m, at: slices.Index(s, verb), repeated: true})
+				r.use(verb)
+			}
+		}
+	}
+	return found
+}
+
+var scopes = []kind{nthHeap, larger, smaller, eachHeap, anyHeap}
+
+// heapOf returns the heap that a move is for: one named in its own part of the list,
+// and else that of a move with the same verb.
+func (r *reading) heapOf(s run, mentions []mention, i int) string {
+	named := func(m mention) *piece {
+		near := s.around(m.at, or, semi, comma).first(scopes...)
+		if near == nil && m.verb != nil {
+			near = s.around(slices.Index(s, m.verb), or, semi, comma).first(scopes...)
+		}
+		if near != nil && topicAt(s, slices.Index(s, near)) != movesSlot {
+			return nil
+		}
+		return near
+	}
+	scope := named(mentions[i])
+	for _, m := range mentions {
+		if scope == nil && m.verb != nil && m.verb == mentions[i].verb {
+			scope = named(m)
+		}
+	}
+	for j := i - 1; j >= 0 && scope == nil; j-- {
+		// «С первой кучей: +1 или ×2» names the heap for the whole list.
+		if heading := named(mentions[j]); heading != nil && s.after(slices.Index(s, heading), may).is(colon) {
+			scope = heading
+		}
+	}
+	r.use(scope)
+	switch scope.kindOrNone() {
+	case nthHeap:
+		return heapName(int(scope.number()) - 1)
+	case larger:
+		return rules.Larger
+	case smaller:
+		return rules.Smaller
+	case eachHeap:
+		return everyHeap
+	}
+	return ""
+}
+
+func heapName(i int) string { return string(rune('a' + i)) }
+
+// checkOptions doubts a part of a list of moves that gave no move.
+func (r *reading) checkOptions(s run, mentions []mention) {
+	if !slices.ContainsFunc(mentions, func(m mention) bool { return !m.repeated }) {
+		return
+	}
+	for i, p := range s {
+		if !p.is(or) || s.at(i+1) == nil || s[i+1].is(or) {
+			continue
+		}
+		option := s.around(i+1, or, semi)
+		isPlaced := slices.ContainsFunc(option, func(q *piece) bool { return r.used[q] != 0 })
+		if !isPlaced && topicAt(s, i) == movesSlot && (option.has(unknown) || option.has(verbs...)) {
+			r.doubt(option.span())
+		}
+	}
+}
+
+// sayMoves writes the moves as rules.
+func (r *reading) sayMoves() {
+	for _, m := range r.moves {
+		r.settleRounding(m)
+		text := r.moveText(m)
+		if len(m.guards) > 0 {
+			text += " if " + strings.Join(m.guards, " and ")
+		}
+		text += m.once
+		if !slices.ContainsFunc(r.rules, func(old rule) bool { return old.text == text }) {
+			r.say(m.source.span, "%s", text)
+		}
+	}
+	r.rules = append(r.rules, r.limits...)
+}
+
+// settleRounding decides what becomes of a remainder where the text does not say.
+func (r *reading) settleRounding(m *move) {
+	guard := fmt.Sprintf("x %% %d == 0", m.divisor)
+	if m.divisor == 0 || slices.Contains(m.guards, guard) {
+		return
+	}
+	if m.rounding == "" {
+		ways := []kind{down, wholly, up}
+		if m.takes {
+			ways = []kind{wholly, down, up}
+		}
+		m.rounding = ways[r.choose(m.source, "rounding", len(ways))]
+		r.assume(roundingAssumed())
+	}
+	if m.rounding == wholly {
+		m.guards = append(m.guards, guard)
+	}
+}
+
+func (r *reading) moveText(m *move) string {
+	heaps := len(r.start.values)
+	switch {
+	case m.change == passed:
+		return "pass"
+	case m.change == swapped:
+		return "move a = b, b = a"
+	case m.on == everyHeap && heaps > 1:
+		var sets []string
+		for i := range heaps {
+			sets = append(sets, heapName(i)+" = "+m.applied(heapName(i)))
+		}
+		return "move " + strings.Join(sets, ", ")
+	}
+	text := "move " + m.change + m.by
+	if m.rounding == up && m.change == "//" {
+		text += " up"
+	} else if m.rounding == up {
+		text = strings.Replace(text, "(x // ", fmt.Sprintf("((x + %d) // ", m.divisor-1), 1)
+	}
+	if heaps > 1 && m.on != "" {
+		text += " on " + m.on
+	}
+	return text
+}
+
+// direction returns 1 if the moves, on the whole, make the heaps larger, and else -1.
+func (r *reading) direction() int {
+	growing := slices.ContainsFunc(r.moves, (*move).grows)
+	shrinking := slices.ContainsFunc(r.moves, (*move).shrinks)
+	if growing && shrinking {
+		return cmp.Or(r.changeDirection("*", 1), r.changeDirection("//", -1), r.changeDirection("+", 1))
+	}
+	if shrinking {
+		return -1
+	}
+	return 1
+}
+
+// changeDirection returns the direction if some move has the change, and else 0.
+func (r *reading) changeDirection(change string, direction int) int {
+	if slices.ContainsFunc(r.moves, func(m *move) bool { return m.change == change }) {
+		return direction
+	}
+	return 0
+}
+
+// limit adds a rule that limits all the moves.
+func (r *reading) limit(span fault.Span, text string) {
+	if !slices.ContainsFunc(r.limits, func(old rule) bool { return old.text == text }) {
+		r.limits = append(r.limits, rule{movesSlot, text, span})
+	}
+}

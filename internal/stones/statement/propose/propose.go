@@ -1,0 +1,182 @@
+package propose
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement"
+)
+
+// A Request is a statement to propose readings of.
+type Request struct {
+	Text string
+	Span fault.Span // of the task in the text
+
+	// Strict is what the strict grammar made of the task; it may be nil.
+	Strict *statement.Task
+
+	// Fitting returns how many values fit a question, and whether it could tell. It is
+	// used only to rank the readings, and may be nil.
+	Fitting func(*rules.Task, *rules.Question) (n int64, known bool)
+}
+
+const (
+	// MaxLength is the longest statement, in bytes, that gets proposals.
+	MaxLength = 20_000
+
+	maxReadings = 8
+)
+
+// Readings returns the readings of a statement, the likeliest first, and none if it
+// does not seem to have a game.
+func Readings(request Request) []Proposal {
+	if request.Span.End-request.Span.Start > MaxLength {
+		return nil
+	}
+	text, cast := findCast(scan(request.Text, request.Span))
+	first := reading{outline: outlineOf(combine(request.withoutSkipped(text))), cast: cast}
+	if request.Strict != nil {
+		first.strict = strictReading{request.Strict.Rules, request.Strict.Sentences}
+	}
+
+	likeliest := first.with(nil)
+	if likeliest.losesStrictQuestion() {
+		first.questions = first.strict.regroup(first.questions)
+		likeliest = first.with(nil)
+	}
+	found := likeliest.addTo(nil)
+	for _, f := range likeliest.forks {
+		for way := 1; way < likeliest.width[f] && len(found) < maxReadings; way++ {
+			found = first.with(map[fork]int{f: way}).addTo(found)
+		}
+	}
+	return first.strict.onlyNew(withSureQuestions(request.rank(found)))
+}
+
+// withoutSkipped drops the words that the grammar knows to be no part of the task.
+func (request Request) withoutSkipped(text run) run {
+	if request.Strict == nil {
+		return text
+	}
+	return slices.DeleteFunc(text, func(p *piece) bool {
+		return slices.ContainsFunc(request.Strict.Sentences, func(s statement.Sentence) bool {
+			isForeign := s.Fate == statement.Solution || s.Fate == statement.OtherTask
+			return isForeign && overlap(s.Span, p.span)
+		})
+	})
+}
+
+// with returns the reading that takes the given ways at forks.
+func (r reading) with(ways map[fork]int) *reading {
+	r.ways, r.width, r.used = ways, map[fork]int{}, map[*piece]slot{}
+	r.fill()
+	return &r
+}
+
+// A ranked proposal has what speaks against it.
+type ranked struct {
+	Proposal
+	conflicts []fault.Span // examples that do not follow from its moves
+	oddities  int          // questions that too few or too many values fit
+}
+
+// addTo adds the reading to those found, if it is a whole game and a new one.
+func (r *reading) addTo(found []ranked) []ranked {
+	task := r.task()
+	hasEnd := len(task.End) > 0 || r.ending.byStuck || r.direction() < 0
+	if len(task.Refusals) > 0 || !hasEnd || task.Game(nil) == nil {
+		return found
+	}
+	if len(task.End) > 0 && !r.ending.byStuck && r.strict.lines(endSlot) == nil {
+		task.StuckDraws = task.CanGetStuck()
+	}
+	if slices.ContainsFunc(found, func(old ranked) bool { return old.Rules.String() == task.String() }) {
+		return found
+	}
+	for _, q := range task.Questions {
+		if q.Refusal != nil {
+			r.doubt(q.Span)
+		}
+	}
+	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}}
+	for _, a := range r.assumed {
+		candidate.Assumed = append(candidate.Assumed, a.warning)
+	}
+	for _, shown := range r.shownMoves(len(task.Start)) {
+		if !shown.followsFrom(task.Game(nil)) && !r.strict.understood(shown.span) {
+			candidate.conflicts = append(candidate.conflicts, shown.span)
+		}
+	}
+	return append(found, candidate)
+}
+
+// rank drops the readings that the statement's example rules out, and puts first those
+// whose questions have as many answers as they ask for.
+func (request Request) rank(found []ranked) []Proposal {
+	if slices.ContainsFunc(found, func(c ranked) bool { return len(c.conflicts) == 0 }) {
+		found = slices.DeleteFunc(found, func(c ranked) bool { return len(c.conflicts) > 0 })
+	}
+	if len(found) > 1 && request.Fitting != nil {
+		for i := range found {
+			found[i].oddities = request.oddities(found[i].Rules)
+		}
+		slices.SortStableFunc(found, func(a, b ranked) int { return a.oddities - b.oddities })
+	}
+	var proposals []Proposal
+	for _, c := range found {
+		for _, span := range c.conflicts {
+			c.Unread = append(c.Unread, Unread{span, true})
+		}
+		c.Unread = mergeUnread(c.Unread)
+		proposals = append(proposals, c.Proposal)
+	}
+	return proposals
+}
+
+func (request Request) oddities(task *rules.Task) int {
+	odd := 0
+	for i := range task.Questions {
+		q := &task.Questions[i]
+		if q.Refusal != nil || q.AsksWhoWins() || q.Pick == rules.Count || len(q.Else) > 0 {
+			continue
+		}
+		n, known := request.Fitting(task, q)
+		if known && (n < max(q.N, 1) || q.Pick == rules.Any && n != q.N) {
+			odd++
+		}
+	}
+	return odd
+}
+
+// withSureQuestions puts first, if only some questions of the best reading are in doubt,
+// the same reading without them. The user can then confirm the rest with one "yes".
+func withSureQuestions(proposals []Proposal) []Proposal {
+	if len(proposals) == 0 || !proposals[0].MayMissRule() {
+		return proposals
+	}
+	best := proposals[0]
+	task := *best.Rules
+	task.Questions = slices.Clone(task.Questions)
+	sure := Proposal{Rules: &task, Assumed: best.Assumed, Unread: slices.Clone(best.Unread)}
+	left := len(task.Questions)
+	for i, q := range task.Questions {
+		doubts := func(u Unread) bool { return u.MayBeRule && overlap(u.Span, q.Span) }
+		if !slices.ContainsFunc(sure.Unread, doubts) {
+			continue
+		}
+		sure.Unread = append(slices.DeleteFunc(sure.Unread, func(u Unread) bool { return overlap(u.Span, q.Span) }), Unread{Span: q.Span})
+		task.Questions[i] = rules.Question{Label: q.Label, Span: q.Span, Refusal: questionNotRead()}
+		left--
+	}
+	if sure.MayMissRule() || left == 0 || task.Game(nil) == nil {
+		return proposals
+	}
+	sure.Unread = mergeUnread(sure.Unread)
+	return append([]Proposal{sure}, proposals...)
+}
+
+func questionNotRead() *fault.Error {
+	return fault.New("unknown-wording", "This question was not understood. Choose it from the menu of the form.",
+		"Этот вопрос не понят. Выберите его из списка в форме.")
+}

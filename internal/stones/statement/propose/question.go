@@ -1,0 +1,352 @@
+package propose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/fault"
+)
+
+func (q *question) asksWho() bool { return slices.ContainsFunc(q.sentences, (*sentence).asksWho) }
+
+func (q *question) span() fault.Span { return q.pieces().span() }
+
+// readQuestion writes the question with an index as a rule.
+func (r *reading) readQuestion(i int) {
+	q := r.questions[i]
+	if r.preferStrictQuestion(q) {
+		return
+	}
+	text := r.valueQuestion
+	if q.asksWho() || r.asksAmount(q) {
+		text = r.winnerQuestion
+	}
+	body := text(q)
+	if body == "" {
+		r.doubt(q.span())
+		body = `todo "?"`
+	}
+	label := r.labelOf(i)
+	if label != "" {
+		label += ": "
+	}
+	r.say(q.span(), "ask %s%s", label, body)
+}
+
+// labelOf returns the label of a question. Three with none are the exam's 19, 20 and 21.
+func (r *reading) labelOf(i int) string {
+	var labels []string
+	for _, q := range r.questions {
+		if q.label != "" && !slices.Contains(labels, q.label) {
+			labels = append(labels, q.label)
+		}
+	}
+	switch {
+	case len(labels) == len(r.questions):
+		return labels[i]
+	case len(r.questions) == 3:
+		return itoa(int64(19 + i))
+	case len(r.questions) > 1:
+		return itoa(int64(1 + i))
+	}
+	return ""
+}
+
+// valueQuestion writes a question that looks for the values of an unknown.
+func (r *reading) valueQuestion(q *question) string {
+	text := q.pieces()
+	var extras []string
+	if r.countsOwnMoves(q) {
+		extras = append(extras, "counting own")
+	}
+	text = slices.DeleteFunc(text, func(p *piece) bool { return r.used[p] != 0 })
+	condition := r.conditionOf(text)
+	if condition == "" {
+		return ""
+	}
+	pick := r.pickOf(q)
+	heaps, setup := r.startOf(q)
+	target := r.targetOf(text, heaps, pick)
+	extras = slices.Concat(setup, r.rangesOf(text, heaps, target), extras)
+	if p := text.first(noneThen); p != nil {
+		extras = append(extras, fmt.Sprint("else ", p.lastNumber()))
+		r.use(p)
+	}
+	if text.has(joined) && text.says("разделител*", "слитно") {
+		extras = append(extras, "joined")
+	}
+	head := fmt.Sprintf("%s %s%s where %s", pick.text, target, pick.order, condition)
+	return strings.Join(append([]string{head}, extras...), "; ")
+}
+
+// countsOwnMoves reports whether a question counts only the moves that the winner really
+// makes, which matters where the opponent can lose by a move.
+func (r *reading) countsOwnMoves(q *question) bool {
+	if !slices.ContainsFunc(r.rules, func(line rule) bool { return strings.HasPrefix(line.text, "lose") }) {
+		return false
+	}
+	for _, s := range q.sentences {
+		if s.has(noExtraMove) {
+			r.use(s.run...)
+			return true
+		}
+	}
+	return q.pieces().says("совершив", "сделав", "совершает")
+}
+
+// A pick is what a question wants of the values that fit, in the rules language.
+type pick struct {
+	text  string
+	order string
+}
+
+// pickOf reads what to write down. A later sentence that narrows the answer has the last word.
+func (r *reading) pickOf(q *question) pick {
+	text := q.pieces()
+	wanted := r.valuesWanted(text)
+	var choices []string
+	for _, s := range q.sentences {
+		said := r.choicesIn(s.run, wanted)
+		narrows := len(choices) > 0 && len(said) > 0 && !slices.Equal(choices, said)
+		if narrows && wanted > 1 && !s.has(several) && len(said) == 1 && len(choices) == 1 && choices[0] != "count" {
+			r.doubt(s.span()) // one of the two least, say
+		}
+		if len(said) > 0 {
+			choices = said
+		}
+	}
+	p := pick{text: joinChoices(choices, wanted, text)}
+	totals := map[kind]string{total: "sum", addUp: "sum", product: "product"}
+	if sum := r.totalWanted(text); sum != nil && (len(choices) == 0 && wanted == 0) {
+		p.text = totals[sum.kind]
+	} else if sum != nil {
+		p.text = totals[sum.kind] + " of " + p.text
+	}
+	switch {
+	case text.has(ascending):
+		p.text = strings.Replace(p.text, "max and min", "min and max", 1)
+	case text.has(descending) && strings.Contains(p.text, " and "):
+		p.text = "max and min"
+	case text.has(descending):
+		p.order = " descending"
+	}
+	r.use(text.all(slices.Concat(picks, []kind{ascending, descending, several, howMany, joined})...)...)
+	return p
+}
+
+// valuesWanted returns how many values a question asks for, or 0 if it does not say.
+func (r *reading) valuesWanted(text run) int64 {
+	if p := text.first(values); p != nil {
+		return p.number()
+	}
+	for i, p := range text {
+		isSize := text.clause(i).has(begin, nthHeap, thing, heap, equals)
+		if r.isFree(p, number, exact) && p.number() >= 2 && p.number() <= 4 && !isSize {
+			r.use(p)
+			return p.number()
+		}
+	}
+	if p := text.first(both); p != nil {
+		return 2
+	}
+	return 0
+}
+
+// choicesIn returns the picks that a sentence names, in its order.
+func (r *reading) choicesIn(s run, wanted int64) []string {
+	var choices []string
+	for i, top := range s {
+		p := run{top}.deep().first(least, greatest, extremes, count)
+		if top.is(howMany) && !s.after(i).is(least, greatest) && !s.clause(i).has(thing, begin, heap) {
+			choices = append(choices, "count")
+		}
+		if p == nil || !top.is(least, greatest, extremes, count, values, allValues) {
+			continue
+		}
+		choice := map[kind]string{least: "min", greatest: "max", extremes: "min and max", count: "count"}[p.kind]
+		if !slices.Contains(choices, choice) {
+			choices = append(choices, choice)
+		}
+	}
+	if len(choices) == 1 && wanted > 1 && !s.has(several) && s.has(values, number, both) {
+		many := map[string]string{"min": "least", "max": "greatest"}[choices[0]]
+		if many != "" {
+			return []string{fmt.Sprint(many, " ", wanted)}
+		}
+	}
+	return slices.Compact(choices)
+}
+
+func joinChoices(choices []string, wanted int64, text run) string {
+	switch {
+	case len(choices) == 2 && !slices.Contains(choices, "count"):
+		return choices[0] + " and " + choices[1]
+	case len(choices) > 0:
+		return strings.Join(choices, " then ")
+	case wanted > 0:
+		return fmt.Sprint("any ", wanted)
+	case text.has(allValues) || !text.says("значение", "такое", "каком", "какое", "одно", "любое"):
+		return "all"
+	}
+	return "any 1"
+}
+
+// totalWanted returns the word that asks for the sum or the product of the values, or nil.
+func (r *reading) totalWanted(text run) *piece {
+	for i, p := range text {
+		ofHeaps := p.letter != 0 || text.clause(i).has(thing, heap) || p.parts.has(heap) || text.before(i).is(least, greatest)
+		if p.is(total, addUp, product) && !ofHeaps && !p.isAny("вместе") {
+			r.use(p)
+			return p
+		}
+	}
+	return nil
+}
+
+// startOf returns the heaps at a question's start, and the rules for them if they are
+// not the task's. A question that gives none goes on from the last one that did.
+func (r *reading) startOf(q *question) (heaps, setup []string) {
+	text := q.pieces()
+	isOpen := slices.Contains(r.start.values, "")
+	if text.has(tuple) || text.has(number) && (isOpen || text.has(nthHeap, begin)) {
+		sizes := r.sizesIn(q.sentences, len(r.start.values))
+		heaps = make([]string, len(r.start.values))
+		if len(sizes) > len(heaps) {
+			sizes = sizes[:len(heaps)]
+		}
+		r.placeSizes(heaps, sizes, text)
+		r.completeSizes(heaps, text)
+	}
+	switch {
+	case heaps == nil && isOpen && r.lastStart != nil:
+		heaps = r.lastStart
+	case heaps == nil && isOpen && len(r.start.values) == 1:
+		heaps = []string{r.soughtLetter()}
+	case heaps == nil || slices.Equal(heaps, r.start.values):
+		return r.start.values, nil
+	}
+	r.lastStart = heaps
+	return heaps, []string{startText(heaps)}
+}
+
+// targetOf returns what a question looks for: an unknown, the pair of them, or their sum.
+func (r *reading) targetOf(text run, heaps []string, p pick) string {
+	unknowns := slices.DeleteFunc(r.unknowns(heaps), func(name string) bool { return r.fixedIn(text, name) != nil })
+	if len(unknowns) < 2 {
+		return cmp.Or(strings.Join(unknowns, ""), "S")
+	}
+	if sum := text.first(total); sum != nil {
+		r.use(sum)
+		return strings.Join(unknowns, " + ")
+	}
+	if p.text == "count" || p.text == "all" {
+		return strings.Join(unknowns, ", ")
+	}
+	return nameOf(cmp.Or(text.deep().first(letter), &piece{letter: 'S'}))
+}
+
+// fixedIn returns the number that a question gives to an unknown, or nil.
+func (r *reading) fixedIn(text run, name string) *piece {
+	for i, p := range text {
+		if p.is(letter) && nameOf(p) == name && r.fixedAt(text, i) != nil {
+			return r.fixedAt(text, i)
+		}
+	}
+	return nil
+}
+
+// rangesOf returns the rules that limit a question's unknowns beyond the task's own.
+func (r *reading) rangesOf(text run, heaps []string, target string) []string {
+	var lines []string
+	for _, name := range r.unknowns(heaps) {
+		isNew := !slices.Contains(r.unknowns(r.start.values), name)
+		l := *r.start.rangeOf(name)
+		before := l
+		if fixed := r.fixedIn(text, name); fixed != nil {
+			l.lo, l.hi = fixed.number(), fixed.number()
+			r.use(fixed)
+		}
+		for _, p := range r.free(text, slices.Concat(rangeKinds, parities)...) {
+			clause := text.clause(slices.Index(text, p))
+			isOwn := cmp.Or(nameOf(p), target) == name && !clause.has(finish, reach, get)
+			switch {
+			case !isOwn:
+				continue
+			case p.is(parities...):
+				lines = append(lines, "given "+conditionOn(name, p))
+			default:
+				l.narrow(p)
+			}
+			r.use(p)
+		}
+		if !isNew && l.lo != l.hi {
+			l.lo, l.hi = max(l.lo, before.lo), min(l.hi, before.hi)
+		}
+		if isNew || l.lo != before.lo || l.hi != before.hi {
+			lines = append(lines, r.clipped(l, heaps).String())
+		}
+	}
+	return lines
+}
+
+// asksAmount reports whether a question asks how much to take or add in the first move.
+func (r *reading) asksAmount(q *question) bool {
+	return slices.ContainsFunc(q.sentences, (*sentence).asksAmount)
+}
+
+// winnerQuestion writes a question about who wins from the starts that it gives.
+func (r *reading) winnerQuestion(q *question) string {
+	text := q.pieces()
+	pick := "winner"
+	if r.asksAmount(q) && !q.asksWho() {
+		pick = "amount"
+	}
+	for _, s := range q.sentences {
+		if s.isAnswerKey() {
+			r.use(s.run...)
+		}
+	}
+	r.use(text.all(slices.Concat(winWords, timings, verbs, []kind{howMany, allValues})...)...)
+	starts := r.startsIn(text)
+	if len(starts) == 0 {
+		return pick
+	}
+	return pick + " from " + strings.Join(starts, ", ")
+}
+
+// startsIn returns the positions that a question names, or that its values of the unknown give.
+func (r *reading) startsIn(text run) []string {
+	var starts []string
+	position := func(sizes []string) { starts = append(starts, "("+strings.Join(sizes, ", ")+")") }
+	for _, p := range r.free(text, tuple) {
+		var sizes []string
+		for _, n := range p.numbers {
+			sizes = append(sizes, itoa(n))
+		}
+		position(sizes)
+		r.use(p)
+	}
+	unknowns := r.unknowns(r.start.values)
+	var sizes []string
+	for _, p := range r.free(text, number, exact) {
+		r.use(p)
+		sizes = append(sizes, itoa(p.number()))
+		switch {
+		case len(unknowns) == 1 && slices.Contains(r.start.values, unknowns[0]):
+			known := slices.Clone(r.start.values)
+			known[slices.Index(known, unknowns[0])] = sizes[0]
+			position(known)
+		case len(sizes) == len(r.start.values):
+			position(sizes)
+		default:
+			continue
+		}
+		sizes = nil
+	}
+	if len(sizes) > 0 {
+		r.doubt(text.span())
+	}
+	return starts
+}

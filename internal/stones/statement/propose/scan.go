@@ -1,0 +1,306 @@
+package propose
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/statement"
+	"github.com/strateg/strateg/internal/stones/statement/words"
+)
+
+// A scanner turns the words of a text into pieces. The strict grammar may ignore the
+// layout, but a free retelling says much by it, so here line ends and punctuation are
+// pieces too.
+type scanner struct {
+	text   string
+	pieces run
+	depth  int // of brackets
+
+	// isProse says that sentences end in full stops, so a line end need not end one.
+	isProse bool
+}
+
+// A line of this many letters may have been wrapped.
+const shortestWrapped = 40
+
+// scan returns the pieces of a stretch of the text, between two line ends.
+func scan(text string, span fault.Span) run {
+	stretch := text[span.Start:span.End]
+	s := scanner{text: text, isProse: strings.Count(stretch, ". ")+strings.Count(stretch, ".\n")+strings.Count(stretch, ".\r") >= 4}
+	s.mark(line, span.Start)
+	end := span.Start
+	for i, t := range tokensOf(text, span) {
+		if i == 0 || t.Span.Start >= end {
+			s.readGap(end, t)
+		}
+		s.readToken(t)
+		end = t.Span.End
+	}
+	s.readGap(end, token{Token: words.Token{Span: fault.Span{Start: span.End, End: span.End}}})
+	s.mark(line, span.End)
+	s.findLetters()
+	return s.pieces
+}
+
+// A token is a word of the statement's scanner.
+type token struct {
+	words.Token
+	opens bool // a sentence
+}
+
+func tokensOf(text string, span fault.Span) []token {
+	var tokens []token
+	for sentence := range statement.Words(text[span.Start:span.End]) {
+		for i, t := range sentence {
+			t.Span = fault.Span{Start: t.Span.Start + span.Start, End: t.Span.End + span.Start}
+			tokens = append(tokens, token{t, i == 0})
+		}
+	}
+	return reglue(tokens)
+}
+
+// reglue undoes the cutting of a word into the strict grammar's words, if it is a word here.
+func reglue(tokens []token) []token {
+	var mended []token
+	for i := 0; i < len(tokens); i++ {
+		whole, last := tokens[i], i
+		for last+1 < len(tokens) && isGlued(tokens[last], tokens[last+1]) {
+			last++
+			whole.Text += tokens[last].Text
+		}
+		_, isWord := russian().lookUp(whole.Text)
+		_, hasWord := russian().lookUp(tokens[i].Text)
+		isLong := utf8.RuneCountInString(tokens[i].Text) > 3
+		if last == i || last > i+2 || !isWord || hasWord && isLong {
+			mended = append(mended, tokens[i])
+			continue
+		}
+		whole.Span.End, whole.Terms, whole.Letter = tokens[last].Span.End, words.Terms{}, 0
+		mended = append(mended, whole)
+		i = last
+	}
+	return mended
+}
+
+func isGlued(a, b token) bool {
+	return a.Span.End == b.Span.Start && isCyrillic(a.Text) && isCyrillic(b.Text)
+}
+
+func isCyrillic(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.Is(unicode.Cyrillic, first)
+}
+
+func (s *scanner) last() *piece { return s.pieces.at(len(s.pieces) - 1) }
+
+// mark adds a mark of punctuation.
+func (s *scanner) mark(k kind, at int) {
+	if k != s.last().kindOrNone() || k == open || k == closing {
+		s.pieces = append(s.pieces, &piece{kind: k, span: fault.Span{Start: at, End: at}})
+	}
+}
+
+func (p *piece) kindOrNone() kind {
+	if p == nil {
+		return ""
+	}
+	return p.kind
+}
+
+// sign adds a sign of arithmetic that the statement's scanner takes for punctuation.
+func (s *scanner) sign(k kind, from, to int) {
+	s.pieces = append(s.pieces, &piece{kind: k, span: fault.Span{Start: from, End: to}})
+}
+
+// readGap reads what stands between the token that ends at `from` and the next one.
+func (s *scanner) readGap(from int, next token) {
+	gap := s.text[from:next.Span.Start]
+	for i, r := range gap {
+		at, end := from+i, from+i+utf8.RuneLen(r)
+		clings := end == next.Span.Start && next.Has(words.Digits)
+		switch {
+		case r == '\n' || r == '\r' && !strings.Contains(gap, "\n"):
+			s.readLineEnd(at, gap, next)
+		case r == ',':
+			s.mark(comma, at)
+		case r == ':' && clings && i > 0:
+			s.sign(slash, at, end)
+		case r == ':':
+			s.mark(colon, at)
+		case r == '.' && next.opens, r == '?', r == '!':
+			s.mark(stop, at)
+		case r == '(' || r == '[':
+			s.depth++
+			s.mark(open, at)
+		case r == ')' || r == ']':
+			s.readClosing(at, next)
+		case unicode.Is(unicode.Pd, r) || r == '−':
+			s.readDash(at, end, clings, gap)
+		case strings.ContainsRune("*·∙", r) && s.isProduct(gap, next):
+			s.sign(cross, at, end)
+		case strings.ContainsRune(";|•●▪·", r):
+			s.mark(semi, at)
+		}
+	}
+	if next.Item != 0 {
+		s.pieces = append(s.pieces, &piece{kind: item, span: fault.Span{Start: next.Span.Start, End: next.Span.Start}})
+	} else if next.Before&words.Break != 0 && !s.last().is(semi) {
+		s.mark(semi, next.Span.Start)
+	}
+}
+
+// isProduct reports whether a star or a dot between two tokens multiplies.
+func (s *scanner) isProduct(gap string, next token) bool {
+	single := utf8.RuneCountInString(strings.TrimSpace(gap)) == 1 && !strings.Contains(gap, "\n")
+	afterLetter := s.last().letter != 0 && next.Has(words.Digits)
+	beforeLetter := next.Has(words.Variable) && (s.last().is(number) && len(gap) <= len("·") || s.last().letter != 0)
+	return single && (afterLetter || beforeLetter)
+}
+
+// readLineEnd marks a line end, unless it only wraps a long line.
+func (s *scanner) readLineEnd(at int, gap string, next token) {
+	start := strings.LastIndexAny(s.text[max(0, at-400):at], "\n") + 1 + max(0, at-400)
+	isLong := utf8.RuneCountInString(s.text[start:at]) >= shortestWrapped
+	isBare := strings.Trim(gap, " \t\r\n,()*") == "" && strings.Count(gap, "\n") <= 1 && next.Item == 0
+	first, _ := utf8.DecodeRuneInString(s.text[next.Span.Start:])
+	goesOn := unicode.IsLower(first) && next.Item == 0
+	unfinished := s.last().is(plain, comma, or, and, not, moreThan, lessThan, may) && isFunctionWord(s.last())
+	meant, _ := russian().lookUp(next.Text)
+	isName := meant.kind == heName || meant.kind == sheName || next.Has(words.Variable)
+	isAmount := unicode.IsDigit(first) && (next.Value < 19 || next.Value > 21)
+	wraps := isLong && s.isProse && (goesOn || isName || isAmount)
+	if isBare && (wraps || unfinished && next.Text != "") {
+		return
+	}
+	s.depth = 0
+	s.mark(line, at)
+}
+
+// isFunctionWord reports whether a piece is one that cannot end a sentence.
+func isFunctionWord(p *piece) bool { return !p.is(plain) || utf8.RuneCountInString(p.word) <= 2 }
+
+// readClosing reads a bracket. One that closes nothing makes a heading of «19)».
+func (s *scanner) readClosing(at int, next token) {
+	last := s.last()
+	switch {
+	case s.depth > 0:
+		s.depth--
+		s.mark(closing, at)
+	case last.is(number) && last.span.End == at && last.number() >= 19 && last.number() <= 21:
+		last.kind = label
+	case next.Item == 0:
+		s.mark(closing, at)
+	}
+}
+
+// readDash tells a minus, and the hyphen of «1-5», from other dashes.
+func (s *scanner) readDash(at, end int, clings bool, gap string) {
+	joins := len(gap) == end-at
+	switch {
+	case clings && !joins:
+		s.sign(minus, at, end)
+	case s.last().is(line):
+		s.mark(semi, at)
+	case joins:
+		s.pieces = append(s.pieces, &piece{kind: dash, word: "-", span: fault.Span{Start: at, End: end}})
+	default:
+		s.mark(dash, at)
+	}
+}
+
+func (s *scanner) readToken(t token) {
+	source := s.text[t.Span.Start:t.Span.End]
+	first, _ := utf8.DecodeRuneInString(source)
+	p := &piece{kind: unknown, word: t.Text, span: t.Span, capital: unicode.IsUpper(first)}
+	switch {
+	case t.Has(words.Number):
+		p.kind, p.numbers = number, []int64{t.Value}
+	case t.Has(words.Ordinal):
+		p.kind, p.numbers = ordinal, []int64{t.Value}
+		if unicode.IsDigit(first) {
+			p.word = spellOrdinal(t.Value, source)
+		}
+	case t.Has(words.Decimal):
+		p.kind = decimal
+	case t.Text == "+" && s.last().is(number) && s.last().span.End == t.Span.Start && !s.startsDigit(t.Span.End):
+		p.kind = plusAfter
+	default:
+		p.letter = t.Letter
+		p.classify()
+	}
+	s.pieces = append(s.pieces, p)
+}
+
+func (s *scanner) startsDigit(at int) bool {
+	return at < len(s.text) && unicode.IsDigit(rune(s.text[at]))
+}
+
+// classify gives a word the meaning that the lexicon has for it, if any.
+func (p *piece) classify() {
+	m, found := russian().lookUp(p.word)
+	if !found {
+		m, found = russian().guess(p.word)
+	}
+	if found {
+		p.kind, p.numbers = m.kind, m.numbers
+	}
+}
+
+// spellOrdinal returns «вторым» for «2-м», and so on for the endings that phrases tell apart.
+func spellOrdinal(n int64, source string) string {
+	if n < 1 || n > 3 {
+		return source
+	}
+	forms := [...]string{"первый", "второй", "третий"}
+	switch {
+	case strings.HasSuffix(source, "м"):
+		forms = [...]string{"первым", "вторым", "третьим"}
+	case strings.HasSuffix(source, "го"):
+		forms = [...]string{"первого", "второго", "третьего"}
+	case strings.HasSuffix(source, "я"), strings.HasSuffix(source, "ю"):
+		forms = [...]string{"первая", "вторая", "третья"}
+	}
+	return forms[n-1]
+}
+
+// findLetters tells the unknowns from the Russian words of one letter, and from the
+// «x» of «x2».
+func (s *scanner) findLetters() {
+	var pieces run
+	for i, p := range s.pieces {
+		previous, next := s.pieces.at(i-1), s.pieces.at(i+1)
+		switch {
+		case p.letter == 0:
+		case p.letter == 'X' && next.is(number) && next.span.Start <= p.span.End+1 && !previous.is(number):
+			p.kind, p.letter = cross, 0
+		case !s.isUnknown(p, previous, next):
+			p.letter = 0
+		default:
+			p.kind = letter
+			if p.letter == 'C' {
+				p.letter = 'S'
+			}
+			if previous.is(number) && previous.span.End == p.span.Start {
+				pieces = append(pieces, &piece{kind: cross})
+			}
+		}
+		pieces = append(pieces, p)
+	}
+	s.pieces = pieces
+}
+
+// isUnknown reports whether a single letter stands for a number.
+func (s *scanner) isUnknown(p, previous, next *piece) bool {
+	isLatin := !isCyrillic(s.text[p.span.Start:p.span.End])
+	startsSentence := previous.is(line, stop, semi, item, colon, label)
+	beforeWord := isCyrillic(next.word) || next.is(number, ordinal)
+	switch p.letter {
+	case 'A', 'B', 'O', 'Y', 'E':
+		return isLatin && !beforeWord
+	case 'C', 'K':
+		return p.capital && !startsSentence || !beforeWord && (isLatin || p.capital)
+	}
+	return isLatin || p.capital && !startsSentence || p.letter == 'X'
+}

@@ -1,0 +1,396 @@
+package propose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/fault"
+)
+
+// A start is the heaps at the start, and the ranges of the unknowns.
+type start struct {
+	values []string // a number or a letter for each heap; "" where the questions give it
+	span   fault.Span
+	ranges []*letterRange
+	given  []rule
+}
+
+// A letterRange is the values that an unknown may take.
+type letterRange struct {
+	name   string // "" if the text does not say which unknown
+	lo, hi int64
+	span   fault.Span
+}
+
+func (l letterRange) String() string {
+	switch l.hi {
+	case l.lo:
+		return fmt.Sprintf("%s = %d", l.name, l.lo)
+	case expr.Infinity:
+		return fmt.Sprintf("%s in %d..", l.name, l.lo)
+	}
+	return fmt.Sprintf("%s in %d..%d", l.name, l.lo, l.hi)
+}
+
+// rangeOf returns the range of an unknown, which is added if it is new.
+func (s *start) rangeOf(name string) *letterRange {
+	at := slices.IndexFunc(s.ranges, func(l *letterRange) bool { return l.name == name })
+	if at >= 0 {
+		return s.ranges[at]
+	}
+	s.ranges = append(s.ranges, &letterRange{name: name, lo: 1, hi: expr.Infinity})
+	return s.ranges[len(s.ranges)-1]
+}
+
+// narrow limits the range by a bound, or by both ends.
+func (l *letterRange) narrow(p *piece) {
+	l.span = l.span.Join(p.span)
+	switch b := boundOf(p); {
+	case p.is(fullRange, between):
+		l.lo, l.hi = min(p.number(), p.lastNumber()), max(p.number(), p.lastNumber())
+		if p.is(fullRange) && p.parts[1].is(lessThan) {
+			l.lo++
+		}
+		if p.is(fullRange) && p.parts[3].is(lessThan) {
+			l.hi--
+		}
+	case p.is(digits):
+		l.lo, l.hi = 1, 9
+		for range p.number() - 1 {
+			l.lo, l.hi = l.lo*10, l.hi*10+9
+		}
+	case b.direction() > 0:
+		l.lo = b.edge()
+	default:
+		l.hi = b.edge()
+	}
+}
+
+var rangeKinds = []kind{fullRange, between, atLeast, atMost, above, below, upTo, digits}
+
+// readRanges reads the ranges of the unknowns, and other conditions on them.
+func (r *reading) readRanges() {
+	for _, s := range r.game {
+		for i, p := range s.run {
+			if !r.isFree(p, slices.Concat(rangeKinds, parities)...) {
+				continue
+			}
+			owner := r.ownerOfRange(s.run, i)
+			switch {
+			case owner == nil:
+			case owner.is(total):
+				r.start.given = append(r.start.given, rule{startSlot, "given " + conditionOn(sumOfLetters(owner), p), p.span})
+				r.use(p, owner)
+			case p.is(parities...) && owner.letter != 0:
+				r.start.given = append(r.start.given, rule{startSlot, "given " + conditionOn(nameOf(owner), p), p.span})
+				r.use(p)
+			case !p.is(parities...):
+				r.start.rangeOf(nameOf(owner)).narrow(p)
+				r.use(p)
+			}
+		}
+	}
+}
+
+func nameOf(p *piece) string {
+	if p.letter == 0 {
+		return ""
+	}
+	return string(rune(p.letter))
+}
+
+func sumOfLetters(p *piece) string {
+	var names []string
+	for _, part := range p.parts.all(letter) {
+		names = append(names, nameOf(part))
+	}
+	return strings.Join(names, " + ")
+}
+
+// ownerOfRange returns the unknown that the bound at index i limits. It returns the
+// bound itself if that limits the start but names no unknown, and nil if it is no range.
+func (r *reading) ownerOfRange(s run, i int) *piece {
+	p, topic := s[i], topicAt(s, i)
+	if p.is(fullRange) {
+		return p
+	}
+	if topic == endSlot && !p.is(between) || len(p.numbers) == 0 && p.letter != 0 {
+		return nil
+	}
+	previous := s.before(i, slices.Concat(rangeKinds, []kind{open, comma, colon, dash, equals, and, but, begin, may, stop})...)
+	isLow := p.is(atLeast, above) && (r.direction() < 0 || p.number() <= 5)
+	isHigh := p.is(atMost, below, upTo) && (r.direction() > 0 || s.has(atLeast, above))
+	suits := isLow || isHigh || topic == startSlot || !p.is(bounds...) && !p.is(upTo)
+	switch {
+	case p.parts.has("le", lessThan) && p.parts[0].is(number) && s.at(i+1).is(letter):
+		return s[i+1]
+	case previous.is(total) && previous.letter != 0 && topic == startSlot:
+		return previous
+	case !suits:
+		return nil
+	case previous.is(letter) && !(p.is(upTo) && topic == movesSlot):
+		return previous
+	case topic == startSlot && !s.has(total), p.is(between, digits) && topic != endSlot:
+		return cmp.Or(s[:i].last(letter), p)
+	}
+	return nil
+}
+
+// statedHeaps returns how many heaps the text says there are, or 0.
+func (r *reading) statedHeaps() int {
+	text := r.gameText()
+	if stated := text.first(heapCount); stated != nil {
+		return int(stated.number())
+	}
+	heaps := 0
+	for _, p := range slices.Concat(text, r.questionText()) {
+		switch {
+		case p.is(tuple):
+			return len(p.parts.all(number, letter))
+		case p.is(nthHeap) && len(p.parts) > 1 && p.number() <= 4 && (p.number() > 1 || p.parts.deep().has(heap)):
+			heaps = max(heaps, 2, int(p.number()))
+		case p.is(total, anyHeap) && p.parts.has(number) && p.lastNumber() > 1:
+			heaps = max(heaps, int(p.lastNumber()))
+		}
+	}
+	return heaps
+}
+
+func (r *reading) questionText() run {
+	var all run
+	for _, q := range r.questions {
+		all = append(all, q.pieces()...)
+	}
+	return all
+}
+
+// readStart reads the heaps at the start. All the numbers that the moves, the end and
+// the ranges have left are candidates.
+func (r *reading) readStart() {
+	heaps := r.statedHeaps()
+	sizes := r.sizesIn(r.game, heaps)
+	if heaps == 0 {
+		heaps = r.likelyHeaps(sizes)
+	}
+	if len(sizes) > heaps && sizes.has(letter) && !sizes[:heaps].has(letter) {
+		sizes[heaps-1] = sizes.first(letter)
+	}
+	sizes = sizes[:min(len(sizes), heaps)]
+	r.start.values = make([]string, heaps)
+	r.start.span = sizes.span()
+	if len(sizes) < heaps && r.questionsGiveStart() {
+		return
+	}
+	r.placeSizes(r.start.values, sizes, r.gameText())
+	r.use(r.gameText().all(heapCount)...)
+	r.completeSizes(r.start.values, r.gameText())
+}
+
+// completeSizes takes a heap whose size is not given for the unknown one.
+func (r *reading) completeSizes(values []string, text run) {
+	isShared := false // «в обеих кучах по S камней»
+	for i, p := range text {
+		isShared = isShared || p.isWord("по") && text.at(i+1).is(letter) || p.isAny("поровну", "одинаков*")
+	}
+	for i := range values {
+		if values[i] != "" {
+			continue
+		}
+		if slices.Contains(values, r.soughtLetter()) && !isShared {
+			r.doubt(cmp.Or(text.all(heapCount, nthHeap).span(), text.span()))
+		}
+		values[i] = r.soughtLetter()
+	}
+}
+
+func (r *reading) questionsGiveStart() bool {
+	return slices.ContainsFunc(r.questions, func(q *question) bool {
+		text := q.pieces()
+		return text.has(tuple) || text.has(nthHeap, begin) && text.has(number) || q.asksWho()
+	})
+}
+
+// likelyHeaps guesses the number of heaps from the sizes that are given.
+func (r *reading) likelyHeaps(sizes run) int {
+	text := r.gameText()
+	together := slices.ContainsFunc(r.game, func(s *sentence) bool {
+		return len(sizes) > 1 && overlap(s.span(), sizes[0].span) && overlap(s.span(), sizes[1].span)
+	})
+	if len(sizes) > 1 && (together && !text.says("куча") || text.has(total, product)) {
+		return min(len(sizes), 3)
+	}
+	return 1
+}
+
+// sizesIn returns the numbers and letters that may be the sizes of heaps, in order.
+func (r *reading) sizesIn(sentences []*sentence, heaps int) run {
+	var sizes run
+	for _, s := range sentences {
+		if given := r.free(s.run, tuple); len(given) > 0 {
+			r.use(given[0])
+			return given[0].parts.all(number, letter)
+		}
+	}
+	for _, s := range sentences {
+		speaksOfStart := s.has(letter, begin, nthHeap, heapCount, heap, thing, anyHeap, opens)
+		for i, p := range s.run {
+			isNewLetter := p.letter != 0 && !slices.ContainsFunc(sizes, func(old *piece) bool { return old.letter == p.letter })
+			switch {
+			case p.is(letter, fullRange) && isNewLetter && r.isUnknown(p) && r.fixedAt(s.run, i) == nil:
+				sizes = append(sizes, &piece{kind: letter, letter: p.letter, span: p.span, parts: run{p}})
+			case !r.isFree(p, number, exact):
+			case r.countsSomething(s.run, i, heaps):
+				r.use(p)
+			case speaksOfStart && (topicAt(s.run, i) != movesSlot || s.has(letter, nthHeap)):
+				sizes = append(sizes, p)
+			}
+		}
+	}
+	return sizes
+}
+
+// fixedAt returns the number that the letter at index i is said to equal, or nil.
+func (r *reading) fixedAt(s run, i int) *piece {
+	if s.at(i+1).is(equals) && s.at(i+2).is(number) {
+		return s[i+2]
+	}
+	return nil
+}
+
+// isUnknown reports whether a letter is one that the questions can be about, rather
+// than a name for the heap in a formula.
+func (r *reading) isUnknown(p *piece) bool {
+	if p.letter == r.ending.letter {
+		return false
+	}
+	asked := r.questionText().deep().all(letter)
+	hasRange := slices.ContainsFunc(r.start.ranges, func(l *letterRange) bool { return l.name == nameOf(p) })
+	isAsked := slices.ContainsFunc(asked, func(q *piece) bool { return q.letter == p.letter })
+	return hasRange || isAsked || len(asked) == 0 && !strings.ContainsRune("AB", rune(p.letter))
+}
+
+// countsSomething reports whether a small number in words counts the players or the
+// heaps, under names that are not known: «две белки», «три шкатулки».
+func (r *reading) countsSomething(s run, i int, heaps int) bool {
+	p := s[i]
+	inWords := p.word != "" && !unicode.IsDigit(rune(p.word[0]))
+	if !inWords || p.number() > 3 || s.at(i+1).is(thing) || s.before(i, begin, dash, colon).is(nthHeap, anyHeap, other) {
+		return false
+	}
+	following := len(s[i+1:].all(number, letter, tuple))
+	return p.number() <= 2 && s.at(i+1).is(unknown, plain) || int(p.number()) == heaps || int(p.number()) == following
+}
+
+// placeSizes gives each size to the heap that is named before it, and else to the next one.
+func (r *reading) placeSizes(values []string, sizes, text run) {
+	for _, size := range sizes {
+		value := cmp.Or(nameOf(size), itoa(size.number()))
+		at := slices.IndexFunc(text, func(p *piece) bool { return p.span == size.span })
+		slot := slices.Index(values, "")
+		if named := text.before(max(at, 0), begin, dash, colon, equals); named.is(nthHeap) {
+			if n := int(named.number()) - 1; n < len(values) && values[n] == "" {
+				slot = n
+			}
+		}
+		if slot >= 0 {
+			values[slot] = value
+			r.use(size)
+			r.use(size.parts...)
+		}
+	}
+}
+
+// soughtLetter returns the letter that the questions use for the unknown size.
+func (r *reading) soughtLetter() string {
+	for _, p := range r.questionText().deep().all(letter) {
+		if p.letter != r.ending.letter {
+			return nameOf(p)
+		}
+	}
+	return "S"
+}
+
+// unknowns returns the letters of the start, and that of the goal.
+func (r *reading) unknowns(values []string) []string {
+	var names []string
+	for _, value := range values {
+		if value != "" && unicode.IsLetter(rune(value[0])) && !slices.Contains(names, value) {
+			names = append(names, value)
+		}
+	}
+	if r.ending.letter != 0 {
+		names = append(names, string(rune(r.ending.letter)))
+	}
+	return names
+}
+
+// sayStart writes the start and the ranges as rules.
+func (r *reading) sayStart() {
+	r.say(r.start.span, "%s", startText(r.start.values))
+	unknowns := r.unknowns(r.start.values)
+	for _, l := range r.start.ranges {
+		if l.name == "" {
+			l.name = r.soughtLetter()
+			if len(unknowns) > 0 {
+				l.name = unknowns[len(unknowns)-1]
+			}
+		}
+	}
+	for _, name := range unknowns {
+		r.sayRange(name)
+	}
+	r.rules = append(r.rules, r.start.given...)
+}
+
+func (r *reading) sayRange(name string) {
+	l := *r.start.rangeOf(name)
+	for _, same := range r.start.ranges {
+		if same.name == name {
+			l.lo, l.hi = max(min(l.lo, same.lo), min(same.lo, l.hi), l.lo), min(l.hi, same.hi)
+		}
+	}
+	if l.span == (fault.Span{}) {
+		r.assume(rangeAssumed(name))
+	}
+	r.say(l.span, "%s", r.clipped(l, r.start.values))
+}
+
+// clipped ends an endless range where the game is over from the start.
+func (r *reading) clipped(l letterRange, values []string) letterRange {
+	e := r.ending
+	unknown := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return value == "" || value[0] <= '9' })
+	if e.letter != 0 || e.special != nil || !slices.Equal(unknown, []string{l.name}) {
+		return l
+	}
+	isSum := len(values) == 1 || e.measure == total
+	edge := e.edge()
+	for _, value := range values {
+		var n int64
+		if _, err := fmt.Sscan(value, &n); err == nil && isSum {
+			edge -= n
+		}
+	}
+	switch {
+	case e.direction() > 0 && l.hi == expr.Infinity && e.measure != eachHeap && e.measure != nthHeap:
+		l.hi = max(l.lo, edge-1)
+	case e.direction() < 0 && l.span == (fault.Span{}) && isSum:
+		l.lo = max(l.lo, edge+1)
+	}
+	return l
+}
+
+func startText(values []string) string {
+	var heaps []string
+	for i, value := range values {
+		if value == "" {
+			heaps = append(heaps, heapName(i))
+		} else {
+			heaps = append(heaps, heapName(i)+" = "+value)
+		}
+	}
+	return "start " + strings.Join(heaps, ", ")
+}

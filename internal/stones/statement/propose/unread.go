@@ -1,0 +1,122 @@
+package propose
+
+import (
+	"slices"
+
+	"github.com/strateg/strateg/internal/fault"
+)
+
+// harmless are the kinds that say nothing unless a rule takes them up. Any other piece
+// that has found no place may be a rule.
+var harmless = slices.Concat(punctuation, people, []kind{
+	plain, or, and, but, then, ifWord, while, only, may, could, who, each, both, other, exactly, equals, arrow, dots,
+	slash, heap, thing, anyHeap, total, begin, opens, opponent, you, machine, moveWord, plays, letter, remains,
+	finish, reach, get, win, ask, write, howMany, strategy, surely, against, afterMove, possible, known, atOnce,
+	label, reference, furniture, example, suppose, solution, joined, several, wholly, chooses,
+})
+
+// unread returns the words that the reading has not used, or doubts.
+func (r *reading) unread() []Unread {
+	var found []Unread
+	for _, span := range r.doubted {
+		found = append(found, Unread{span, true})
+	}
+	sentences := slices.Clone(r.game)
+	for _, q := range r.questions {
+		sentences = append(sentences, q.sentences...)
+	}
+	for _, s := range sentences {
+		for i := range s.run {
+			found = append(found, r.unreadAt(s.run, i)...)
+		}
+	}
+	for _, s := range r.asides {
+		if s.has(unknown, number, not) {
+			found = append(found, Unread{s.span(), r.asideMayBeRule(s)})
+		}
+	}
+	found = slices.DeleteFunc(found, func(u Unread) bool {
+		return slices.ContainsFunc(r.settled, func(span fault.Span) bool { return span.Join(u.Span) == span })
+	})
+	return mergeUnread(found)
+}
+
+// unreadAt returns what is unread in the piece with index i.
+func (r *reading) unreadAt(s run, i int) []Unread {
+	p := s[i]
+	namesThings := p.is(unknown) && s.at(i-1) != nil && r.used[s[i-1]] != 0 && s[i-1].is(number, letter, between)
+	switch {
+	case r.used[p] != 0, namesThings, r.isHarmless(s, i):
+		return nil
+	case p.is(unknown, chatter, heName, sheName) || p.is(verbs...):
+		return []Unread{{p.span, false}}
+	}
+	return []Unread{{p.span, true}}
+}
+
+// isHarmless reports whether the piece with index i, which has no place, needs none.
+func (r *reading) isHarmless(s run, i int) bool {
+	p := s[i]
+	switch p.kind {
+	case onMove, ordinal, nthHeap:
+		// «За один ход», «ходит вторым», «есть три хода», «во второй куче».
+		inGame := !slices.Contains(r.questionText(), p)
+		return p.number() == 1 || inGame && (p.number() == 2 || !p.parts.has(ordinal)) || p.is(nthHeap)
+	case heapCount:
+		return int(p.number()) == len(r.start.values)
+	case strange:
+		return r.isPreamble(s) && !s.has(moveWord)
+	case descending:
+		return r.direction() < 0 && !slices.Contains(r.questionText(), p) && s.has(thing, heap)
+	case number:
+		if r.isPreamble(s) {
+			return true
+		}
+		counts := p.number() == 1 || int(p.number()) == len(r.start.values)
+		return counts && !isDigits(p) && !s.at(i+1).is(thing)
+	case stuck:
+		return !s.has(win, lose)
+	case decimal:
+		return i == 0
+	}
+	return p.is(harmless...)
+}
+
+// isPreamble reports whether a sentence stands before the moves and says nothing of heaps.
+func (r *reading) isPreamble(s run) bool {
+	isEarly := len(r.moves) > 0 && s.span().End <= r.moves[0].source.span.Start
+	return isEarly && !s.has(thing, heap, begin, nthHeap, fullRange) && !s.says("s") && !s.has(endWords...) && !s.has(verbs...)
+}
+
+func isDigits(p *piece) bool { return p.word != "" && p.word[0] >= '0' && p.word[0] <= '9' }
+
+// asideMayBeRule reports whether a sentence with none of a game's words may be a rule
+// all the same: it stands among the rules, and has a number or a negation.
+func (r *reading) asideMayBeRule(s *sentence) bool {
+	if s.isPersonal() || !s.has(number, not) || len(r.moves) == 0 || len(r.questions) == 0 {
+		return false
+	}
+	at := s.span().Start
+	return r.moves[0].source.span.Start < at && at < r.questions[len(r.questions)-1].span().Start
+}
+
+// mergeUnread sorts the runs, and joins those of one sort that touch.
+func mergeUnread(found []Unread) []Unread {
+	slices.SortStableFunc(found, func(a, b Unread) int { return a.Span.Start - b.Span.Start })
+	var merged []Unread
+	for _, u := range found {
+		if u.Span == (fault.Span{}) {
+			continue
+		}
+		if len(merged) > 0 {
+			last := &merged[len(merged)-1]
+			touches := u.Span.Start <= last.Span.End+1 && u.MayBeRule == last.MayBeRule
+			if touches || overlap(last.Span, u.Span) {
+				last.Span, last.MayBeRule = last.Span.Join(u.Span), last.MayBeRule || u.MayBeRule
+				continue
+			}
+		}
+		merged = append(merged, u)
+	}
+	return merged
+}
