@@ -2,8 +2,12 @@ package statement
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/page"
 )
 
 // A Sentence is a stretch of the text, with what became of it. It is a whole sentence,
@@ -46,29 +50,126 @@ func (t Task) Skipped() []Sentence {
 	return slices.DeleteFunc(slices.Clone(t.Sentences), func(s Sentence) bool { return !s.Fate.IsSkipped() })
 }
 
-// account lists the sentences of a task.
-func account(items []item, task Task) (sentences []Sentence) {
-	for _, it := range items {
-		if len(sentences) > 0 && sentences[len(sentences)-1].Span == it.sentence {
-			continue
+// fates are the fates of the pieces that a task skips.
+var fates = map[page.Reason]Fate{
+	page.Unread: Unread, page.Furniture: Furniture, page.Solution: Solution,
+	page.OtherTask: OtherTask, page.Distant: Distant,
+}
+
+// account tells what became of each sentence in and around a task.
+func (d *document) account(layout page.Task, task *rules.Task) []Sentence {
+	fateAt := map[int]Fate{}
+	for _, skip := range layout.Skipped {
+		fateAt[skip.Piece] = fates[skip.Reason]
+	}
+	for _, at := range usedPlaces(layout) {
+		if d.items[at].unread != nil || isQuoted(task, d.items[at].span()) {
+			fateAt[at] = Refused
 		}
-		s := Sentence{Span: it.sentence, Question: NoQuestion}
-		refusals := slices.Clone(task.Rules.Refusals)
-		for i, q := range task.Rules.Questions {
-			if overlap(q.Span, s.Span) {
-				s.Question = i
-			}
-			if q.Refusal != nil {
-				refusals = append(refusals, q.Refusal)
-			}
+	}
+	questionAt := map[int]int{}
+	for i, q := range layout.Questions {
+		for _, at := range q.Pieces {
+			questionAt[at] = i
 		}
-		quoted := slices.ContainsFunc(refusals, func(e *fault.Error) bool { return overlap(e.Place.Span, s.Span) })
-		if quoted || it.Label == unknownItem {
-			s.Fate = Refused
+	}
+	var sentences []Sentence
+	for at := layout.From; at < layout.To; at++ {
+		next := Sentence{Span: d.items[at].span(), Fate: fateAt[at], Question: NoQuestion}
+		if i, found := questionAt[at]; found {
+			next.Question = i
 		}
-		sentences = append(sentences, s)
+		if next.Fate == Unread && isQuoted(task, next.Span) {
+			next.Fate = Refused
+		}
+		sentences = d.extend(sentences, next, at)
 	}
 	return sentences
 }
 
-func overlap(a, b fault.Span) bool { return a.Start < b.End && b.Start < a.End }
+// extend adds the item at a place to the account. It makes one stretch of the clauses of a
+// sentence that share their fate, and of a run that is passed in silence.
+func (d *document) extend(sentences []Sentence, next Sentence, at int) []Sentence {
+	if len(sentences) == 0 {
+		return append(sentences, next)
+	}
+	last := &sentences[len(sentences)-1]
+	sameSentence := d.items[at-1].sentence == d.items[at].sentence
+	alike := last.Fate == next.Fate && last.Question == next.Question
+	if alike && (sameSentence || next.Fate > Furniture) {
+		last.Span = last.Span.Join(next.Span)
+		return sentences
+	}
+	if sameSentence {
+		next.Span.Start = d.firstWord(last.Span.End, next.Span.Start) // a word such as «причём» joins the clauses
+	} else if gap := d.wordsBetween(last.Span.End, d.items[at].sentence.Start); gap != (fault.Span{}) {
+		// Package words has passed a page's footer here.
+		sentences = append(sentences, Sentence{Span: gap, Fate: Furniture, Question: NoQuestion})
+	}
+	if !sameSentence && d.items[at].sentence.Start >= last.Span.End {
+		next.Span.Start = min(next.Span.Start, d.items[at].sentence.Start)
+	}
+	return append(sentences, next)
+}
+
+// firstWord returns where the first letter between two offsets stands, or else the second.
+func (d *document) firstWord(from, to int) int {
+	if from < to {
+		if i := strings.IndexFunc(d.text[from:to], isRussianLetter); i >= 0 {
+			return from + i
+		}
+	}
+	return to
+}
+
+// shortestFooter is the fewest bytes in a footer; an item's letter is shorter.
+const shortestFooter = 12
+
+// wordsBetween returns the span of the Russian words between two offsets, if there are any.
+func (d *document) wordsBetween(from, to int) fault.Span {
+	start := d.firstWord(from, to)
+	if start == to {
+		return fault.Span{}
+	}
+	end := start + len(strings.TrimRightFunc(d.text[start:to], func(r rune) bool { return !isRussianLetter(r) }))
+	if end-start < shortestFooter {
+		return fault.Span{}
+	}
+	return fault.Span{Start: start, End: end}
+}
+
+func isRussianLetter(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
+
+// isQuoted reports whether a refusal of a task or of a question points into a span.
+func isQuoted(task *rules.Task, span fault.Span) bool {
+	quotes := func(refusal *fault.Error) bool { return refusal != nil && overlap(refusal.Place.Span, span) }
+	return slices.ContainsFunc(task.Refusals, quotes) ||
+		slices.ContainsFunc(task.Questions, func(q rules.Question) bool { return quotes(q.Refusal) })
+}
+
+// spanOf returns the span of all that bears on a task, with the heading right above it.
+func (d *document) spanOf(layout page.Task) (span fault.Span) {
+	isDivider := func(at int) bool { return isOneOf(d.items[at].Label, "heading", "number", "blank") }
+	places := slices.DeleteFunc(usedPlaces(layout), isDivider)
+	for _, skip := range layout.Skipped {
+		if skip.Reason == page.Unread && d.items[skip.Piece].unread != nil {
+			places = append(places, skip.Piece)
+		}
+	}
+	for _, at := range places {
+		span = span.Join(d.items[at].span())
+	}
+	if len(places) == 0 {
+		return d.items[layout.From].span()
+	}
+	for at := slices.Min(places) - 1; at >= layout.From; at-- {
+		it := d.items[at]
+		if it.Label == "heading" || it.Label == "number" {
+			return span.Join(it.span())
+		}
+		if it.Label != "furniture" {
+			break
+		}
+	}
+	return span
+}

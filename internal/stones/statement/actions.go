@@ -35,6 +35,8 @@ func (r *reader) action(verb string, n *node) (moves []move) {
 			r.refuse(n.Span(), noSuchHeap())
 		}
 		return []move{{Move: rules.Move{Sets: []rules.Assignment{{Name: "a", Value: expr.Var("b")}, {Name: "b", Value: expr.Var("a")}}}}}
+	case "transfer":
+		return r.transfer(n)
 	case "toward":
 		return r.toward(n)
 	case "spread":
@@ -98,7 +100,11 @@ func (r *reader) amounts(n *node, up bool) (moves []move) {
 		if part.Has("proper") {
 			last = expr.MustParse("x // 2")
 		}
-		return []move{{Move: rules.Move{Change: change, By: expr.Var("k"), For: &rules.Loop{Name: "k", From: expr.Num(1), To: last}, If: expr.MustParse("x % k == 0")}}}
+		if most, ok := number(part, "to"); ok {
+			last = expr.Num(most)
+		}
+		least, _ := number(part, "from")
+		return []move{{Move: rules.Move{Change: change, By: expr.Var("k"), For: &rules.Loop{Name: "k", From: expr.Num(max(least, 1)), To: last}, If: expr.MustParse("x % k == 0")}}}
 	case "other":
 		if len(r.heaps) != 2 {
 			r.refuse(n.Span(), noSuchHeap())
@@ -282,13 +288,17 @@ func (r *reader) compose(first []move, then, list *node) []move {
 	}
 	parted := slices.ContainsFunc(list.Tokens, func(t words.Token) bool { return t.Text == "или" || t.Text == "либо" || t.Item != 0 })
 	kind := placeOf(action).Kind()
+	divisor := int64(0)
+	if len(second) == 1 && second[0].Change == rules.Divide {
+		divisor, second[0].divisor = second[0].divisor, 0
+	}
 	if !simple(first) || !simple(second) || then.Has("and") && (!parted || first[0].Change != rules.Multiply || second[0].Change == rules.Multiply) ||
 		kind != "" && kind != "same" && (kind != "plain" || len(r.heaps) > 1) {
 		r.refuse(list.Span(), unclear())
 		return nil
 	}
 	result := second[0].Result().Substitute(map[string]*expr.Expr{rules.HeapName: first[0].Result()})
-	return []move{{Move: rules.Move{Change: rules.Become, By: result}}}
+	return []move{{Move: rules.Move{Change: rules.Become, By: result}, divisor: divisor, dividend: first[0].Result()}}
 }
 
 // checkGlosses makes sure that a «(+1)» after a move says the same as its words.
@@ -321,4 +331,51 @@ func (r *reader) checkQuotient(n *node) {
 	if above != 1 || len(letters) != 2 || n.Part("size-named").Tokens[0].Text == n.Part("factor-named").Tokens[0].Text {
 		r.refuse(n.Span(), unclear())
 	}
+}
+
+// transfer reads «переложить два камня из одной кучи в другую».
+func (r *reader) transfer(n *node) (moves []move) {
+	for _, amount := range numbers(n) {
+		moves = append(moves, r.between(n.Part("place"), n.Part("destination").Part("place"), amount, amount)...)
+	}
+	return moves
+}
+
+// passOn reads «при этом один из них перекладывается в другую кучу» after a move that takes.
+func (r *reader) passOn(taking []move, action, note *node) []move {
+	passed, _ := number(note, "n")
+	takesNumber := len(taking) == 1 && taking[0].Change == rules.Subtract && taking[0].By.Op == expr.Number
+	if !takesNumber || passed > taking[0].By.Value {
+		r.refuse(note.Span(), unclear())
+		return nil
+	}
+	return r.between(placeOf(action), nil, taking[0].By.Value, passed)
+}
+
+// between returns the moves that take stones from one of two heaps and add some to the other.
+// The destination is nil if it is just «другая».
+func (r *reader) between(source, destination *node, taken, added int64) (moves []move) {
+	sources := []int{0, 1}
+	if source.Kind() == "nth" {
+		sources = []int{r.heapIndex(source)}
+	}
+	toOther := destination == nil || destination.Kind() == "other"
+	toNamed := destination.Kind() == "nth" && len(sources) == 1 && r.heapIndex(destination) != sources[0]
+	fromKnown := isOneOf(source.Kind(), "any", "nth")
+	if len(r.heaps) != 2 || !fromKnown || !(toOther || toNamed) {
+		r.refuse(source.Span(), whichHeap())
+		return nil
+	}
+	for _, from := range sources {
+		sets := make([]rules.Assignment, 2)
+		sets[from] = changed(r.heaps[from], expr.Sub, taken)
+		sets[1-from] = changed(r.heaps[1-from], expr.Add, added)
+		moves = append(moves, move{Move: rules.Move{Sets: sets}})
+	}
+	return moves
+}
+
+// changed returns the assignment that adds a number to a heap, or takes it away.
+func changed(heap string, op expr.Op, by int64) rules.Assignment {
+	return rules.Assignment{Name: heap, Value: expr.Apply(op, expr.Var(heap), expr.Num(by))}
 }

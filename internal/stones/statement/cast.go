@@ -98,19 +98,45 @@ func (a *analyst) learn(clause *node) {
 	})
 }
 
+// surnameEndings tell the surname in a credit from other unknown words.
+var surnameEndings = []string{"ов", "ев", "ин", "ын", "ова", "ева", "ина", "ский", "ская", "цкий", "енко", "ук", "ян"}
+
+// tagNumber adds to a number the classes that tell a heading or a date.
+func (a *analyst) tagNumber(t *words.Token) {
+	switch {
+	case t.Has(words.Decimal):
+		if strings.Count(t.Text, ".") == 2 {
+			t.Add(a.date)
+		}
+	case t.Value >= 19 && t.Value <= 21:
+		t.Add(a.examNumber)
+	case t.Value >= 2009 && t.Value < 2040:
+		t.Add(a.year)
+	case t.Text == "6":
+		t.Add(a.six)
+	}
+}
+
 // tag adds to a token the classes that tell a player or a thing.
 func (a *analyst) tag(t *words.Token) {
-	if t.Has(words.Digits) && t.Value >= 19 && t.Value <= 21 {
-		t.Add(a.examNumber)
-	} else if t.Text == "6" {
-		t.Add(a.six)
-	} else if known, ok := a.knownName(t); ok {
-		a.tagName(t, t.Text == folded(known.Name), t.Text != folded(known.Name))
+	if t.Has(words.Digits) || t.Has(words.Decimal) {
+		a.tagNumber(t)
+		return
+	}
+	if terms := t.All(); len(terms) > 0 && slices.Min(terms) > a.aroundTask && !inFormula(*t) {
+		t.Add(words.Unknown)
+	}
+	if known, ok := a.knownName(t); ok {
+		isNominative := t.Text == folded(known.Name)
+		a.tagName(t, isNominative, !isNominative)
 	} else if _, ok := a.knownThing(t); ok {
 		t.Add(a.thing)
 	}
 	if t.Has(words.Unknown) && words.LooksLikeVerb(t.Text) {
 		t.Add(a.verb)
+	}
+	if t.Has(words.Unknown) && endsInAny(t.Text, surnameEndings...) {
+		t.Add(a.family)
 	}
 	for _, n := range a.nouns {
 		if t.Has(words.Unknown) && sameWord(n.word, t.Text) {
@@ -287,37 +313,5 @@ func (r *reader) noteGender(side rules.Side, claim *node) {
 				r.task.Players[side].Gender = locale.Masculine
 			}
 		}
-	}
-}
-
-// readThings finds what the heaps hold. Two kinds in one clause would be two kinds
-// of heap, and an unknown word that is not the task's thing might be anything.
-func (r *reader) readThings(items []item) {
-	l := russian()
-	for _, it := range items {
-		var kind rules.Items
-		for i := range it.Tokens {
-			t := &it.Tokens[i]
-			if things, ok := l.knownThing(t); ok && !contains(it.node, "pair") && !(it.Label == "start" && t.Text == "карточке") {
-				if kind != "" && kind != things {
-					r.refuse(it.span(), twoKindsOfThings())
-				}
-				if kind = things; r.task.Items == "" {
-					r.task.Items = things
-				}
-			}
-		}
-		it.Walk(func(n *node) {
-			if n.Label != "piece" || n.Tokens[0].Has(l.thing) {
-				return
-			}
-			if r.task.Items != "" {
-				r.refuse(it.sentence, unknownWord(r.quote(n.Span())))
-			}
-			r.task.Items = "things"
-		})
-	}
-	if r.task.Items == "" || r.board {
-		r.task.Items = rules.Numbers
 	}
 }

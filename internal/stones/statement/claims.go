@@ -44,7 +44,7 @@ type otherReading struct {
 func (r *reader) readConditions(q *rules.Question, text question) {
 	a := argument{reader: r, question: q}
 	conditions := conditionsOf(text)
-	a.checkCount(conditions)
+	a.checkAnnounced(conditions)
 	for _, n := range conditions {
 		a.gather(n)
 	}
@@ -93,8 +93,8 @@ func conditionsOf(text question) (conditions []*node) {
 	return conditions
 }
 
-// checkCount compares «выполняются два условия» with the conditions that follow.
-func (a *argument) checkCount(conditions []*node) {
+// checkAnnounced compares «выполняются два условия» with the conditions that follow.
+func (a *argument) checkAnnounced(conditions []*node) {
 	for i, n := range conditions {
 		if n.Label != "announced" {
 			continue
@@ -119,7 +119,7 @@ func (a *argument) checkCount(conditions []*node) {
 func (a *argument) checkJoin(text question) {
 	told := false
 	for _, it := range text.items {
-		if it.Label == "ask" && told && it.isTelling() && !it.Has("anaphor") {
+		if it.Label == "ask" && told && isTelling(it) && !it.Has("anaphor") {
 			a.refuse(text.items[0].span(), nothingAsked())
 		}
 		if it.Label == "ask" {
@@ -250,7 +250,9 @@ func (a *argument) settleTiming(c *claim) {
 	switch {
 	case !contains(c.node, "reply"):
 		// Nobody has moved before the first player, so «любой ход» is his own, or he is to reply.
-		if against.Has("pronoun") || against.Has("one-move") && (!against.Has("rival") || c.Part("timing").Has("once")) {
+		ownChoice := against.Has("pronoun") || against.Has("playing") && !hasAny(against, "rival", "opponent")
+		afterAMove := against.Has("one-move") && (!against.Has("rival") || c.Part("timing").Has("once"))
+		if ownChoice || afterAMove {
 			a.refuse(c.Span(), unclear())
 		}
 	case against != nil || c.after || a.some(func(other claim) bool { return other.side == c.side && other.not && other.by == 1 }):

@@ -15,8 +15,8 @@ import (
 
 // TestScore holds the whole program to the targets of the corpus's own scorer.
 func TestScore(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds the program and runs it on every task")
+	if !need.Required() {
+		t.Skip("builds the program and runs it on every task; set STRATEG_TEST_ALL=1")
 	}
 	python, scorer := need.Program(t, "python3", "python"), need.Shared(t, "exam/score.py")
 	program := filepath.Join(t.TempDir(), "strateg.exe")
@@ -25,9 +25,13 @@ func TestScore(t *testing.T) {
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	out, err := exec.Command(python, "-B", scorer, program, "-v").CombinedOutput()
-	if t.Logf("%s", out); err != nil {
-		t.Fatal(err)
+	for _, list := range []string{"tasks", "wordings", "traps"} {
+		cases := need.Shared(t, "exam/"+list+".jsonl")
+		out, err := exec.Command(python, "-B", scorer, program, cases, "-v").CombinedOutput()
+		t.Logf("%s", out)
+		if err != nil {
+			t.Errorf("%s: %v", list, err)
+		}
 	}
 }
 
@@ -113,7 +117,7 @@ func TestTypingDoesNotMatter(t *testing.T) {
 }
 
 // distinctTasks returns the tasks of the corpus that are read in full, without those
-// that have no sentence of their own but for its numbers.
+// that have no sentence of their own but for its numbers. Only CI takes them all.
 func distinctTasks(t *testing.T) (tasks []need.CorpusTask) {
 	seen := map[string]bool{}
 	for _, source := range need.Corpus(t) {
@@ -129,10 +133,14 @@ func distinctTasks(t *testing.T) (tasks []need.CorpusTask) {
 			tasks = append(tasks, source)
 		}
 	}
-	if testing.Short() {
-		return tasks[:min(len(tasks), 5)]
+	if need.Required() {
+		return tasks
 	}
-	return tasks
+	var sample []need.CorpusTask
+	for i := 0; i < len(tasks); i += 12 {
+		sample = append(sample, tasks[i])
+	}
+	return sample
 }
 
 func lettersOf(text string) string {

@@ -1,13 +1,15 @@
 package statement
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 )
+
+// This file reads when the game ends. Most statements give the threshold twice, once for
+// the end and once for the winner, and the two are compared.
 
 // An ending is the condition that ends the game.
 type ending struct {
@@ -16,59 +18,33 @@ type ending struct {
 	rival *ending // the other threshold, where the statement gives two
 }
 
-// readEnding reads when the game ends and who then wins. Most statements give the
-// threshold twice, once for the end and once for the winner.
+// isThreshold reports whether the game ends when a quantity that follows the heaps passes a number.
+func (e *ending) isThreshold() bool {
+	return e != nil && isOneOf(e.kind, "at-least", "at-most") && e.of != nil && e.of.Op != expr.Abs
+}
+
+// readEnding reads when the game ends and who then wins.
 func (r *reader) readEnding(game []item) {
-	stuck := false
 	for _, it := range clauses(game, "end") {
-		if stuck = stuck || it.Has("stuck"); it.Has("stuck") {
-			continue
-		}
-		if while := it.Part("while"); while != nil {
-			r.endWhile(while.Part("state"))
-		} else {
+		switch {
+		case it.Has("stuck"):
+			r.stuck = true
+		case it.Has("while"):
+			r.endWhile(it.Part("while").Part("state"))
+		default:
 			r.endAt(it.node)
 		}
 	}
-	verdicts := clauses(game, "verdict")
-	for i, it := range verdicts {
-		if mover := it.Part("mover"); r.isOvershoot(it) {
-			if len(clauses(game, "verdict")) == 1 {
-				r.warn(r.end.span, winnerUnsaid())
-			}
-			verdicts[i].node = &node{Label: it.Label, Tokens: it.Tokens, Parts: append([]*node{{Label: "if", Parts: mover.Parts}}, it.Parts...)}
-			verdicts = append(verdicts, item{node: &node{Parts: []*node{{Label: "else"}, {Label: "win"}}}})
-		} else if mover.Has("state") && (it.Has("if") || it.Has("else")) {
-			r.refuse(it.span(), unclear())
-		} else if mover.Has("gathered") && r.direction() < 0 {
-			r.refuse(it.span(), unclear()) // these may be the player's own stones
-		} else if mover.Has("state") {
-			r.endAt(mover)
-		} else if mover.Has("stuck") {
-			stuck = true
-		} else if stuck && mover != nil && !mover.Has("last") {
-			r.refuse(it.span(), unknownPlayer()) // «он» may be the one who cannot move
-		} else if len(verdicts) == 1 && r.end == nil && !stuck && moverWins(it) && !it.Part("if").Has("at-end") {
-			r.endAt(it.Part("if")) // «как только камней 30 или больше, сделавший ход выигрывает»
-		}
-	}
+	verdicts := r.endByVerdicts(clauses(game, "verdict"))
 	switch {
 	case r.end != nil:
 		r.task.End = []rules.Rule{{If: r.end.holds, Span: r.end.span}}
-		if r.end.holds.Op == expr.And && r.end.of != nil {
-			r.warn(r.end.span, exactAssumed())
-		}
-		if r.end.kind == "exactly" && r.end.limit > 0 && !slices.ContainsFunc(game, func(it item) bool { return contains(it.node, "stressed") }) {
-			r.warn(r.end.span, exactAssumed())
-		}
-		if r.end.vague && !r.end.plural {
-			r.warn(r.end.span, sumAssumed())
-		}
-	case !stuck:
+		r.warnOfEnd(game)
+	case !r.stuck:
 		r.refuseLack(firstSpan(game), noEnding())
 	}
 	r.readWinner(verdicts)
-	if lose := r.task.Lose; stuck && len(lose) > 0 && lose[0].If.Op == expr.Number {
+	if lose := r.task.Lose; r.stuck && len(lose) > 0 && lose[0].If.Op == expr.Number {
 		r.refuse(lose[0].Span, contradiction()) // in the rules, a player with no move loses
 	}
 	for _, it := range clauses(game, "deemed") {
@@ -78,15 +54,69 @@ func (r *reader) readEnding(game []item) {
 	}
 }
 
+// endByVerdicts reads what the sentences on the winner say of the end. It returns them,
+// with an overshoot spelt out as two cases.
+func (r *reader) endByVerdicts(said []item) (verdicts []item) {
+	for _, it := range said {
+		mover := it.Part("mover")
+		alone := len(said) == 1 && r.end == nil && !r.stuck
+		switch {
+		case r.isOvershoot(it):
+			if len(said) == 1 {
+				r.warn(r.end.span, winnerUnsaid())
+			}
+			verdicts = append(verdicts, overshootCases(it)...)
+			continue
+		case mover.Has("state") && hasAny(it.node, "if", "else"):
+			r.refuse(it.span(), unclear())
+		case mover.Has("gathered") && r.direction() < 0:
+			r.refuse(it.span(), unclear()) // these may be the player's own stones
+		case mover.Has("state"):
+			r.endAt(mover)
+		case mover.Has("stuck"):
+			r.stuck = true
+		case r.stuck && mover != nil && !mover.Has("last"):
+			r.refuse(it.span(), unknownPlayer()) // «он» may be the one who cannot move
+		case alone && moverWins(it) && it.Has("if") && !it.Part("if").Has("at-end"):
+			r.endAt(it.Part("if")) // «как только камней 30 или больше, сделавший ход выигрывает»
+		}
+		verdicts = append(verdicts, it)
+	}
+	return verdicts
+}
+
 // isOvershoot reports whether a verdict such as «игрок, получивший 109 или более,
 // проигрывает» names a second threshold, past the one that ends the game.
 func (r *reader) isOvershoot(verdict item) bool {
 	mover := verdict.Part("mover")
-	if r.end == nil || r.end.kind != "at-least" || !verdict.Has("lose") || !mover.Has("state") || mover.Has("last") || verdict.Has("if") || verdict.Has("else") {
+	losesByState := verdict.Has("lose") && mover.Has("state") && !mover.Has("last")
+	if !losesByState || hasAny(verdict.node, "if", "else") {
 		return false
 	}
 	kind, limit := r.comparison(mover.Part("state"))
-	return kind == "at-least" && limit > r.end.limit
+	return r.end != nil && r.end.kind == "at-least" && kind == "at-least" && limit > r.end.limit
+}
+
+// overshootCases returns «кто получил больше 108, проигрывает» as «если больше 108,
+// проигрывает» and «иначе выигрывает».
+func overshootCases(verdict item) []item {
+	condition := &node{Label: "if", Parts: verdict.Part("mover").Parts}
+	verdict.node = &node{Label: verdict.Label, Tokens: verdict.Tokens, Parts: append([]*node{condition}, verdict.Parts...)}
+	otherwise := item{node: &node{Parts: []*node{{Label: "else"}, {Label: "win"}}}}
+	return []item{verdict, otherwise}
+}
+
+// warnOfEnd warns where the end is taken more literally than its author may have meant.
+func (r *reader) warnOfEnd(game []item) {
+	end := r.end
+	isWindow := end.holds.Op == expr.And && end.of != nil
+	isExact := end.kind == "exactly" && end.limit > 0 && len(within(game, "stressed")) == 0
+	if isWindow || isExact {
+		r.warn(end.span, exactAssumed())
+	}
+	if end.vague && !end.plural {
+		r.warn(end.span, sumAssumed())
+	}
 }
 
 // endWhile reads «игра идёт, пока в куче меньше 30 камней».
@@ -97,9 +127,11 @@ func (r *reader) endWhile(state *node) {
 		r.refuse(state.Span(), whichHeap())
 		return
 	case c.kind == "at-most" && r.direction() > 0:
-		c.kind, c.limit = "at-least", c.limit+1
+		c.kind = "at-least"
+		c.limit++
 	case c.kind == "at-least" && r.direction() < 0:
-		c.kind, c.limit = "at-most", c.limit-1
+		c.kind = "at-most"
+		c.limit--
 	default:
 		r.refuse(state.Span(), unclear())
 		return
@@ -108,14 +140,30 @@ func (r *reader) endWhile(state *node) {
 	r.restate(&ending{condition: c, span: state.Span()})
 }
 
+// compare returns the comparison of a condition, made of another quantity.
 func (c condition) compare(of *expr.Expr) *expr.Expr {
 	return expr.Apply(comparisons[c.kind], of, expr.Num(c.limit))
 }
 
+// endAt reads the states in a clause. They say the same in other words, unless «или» joins them.
 func (r *reader) endAt(clause *node) {
-	for _, state := range clause.All("state") {
-		r.restate(&ending{condition: r.state(state, nil), span: state.Span()})
+	states := clause.All("state")
+	if !clause.Has("or-else") {
+		for _, state := range states {
+			r.restate(&ending{condition: r.state(state, nil), span: state.Span()})
+		}
+		return
 	}
+	var either ending
+	for _, state := range states {
+		c := r.state(state, nil)
+		if c.vague && !c.plural {
+			r.warn(state.Span(), sumAssumed())
+		}
+		either.holds = expr.Chain(expr.Or, either.holds, c.holds)
+		either.span = either.span.Join(state.Span())
+	}
+	r.restate(&either)
 }
 
 // restate records the end, or compares it with what was said before.
@@ -125,24 +173,28 @@ func (r *reader) restate(again *ending) {
 		r.end = again
 		return
 	}
+	end.belowZero = end.belowZero || again.belowZero
 	if end.holds.String() == again.holds.String() {
-		end.vague, end.plural = end.vague && again.vague, end.plural || again.plural
+		end.vague = end.vague && again.vague
+		end.plural = end.plural || again.plural
 		return
 	}
-	sameMeasure := end.vague || again.vague || end.of == nil || again.of == nil || end.of.String() == again.of.String()
-	switch {
-	case end.kind == "" || again.kind == "" || !sameMeasure, end.kind != "exactly" && strings.Contains(folded(r.quote(again.span)), "ровно"):
+	stressed := end.kind != "exactly" && strings.Contains(folded(r.quote(again.span)), "ровно")
+	if stressed || !end.isComparable(again) {
 		r.refuse(again.span, twoEndings())
 		return
-	case end.kind == "exactly" && again.kind != "exactly" && end.limit == again.limit && again.of != nil:
+	}
+	otherKind := end.kind != again.kind
+	switch {
+	case end.kind == "exactly" && otherKind && end.limit == again.limit && again.of != nil:
 		end.kind, end.holds = again.kind, again.holds
-	case end.kind != again.kind && r.opposesMoves(*again) && !r.opposesMoves(*end) && end.kind != "exactly":
+	case otherKind && end.kind != "exactly" && r.onlyOpposes(again, end):
 		r.warn(again.span, endAgainstMoves())
-	case end.kind != again.kind && r.opposesMoves(*end) && !r.opposesMoves(*again) && again.kind != "exactly":
+	case otherKind && again.kind != "exactly" && r.onlyOpposes(end, again):
 		r.warn(end.span, endAgainstMoves())
 		r.end = again
 		return
-	case end.kind != again.kind && again.kind != "exactly":
+	case otherKind && again.kind != "exactly":
 		r.refuse(again.span, twoEndings())
 		return
 	case end.limit != again.limit:
@@ -150,153 +202,32 @@ func (r *reader) restate(again *ending) {
 		r.warn(again.span, thresholdsDiffer(end.limit, again.limit))
 	}
 	if end.vague && !again.vague && again.of != nil {
-		end.of, end.vague, end.holds = again.of, false, end.compare(again.of)
+		end.of = again.of
+		end.vague = false
+		end.holds = end.compare(again.of)
 	}
 }
 
-// opposesMoves reports whether every move leads away from a threshold.
-func (r *reader) opposesMoves(end ending) bool {
-	return end.kind == "at-least" && r.direction() < 0 || end.kind == "at-most" && r.direction() > 0
+// isComparable reports whether two endings compare what may be one quantity with a number.
+func (e *ending) isComparable(other *ending) bool {
+	if e.kind == "" || other.kind == "" {
+		return false
+	}
+	if e.vague || other.vague {
+		return true
+	}
+	return e.of == nil || other.of == nil || e.of.String() == other.of.String()
 }
 
-// readWinner finds the endings that lose for whoever makes them.
-func (r *reader) readWinner(verdicts []item) {
-	var always, when, otherwise *item
-	for i := range verdicts {
-		it := &verdicts[i]
-		slot := &always
-		if it.Has("if") {
-			slot = &when
-		} else if it.Has("else") {
-			slot = &otherwise
+// onlyOpposes reports whether every move leads away from one threshold, but not from another.
+func (r *reader) onlyOpposes(one, other *ending) bool {
+	opposes := func(e *ending) bool {
+		if e.kind == "at-least" {
+			return r.direction() < 0
 		}
-		if it.Has("opponent") && slot == &always || it.Has("deemed") && !it.Has("opponent") {
-			r.refuse(it.span(), danglingRule())
-		}
-		if it.Part("mover").Has("stuck") {
-			if it.Has("win") || slot != &always {
-				r.refuse(it.span(), unclear())
-			}
-			continue
-		}
-		if *slot != nil && (moverWins(**slot) != moverWins(*it) || slot == &when && !r.sameCase(*when, *it)) {
-			if slot != &when || !r.oppositeCases(*when, *it) {
-				r.refuse(it.span(), contradiction())
-			}
-			otherwise = it
-			continue
-		}
-		*slot = it
+		return e.kind == "at-most" && r.direction() > 0
 	}
-	switch {
-	case len(verdicts) == 0:
-		r.warn(firstRule(r.task.End), winnerUnsaid())
-	case when != nil && always == nil && otherwise == nil && moverWins(*when) && r.end != nil && strict(r.caseOf(*when)).String() == strict(r.end.condition).String():
-	case when != nil:
-		r.readCases(always, *when, otherwise)
-	case otherwise != nil:
-		r.refuse(otherwise.span(), danglingRule())
-	case always != nil && !moverWins(*always):
-		if !always.Part("mover").Has("last") && !always.Part("mover").Has("state") {
-			r.refuse(always.span(), danglingRule())
-		}
-		r.task.Lose = []rules.Rule{{If: expr.Num(1), Span: always.span()}}
-	}
-}
-
-func moverWins(verdict item) bool { return verdict.Has("lose") == verdict.Has("opponent") }
-
-func (r *reader) caseOf(verdict item) condition {
-	n := verdict.Part("if")
-	if n.Has("state") {
-		n = n.Part("state")
-	}
-	c := r.state(n, nil)
-	if c.vague && r.end != nil && r.end.of != nil && r.end.of.String() != c.of.String() {
-		r.refuse(n.Span(), whichHeap())
-	} else if c.vague && !c.plural {
-		r.warn(n.Span(), sumAssumed())
-	}
-	return c
-}
-
-func (r *reader) sameCase(a, b item) bool {
-	return r.caseOf(a).holds.String() == r.caseOf(b).holds.String()
-}
-
-// oppositeCases reports whether «если не более 112» and «если больше 112» cover all endings.
-func (r *reader) oppositeCases(a, b item) bool {
-	first, second := r.caseOf(a), r.caseOf(b)
-	return moverWins(a) != moverWins(b) && negated(first).String() == strict(second).String()
-}
-
-// readCases reads a winner who depends on the final position.
-func (r *reader) readCases(always *item, when item, otherwise *item) {
-	c := r.caseOf(when)
-	rest := otherwise
-	if rest == nil {
-		rest = always
-	}
-	switch {
-	case rest == nil || moverWins(*rest) == moverWins(when):
-		r.refuse(when.span(), otherCaseUnsaid())
-	case (otherwise == nil || when.Has("lose") && contains(when.Part("if"), "after-a-move")) && !when.Part("if").Has("at-end") && !r.impliesEnd(c),
-		r.end != nil && r.end.kind == "exactly" && c.kind != "":
-		r.refuse(when.span(), unclear()) // it may end the game early
-	case always != nil && !moverWins(*always), otherwise != nil && !otherwise.Has("win") && !otherwise.Has("lose") && when.Has("lose"):
-		r.refuse(when.span(), contradiction())
-	}
-	lose := c.holds
-	if moverWins(when) {
-		lose = negated(c)
-	}
-	r.task.Lose = []rules.Rule{{If: lose, Span: when.span()}}
-	if end := r.end; end != nil && end.kind == "at-least" && (c.kind == "at-most" && c.limit < end.limit || c.kind == "at-least" && c.limit <= end.limit) {
-		r.warn(when.span(), overshootBelowEnd(end.limit))
-	}
-}
-
-func (r *reader) impliesEnd(c condition) bool {
-	end := r.end
-	return end != nil && end.of != nil && c.of != nil && end.of.String() == c.of.String() && c.kind == end.kind &&
-		(c.kind == "at-least" && c.limit >= end.limit || c.kind == "at-most" && c.limit <= end.limit)
-}
-
-// strict writes «не менее 113» as "> 112", the way negated does.
-func strict(c condition) *expr.Expr {
-	switch {
-	case c.of == nil:
-	case c.kind == "at-least":
-		return expr.Apply(expr.Greater, c.of, expr.Num(c.limit-1))
-	case c.kind == "at-most":
-		return expr.Apply(expr.Less, c.of, expr.Num(c.limit+1))
-	}
-	return c.holds
-}
-
-func negated(c condition) *expr.Expr {
-	switch e := c.holds; {
-	case c.kind == "at-least" && c.of != nil:
-		return expr.Apply(expr.Less, c.of, expr.Num(c.limit))
-	case c.kind == "at-most" && c.of != nil:
-		return expr.Apply(expr.Greater, c.of, expr.Num(c.limit))
-	case e.Op == expr.Equal && e.Args[0].Op == expr.Mod && e.Args[0].Args[1].Value == 2:
-		return expr.Apply(expr.Equal, e.Args[0], expr.Num(1-e.Args[1].Value))
-	case e.Op == expr.Equal:
-		return expr.Apply(expr.NotEqual, e.Args...)
-	case e.Op == expr.NotEqual:
-		return expr.Apply(expr.Equal, e.Args...)
-	}
-	return expr.Apply(expr.Not, c.holds)
-}
-
-func firstSpan(items []item) fault.Span {
-	for _, it := range items {
-		if !it.isDivider() {
-			return it.sentence
-		}
-	}
-	return fault.Span{}
+	return opposes(one) && !opposes(other)
 }
 
 func firstRule(list []rules.Rule) fault.Span {
@@ -304,16 +235,4 @@ func firstRule(list []rules.Rule) fault.Span {
 		return fault.Span{}
 	}
 	return list[0].Span
-}
-
-// counting reads that whoever wins by the opponent's losing move makes no move for it.
-func (r *reader) counting(items []item) (counting rules.Counting) {
-	for _, it := range clauses(items, "counting") {
-		limit, _ := number(it.node, "n")
-		if firstRule(r.task.Lose) == (fault.Span{}) || r.task.Lose[0].If.String() != expr.Apply(expr.Greater, expr.Var("a"), expr.Num(limit)).String() {
-			r.refuse(it.span(), contradiction())
-		}
-		counting = rules.Own
-	}
-	return counting
 }

@@ -68,6 +68,12 @@ func (p *replay) step(n *node) {
 	case "suppose":
 		p.suppose(n)
 		return
+	case "wins-from":
+		p.winsFrom(n)
+		return
+	case "how":
+		p.how(n)
+		return
 	case "ends":
 		for _, size := range numbers(n) {
 			if p.end == nil || !holdsAt(p.end.holds, p.valuesAt([]int64{size})) {
@@ -110,6 +116,36 @@ func (p *replay) step(n *node) {
 			p.conflict(n, exampleDiffers())
 		}
 	}
+}
+
+// winsFrom checks «при начальной позиции (5, 15) выигрышная стратегия есть у Пети». Such an
+// example is always of a win in one move; any other is left unchecked.
+func (p *replay) winsFrom(n *node) {
+	if limit, ok := number(n, "limit"); ok && (p.end == nil || p.end.limit != limit) {
+		p.conflict(n, exampleDiffers())
+	}
+	for _, start := range n.All("tuple") {
+		p.suppose(start)
+		wins := slices.ContainsFunc(p.steps(), func(step rules.Step) bool { return p.isOver(p.game.Values(step.To)) })
+		if !wins || p.sideOf(n.Part("who")) != rules.First {
+			p.conflict(n, exampleUnchecked())
+		}
+	}
+}
+
+// how checks «чтобы выиграть, ему достаточно получить пару (20, 15)».
+func (p *replay) how(n *node) {
+	if p.at == nil {
+		p.refuse(n.Span(), danglingRule())
+		return
+	}
+	if to := n.Part("to"); to != nil && (p.find(p.shown(to)) == nil || !p.isOver(p.shown(to))) {
+		p.conflict(n, exampleDiffers())
+	}
+}
+
+func (p *replay) isOver(sizes []int64) bool {
+	return p.end != nil && holdsAt(p.end.holds, p.valuesAt(sizes))
 }
 
 func (p *replay) valuesAt(sizes []int64) map[string]*expr.Expr {

@@ -2,7 +2,6 @@ package statement
 
 import (
 	"embed"
-	"io/fs"
 	"strings"
 	"sync"
 
@@ -14,6 +13,10 @@ import (
 
 //go:embed wording/*.txt
 var wording embed.FS
+
+// wordingFiles are the files of the grammar. The last two have the words that stand around a task.
+var wordingFiles = []string{"sentence", "setting", "position", "moves", "ending", "example",
+	"question", "claims", "whowins", "remarks", "page", "topics"}
 
 // A language is the grammar of tasks, with its words.
 type language struct {
@@ -27,6 +30,9 @@ type language struct {
 
 	verb       words.Term // an unknown word that ends as verbs do
 	examNumber words.Term // 19, 20 or 21
+	family     words.Term // an unknown word that ends as surnames do
+	year, date words.Term // 2025; 18.04.26
+	aroundTask words.Term // the terms after this one are words that mean nothing inside a task
 	six        words.Term // the digit, which is what ⩽ becomes when it is copied from a PDF made by TeX
 }
 
@@ -56,9 +62,22 @@ var russian = sync.OnceValue(newLanguage)
 func newLanguage() *language {
 	v := words.NewVocabulary()
 	l := &language{
-		vocabulary: v, names: map[words.Term]rules.Player{}, things: map[words.Term]rules.Items{},
-		player: v.Add("PLAYER"), nominative: v.Add("NOMINATIVE"), oblique: v.Add("OBLIQUE"), surname: v.Add("SURNAME"),
-		thing: v.Add("THING"), person: v.Add("PERSON"), site: v.Add("SITE"), verb: v.Add("VERB"), examNumber: v.Add("EXAM-NUMBER"), six: v.Add("SIX"),
+		vocabulary: v,
+		names:      map[words.Term]rules.Player{},
+		things:     map[words.Term]rules.Items{},
+		player:     v.Add("PLAYER"),
+		nominative: v.Add("NOMINATIVE"),
+		oblique:    v.Add("OBLIQUE"),
+		surname:    v.Add("SURNAME"),
+		thing:      v.Add("THING"),
+		person:     v.Add("PERSON"),
+		site:       v.Add("SITE"),
+		verb:       v.Add("VERB"),
+		examNumber: v.Add("EXAM-NUMBER"),
+		family:     v.Add("FAMILY"),
+		year:       v.Add("YEAR"),
+		date:       v.Add("DATE"),
+		six:        v.Add("SIX"),
 	}
 	for gender, names := range []string{locale.Masculine: menNames, locale.Feminine: womenNames} {
 		for name := range strings.FieldsSeq(names) {
@@ -71,15 +90,16 @@ func newLanguage() *language {
 		}
 	}
 	var text strings.Builder
-	files, _ := fs.Glob(wording, "wording/*.txt")
-	for _, file := range files {
-		data, _ := wording.ReadFile(file)
+	for _, name := range wordingFiles {
+		data, _ := wording.ReadFile("wording/" + name + ".txt")
 		text.Write(data)
 	}
-	var err error
-	if l.grammar, err = grammar.Compile(text.String(), v); err != nil {
+	compiled, err := grammar.Compile(text.String(), v)
+	if err != nil {
 		panic(err)
 	}
+	l.grammar = compiled
+	l.aroundTask = v.Add("AROUND-TASK")
 	return l
 }
 
@@ -94,7 +114,8 @@ func (l *language) knownThing(t *words.Token) (rules.Items, bool) { return find(
 
 func find[T any](table map[words.Term]T, t *words.Token) (value T, found bool) {
 	for _, term := range t.All() {
-		if value, found = table[term]; found {
+		value, found = table[term]
+		if found {
 			break
 		}
 	}

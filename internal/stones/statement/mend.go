@@ -164,9 +164,14 @@ func (a *analyst) withoutEchoes(s words.Sentence) words.Sentence {
 
 // isStrange reports whether a word is unknown, and is no name or thing of the task.
 func isStrange(t words.Token) bool {
-	return t.Has(words.Unknown) && (len(t.All()) == 1 || len(t.All()) == 2 && t.Has(russian().verb))
+	l := russian()
+	explained := slices.ContainsFunc(t.All(), func(term words.Term) bool {
+		return term < l.aroundTask && !slices.Contains([]words.Term{words.Unknown, l.verb, l.family}, term)
+	})
+	return t.Has(words.Unknown) && !explained
 }
 
+// countStrange returns how many words of a sentence are strange.
 func countStrange(s words.Sentence) (n int) {
 	for i := range s {
 		if isStrange(s[i]) {

@@ -17,6 +17,9 @@ type move struct {
 	only       bool  // its guard says «только если»
 	everywhere bool  // it changes every heap at once
 	placed     bool  // the words say on which heap
+	listed     int   // its place in its list, from 1
+	// dividend is what is divided by the divisor, if that is not the heap itself.
+	dividend *expr.Expr
 }
 
 // require adds a guard, unless it is nil or the move has it.
@@ -134,7 +137,7 @@ func (r *reader) moveList(list *node) (all []move) {
 	var heading *node // «если чётно, игрок может: а) …; б) …»
 	r.checkGuards(list)
 	r.checkScopes(list)
-	for _, n := range list.All("move") {
+	for place, n := range list.All("move") {
 		action := actionOf(n)
 		if action.Label != "again" {
 			verb = action.Label
@@ -153,6 +156,12 @@ func (r *reader) moveList(list *node) (all []move) {
 		moves := r.action(verb, action)
 		if then := n.Part("then"); then != nil {
 			moves = r.compose(moves, then, list)
+		}
+		if passed := n.Part("passed-on"); passed != nil {
+			moves = r.passOn(moves, action, passed)
+		}
+		for i := range moves {
+			moves[i].listed = place + 1
 		}
 		r.checkGlosses(n, moves)
 		r.checkQuotient(n)
@@ -190,7 +199,7 @@ func (r *reader) moveList(list *node) (all []move) {
 func actionOf(move *node) *node {
 	for _, part := range move.Parts {
 		switch part.Label {
-		case "add", "take", "grow", "shrink", "square", "swap", "toward", "pass", "shift", "spread", "become", "again", "named":
+		case "add", "take", "grow", "shrink", "square", "swap", "toward", "pass", "shift", "spread", "become", "transfer", "again", "named", "listed":
 			return part
 		}
 	}

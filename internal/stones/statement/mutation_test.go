@@ -33,7 +33,7 @@ func originals(t *testing.T) (all []original) {
 		a := newAnalyst(o.text)
 		for sentence := range a.vocabulary.Sentences(o.text) {
 			items := slices.DeleteFunc(a.items(sentence), func(it item) bool {
-				return it.isDivider() || len(it.Tokens) == 0 || it.Span().Start < o.task.Span.Start
+				return isOneOf(it.Label, "heading", "number", "blank", "furniture", solutionItem) || len(it.Tokens) == 0 || it.Span().Start < o.task.Span.Start
 			})
 			if key := lettersOf(o.text[sentence.Span().Start:sentence.Span().End]); len(items) > 0 && !seen[key] {
 				seen[key] = true
@@ -167,6 +167,7 @@ func TestInsertedKnownRule(t *testing.T) {
 	for _, o := range originals(t) {
 		for _, s := range o.sentences {
 			added, _, objects := o.replace(at(s.End), ". В куче не может быть больше 999 камней")
+			added = slices.DeleteFunc(added, func(line string) bool { return line == "stuck draws" })
 			if !objects && (len(added) != 1 || !strings.HasSuffix(added[0], " <= 999")) {
 				t.Errorf("%s: a limit after “%s” gives %q", o.id, o.quote(s), added)
 			}

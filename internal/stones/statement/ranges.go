@@ -21,10 +21,31 @@ type limits struct {
 func (l *limits) atLeast(n int64) { l.lo = max(l.lo, n) }
 func (l *limits) atMost(n int64)  { l.hi = min(l.hi, n) }
 
+func noLimits(name string, span fault.Span) limits {
+	return limits{name: name, lo: -expr.Infinity, hi: expr.Infinity, span: span}
+}
+
+// limitsOf returns what an opening says of an unknown, which may be nothing.
+func (o *opening) limitsOf(name string, span fault.Span) limits {
+	if i := slices.IndexFunc(o.limits, func(l limits) bool { return l.name == name }); i >= 0 {
+		return o.limits[i]
+	}
+	return noLimits(name, span)
+}
+
+// fromZero lets an unknown that is called non-negative begin at 0, unless its range is given.
+func (o *opening) fromZero(name string) {
+	if l := o.limit(name, o.span); l.lo == -expr.Infinity {
+		l.lo = 0
+	}
+}
+
+// limit returns the limits of an unknown, to be changed.
 func (o *opening) limit(name string, span fault.Span) *limits {
 	i := slices.IndexFunc(o.limits, func(l limits) bool { return l.name == name })
 	if i < 0 {
-		i, o.limits = len(o.limits), append(o.limits, limits{name: name, lo: -expr.Infinity, hi: expr.Infinity, span: span})
+		i = len(o.limits)
+		o.limits = append(o.limits, noLimits(name, span))
 	}
 	return &o.limits[i]
 }
@@ -51,7 +72,8 @@ func (r *reader) bound(o *opening, n *node, name string) {
 		l.atMost(lo*10 - 1)
 		l.implied = true
 	}
-	if after := r.quote(fault.Span{Start: n.Span().Start, End: n.Span().End + 1}); strings.Contains(after, "[") && strings.HasSuffix(after, ")") {
+	withBracket := r.quote(fault.Span{Start: n.Span().Start, End: n.Span().End + 1})
+	if strings.Contains(withBracket, "[") && strings.HasSuffix(withBracket, ")") {
 		r.refuse(n.Span(), unclear()) // [11; 50)
 	}
 	if n.Has("zero-too") {
@@ -64,7 +86,11 @@ func (r *reader) bound(o *opening, n *node, name string) {
 	}
 }
 
-var relations = map[string]expr.Op{"≤": expr.LessEq, "<": expr.Less, "≥": expr.GreaterEq, ">": expr.Greater, "=": expr.Equal, "≠": expr.NotEqual}
+// relations are the comparisons of a chain, by their labels.
+var relations = map[string]expr.Op{
+	"at-most": expr.LessEq, "below": expr.Less, "at-least": expr.GreaterEq, "above": expr.Greater,
+	"exactly": expr.Equal, "unequal": expr.NotEqual,
+}
 
 // chain reads 1 ≤ S ≤ 29, and 1 ≤ K, S ≤ 29 as the same for both unknowns.
 func (r *reader) chain(o *opening, n *node) {
@@ -74,11 +100,12 @@ func (r *reader) chain(o *opening, n *node) {
 			return
 		}
 	}
+	r.checkSign(n.Part("side"))
 	var left []*expr.Expr
 	op := expr.LessEq
 	for _, part := range n.Parts {
 		if part.Label == "relation" && !isReversed(n) {
-			op = relations[part.Tokens[0].Text]
+			op = relations[part.Kind()]
 		}
 		if part.Label != "side" {
 			continue
@@ -106,7 +133,8 @@ func (r *reader) chain(o *opening, n *node) {
 // isReversed reports whether a chain has a wrong sign between rising ends: 1 ≥ S ≥ 29, 1 ≤ S ≥ 29.
 func isReversed(chain *node) bool {
 	sides, signs := chain.All("side"), chain.All("relation")
-	if len(sides) != 3 || !slices.ContainsFunc(signs, func(sign *node) bool { return strings.Contains("≥>=", sign.Tokens[0].Text) }) {
+	falls := func(sign *node) bool { return isOneOf(sign.Kind(), "at-least", "above", "exactly") }
+	if len(sides) != 3 || !slices.ContainsFunc(signs, falls) {
 		return false
 	}
 	first, begins := number(sides[0], "n")
@@ -115,7 +143,8 @@ func isReversed(chain *node) bool {
 }
 
 var mirrored = map[expr.Op]expr.Op{
-	expr.Less: expr.Greater, expr.LessEq: expr.GreaterEq, expr.Greater: expr.Less, expr.GreaterEq: expr.LessEq, expr.Equal: expr.Equal,
+	expr.Less: expr.Greater, expr.LessEq: expr.GreaterEq,
+	expr.Greater: expr.Less, expr.GreaterEq: expr.LessEq, expr.Equal: expr.Equal,
 }
 
 // require records a condition as an end of a range if it is one.
@@ -147,10 +176,10 @@ func (o *opening) require(e *expr.Expr, span fault.Span) {
 // where the game would be over before it starts, and one that it gives is checked
 // against that.
 func (r *reader) rangeOf(name string, o, base *opening) rules.Unknown {
-	said := *(&opening{limits: slices.Clone(o.limits)}).limit(name, o.span)
+	said := o.limitsOf(name, o.span)
 	checked := base == nil || o.span != fault.Span{}
 	if base != nil {
-		shared := *(&opening{limits: slices.Clone(base.limits)}).limit(name, o.span)
+		shared := base.limitsOf(name, o.span)
 		if !checked { // the question only narrows the task's range
 			said.atLeast(shared.lo)
 			said.atMost(shared.hi)
@@ -170,7 +199,8 @@ func (r *reader) rangeOf(name string, o, base *opening) rules.Unknown {
 		r.refuse(said.span, emptyRange(name))
 		u.Hi = u.Lo
 	}
-	if !known || !checked || said.implied || u.Lo == u.Hi {
+	comparable := known && checked && !said.implied
+	if !comparable || u.Lo == u.Hi {
 		return u
 	}
 	agrees := func(lo, hi int64) bool { return hi == expr.Infinity && (u.Lo == lo || lo == 1) || u.Hi == hi }
@@ -188,12 +218,13 @@ func (r *reader) rangeOf(name string, o, base *opening) rules.Unknown {
 // at the start, if the end is a threshold. Other unknowns are taken at their least.
 func (r *reader) playable(name string, o *opening, end *ending) (lo, hi int64, known bool) {
 	const far = 1 << 30
-	if end == nil || end.kind != "at-least" && end.kind != "at-most" || end.of == nil || end.of.Op == expr.Abs || !slices.Contains(o.unknowns(), name) {
+	if !end.isThreshold() || !slices.Contains(o.unknowns(), name) {
 		return 1, expr.Infinity, false
 	}
 	values := map[string]*expr.Expr{}
 	for i, heap := range r.heaps {
-		if values[heap] = o.values[i]; o.values[i] == nil {
+		values[heap] = o.values[i]
+		if o.values[i] == nil {
 			return 1, expr.Infinity, false
 		}
 	}

@@ -3,14 +3,18 @@
 //
 // The text goes through four stages. Package words cuts it into sentences of
 // normalised words. Package grammar matches each sentence, whole, against the
-// grammar in the folder wording. A splitter sorts the clauses into tasks and
-// leaves out what stands around them. A reader then gives the clauses of one task
-// their meaning, and checks them against each other. docs/reading.md is the manual.
+// grammar in the folder wording. Package page sorts the clauses into tasks, questions
+// and other text. A reader then gives the clauses of one task their meaning, and checks
+// them against each other. No word is dropped on the way without an account of it, so
+// an answer never rests on text that was not understood. docs/reading.md is the manual.
 package statement
 
 import (
+	"context"
+
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/page"
 )
 
 // A Task is one game found in a text, with its questions.
@@ -19,7 +23,8 @@ type Task struct {
 	// refused whole if they have Refusals, and one question if it has a Refusal.
 	Rules    *rules.Task
 	Warnings []*fault.Error
-	Span     fault.Span // from the first to the last sentence that is used or refused
+	// Span covers all the text that bears on the task: read alone, it gives the same task.
+	Span fault.Span
 	// Sentences account for the task's text and for what stands around it, in order.
 	Sentences []Sentence
 }
@@ -43,12 +48,50 @@ const (
 // Read returns the games of a text, in order, and none if it has no game. Spans
 // point into the text as given. The time is linear in its length.
 func Read(text string) []Task {
-	source := fault.NewSource(text)
-	var tasks []Task
-	split := splitter{previous: item{node: new(node)}, emit: func(items []item) { tasks = append(tasks, readTask(items, source)) }}
-	newAnalyst(text).analyse(split.add)
-	split.finish()
+	tasks, _ := ReadContext(context.Background(), text) // only a context gives an error
 	return tasks
+}
+
+// maxPageClauses is the most clauses in one text. It bounds the memory that reading takes.
+const maxPageClauses = 250_000
+
+// ReadContext is Read for work that may be cancelled. Its only error is the context's.
+func ReadContext(ctx context.Context, text string) ([]Task, error) {
+	doc := document{text: text, source: fault.NewSource(text)}
+	for sentence := range newAnalyst(text).sentences() {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		doc.items = append(doc.items, sentence...)
+		if len(doc.items) > maxPageClauses {
+			refusal := textTooLong(maxPageClauses).At(doc.source.Place(sentence[0].sentence))
+			return []Task{{Rules: &rules.Task{Refusals: []*fault.Error{refusal}}}}, nil
+		}
+	}
+	var tasks []Task
+	for _, layout := range page.Cut(piecesOf(doc.items)) {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		tasks = append(tasks, doc.readTask(layout))
+	}
+	return tasks, nil
+}
+
+// A document is a text, and its clauses in order.
+type document struct {
+	text   string
+	source *fault.Source
+	items  []item
+}
+
+// at returns the items at some places.
+func (d *document) at(places []int) []item {
+	items := make([]item, len(places))
+	for i, place := range places {
+		items[i] = d.items[place]
+	}
+	return items
 }
 
 // Lemma returns the dictionary form of a lower-case Russian word, if the reader

@@ -200,3 +200,36 @@ func numberMissing() *fault.Error {
 	return fault.New("incomplete-task", "A number seems to be missing here. Formulas are often lost when a page is copied.",
 		"Похоже, здесь пропущено число. При копировании страницы формулы часто теряются.")
 }
+
+func heldBack() *fault.Error {
+	return fault.New("held-back", "These words may change the answer, and it is not clear how. "+
+		"Delete them if they are no part of the task.",
+		"Эти слова могут изменить ответ, но непонятно как. Если они не относятся к задаче, удалите их.")
+}
+
+func twoParses() *fault.Error {
+	return fault.New("ambiguous-wording", "This sentence can be read in two ways, which give different rules.",
+		"Это предложение можно понять двумя способами, и правила получаются разные.")
+}
+
+func textTooLong(most int) *fault.Error {
+	return fault.Limit("text-too-long", "One text may have at most %d sentences and headings.",
+		"В одном тексте может быть не больше %d предложений и заголовков.", most)
+}
+
+func dashOrMinus() *fault.Error {
+	return fault.New("ambiguous-wording", "It is not clear whether the dash before this number is a minus.",
+		"Неясно, что стоит перед этим числом: тире или минус.")
+}
+
+func whoseStart() *fault.Error {
+	return fault.New("ambiguous-wording", "The question referred to has a start or a range of its own, "+
+		"and it is not clear whether that holds here too.",
+		"В вопросе, на который здесь ссылаются, своя начальная позиция или свой диапазон, "+
+			"и неясно, действуют ли они здесь.")
+}
+
+func startNotFixed() *fault.Error {
+	return fault.New("incomplete-task", "The question asks who wins, but does not give the starting position in numbers.",
+		"В вопросе спрашивают, кто выигрывает, но начальная позиция не задана числами.")
+}

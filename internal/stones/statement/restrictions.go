@@ -7,6 +7,7 @@ import (
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // restrict reads the clauses that change the moves from afar.
@@ -113,6 +114,9 @@ var changesNamed = map[string][]rules.Change{
 // named returns the moves that words such as «удвоение» or «убирать 5 камней» refer to.
 func (r *reader) named(n *node) (found []*move) {
 	action := actionOf(n)
+	if action.Label == "listed" {
+		return r.listed(action)
+	}
 	var meant []move
 	if action.Label != "named" {
 		meant = r.action(action.Label, action)
@@ -130,6 +134,28 @@ func (r *reader) named(n *node) (found []*move) {
 		r.refuse(n.Span(), whoseGuard()) // to add is to increase too
 	}
 	if kind := placeOf(action).Kind(); len(found) < max(1, len(meant)) || kind != "" && kind != "plain" {
+		r.refuse(n.Span(), noSuchMove())
+	}
+	return found
+}
+
+// listed returns the moves that «ход „б“» or «второе действие» refers to.
+func (r *reader) listed(n *node) (found []*move) {
+	label := lastToken(n)
+	if n.Tokens[0].Has(words.Ordinal) {
+		label = &n.Tokens[0]
+	}
+	place := int(label.Value)
+	if label.Has(words.Letter) {
+		place = strings.Index("абвгде", label.Text)/len("а") + 1
+	}
+	for i := range r.moves {
+		if r.moves[i].listed == place {
+			found = append(found, &r.moves[i])
+		}
+	}
+	inOneList := slices.IsSortedFunc(r.moves, func(a, b move) int { return a.listed - b.listed })
+	if len(found) == 0 || !inOneList || r.moves[len(r.moves)-1].listed == 1 {
 		r.refuse(n.Span(), noSuchMove())
 	}
 	return found
@@ -250,7 +276,13 @@ func leavesNoRemainder(m *move) bool {
 		return false
 	}
 	for _, part := range conjuncts(m.If) {
-		if part.Op == expr.Equal && part.Args[0].Op == expr.Mod && part.Args[1].Value == 0 && part.Args[0].Args[1].Value%m.divisor == 0 {
+		if part.Op != expr.Equal || part.Args[0].Op != expr.Mod || part.Args[0].Args[1].Value%m.divisor != 0 {
+			continue
+		}
+		// The guard fixes the remainder of the heap, so one heap with that remainder tells for all.
+		remainder := map[string]*expr.Expr{rules.HeapName: part.Args[1]}
+		dividend, ok := cmp.Or(m.dividend, heapX).Substitute(remainder).Constant()
+		if ok && dividend%m.divisor == 0 {
 			return true
 		}
 	}

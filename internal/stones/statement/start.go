@@ -6,11 +6,12 @@ import (
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // An opening is what a task, or one question, says of the starting position.
 type opening struct {
-	values [mostHeaps]*expr.Expr
+	values [maxHeaps]*expr.Expr
 	span   fault.Span
 	limits []limits
 	given  []rules.Rule
@@ -24,9 +25,21 @@ func (o *opening) isSet() bool {
 // unknowns returns the names in the sizes of the heaps.
 func (o *opening) unknowns() []string { return expr.Chain(expr.Add, o.values[:]...).Names() }
 
+// with returns the sizes of the heaps at one value of an unknown.
+func (o *opening) with(name string, value int64) []*expr.Expr {
+	sizes := make([]*expr.Expr, len(o.values))
+	for i, size := range o.values {
+		if size != nil {
+			sizes[i] = size.Substitute(map[string]*expr.Expr{name: expr.Num(value)})
+		}
+	}
+	return sizes
+}
+
 // readStart reads the start that the questions share.
-func (r *reader) readStart(game []item, hasQuestions bool) {
-	for _, it := range clauses(game, "players", "table", "start") {
+func (r *reader) readStart(game []item, questions []question) {
+	setting := clauses(game, "players", "table", "start")
+	for _, it := range setting {
 		r.position(&r.start, it.node)
 	}
 	for _, it := range clauses(game, "bound") {
@@ -37,28 +50,39 @@ func (r *reader) readStart(game []item, hasQuestions bool) {
 			r.bound(&r.start, bound, "")
 		}
 	}
-	if !r.start.isSet() && len(r.heaps) == 1 && !r.endHasUnknown() {
-		name := "S"
-		if len(r.start.limits) == 1 {
-			name = r.start.limits[0].name
-		} else {
-			r.warn(firstRule(r.task.End), startUnsaid())
-		}
-		r.start.values[0] = expr.Var(name)
+	needsStart := len(questions) == 0 || slices.ContainsFunc(questions, func(q question) bool {
+		return len(clauses(q.items, "who-wins")) == 0 || len(within(q.items, "from", "start")) == 0
+	})
+	if !r.start.isSet() && needsStart && len(r.heaps) == 1 && len(r.endUnknowns()) == 0 {
+		r.assumeOneHeap()
+	}
+	if names := r.start.unknowns(); len(names) == 1 && len(within(setting, "zero-too")) > 0 {
+		r.start.fromZero(names[0])
 	}
 	r.task.Setup = r.setup(&r.start, nil)
-	if r.task.Start == nil {
-		for _, name := range r.heaps {
-			r.task.Start = append(r.task.Start, rules.Variable{Name: name, Free: r.board})
-		}
-		if !hasQuestions {
-			r.refuseLack(firstSpan(game), noStart())
-		}
+	if r.task.Start != nil {
+		return
+	}
+	for _, name := range r.heaps {
+		r.task.Start = append(r.task.Start, rules.Variable{Name: name, Free: r.board})
+	}
+	if len(questions) == 0 {
+		r.refuseLack(firstSpan(game), noStart())
 	}
 }
 
-func (r *reader) endHasUnknown() bool { return len(r.endUnknowns()) > 0 }
+// assumeOneHeap takes the start to be a heap of S, or of the one unknown that has a range.
+func (r *reader) assumeOneHeap() {
+	name := "S"
+	if len(r.start.limits) == 1 {
+		name = r.start.limits[0].name
+	} else {
+		r.warn(firstRule(r.task.End), startUnsaid())
+	}
+	r.start.values[0] = expr.Var(name)
+}
 
+// endUnknowns returns the unknowns in the condition that ends the game.
 func (r *reader) endUnknowns() []string {
 	if r.end == nil {
 		return nil
@@ -71,18 +95,9 @@ func (r *reader) position(o *opening, n *node) {
 	if least, ok := number(n, "least"); ok {
 		o.least = least
 	}
-	set := func(i int, value *expr.Expr) {
-		if i >= len(r.heaps) {
-			r.refuse(n.Span(), noSuchHeap())
-		} else if old := o.values[i]; old != nil && old.String() != value.String() {
-			r.refuse(n.Span(), contradiction())
-		} else {
-			o.values[i], o.span = value, o.span.Join(n.Span())
-		}
-	}
 	if terms := termsOf(n); terms != nil {
 		for i, term := range terms {
-			set(i, r.term(term))
+			r.setSize(o, n, i, r.term(term))
 		}
 		return
 	}
@@ -99,54 +114,83 @@ func (r *reader) position(o *opening, n *node) {
 			continue
 		}
 		value := r.held(o, h)
-		switch place := h.Part("place"); {
-		case h.Has("colour") != (len(r.colours) > 0), len(h.All("colour")) > 0 && len(h.All("colour")) != len(h.All("term")):
-			r.refuse(h.Span(), whichHeap())
-		case h.Has("colour"):
-			for j, term := range h.All("term") {
-				set(r.colourIndex(h.All("colour")[j]), r.term(term))
-			}
-		case place.Kind() == "nth":
-			set(r.heapIndex(place), value)
-		case h.Has("each") || place.Kind() == "each":
+		place := h.Part("place")
+		kind := place.Kind()
+		switch {
+		case h.Has("colour") || len(r.colours) > 0:
+			r.setColours(o, n, h)
+		case kind == "nth":
+			r.setSize(o, n, r.heapIndex(place), value)
+		case h.Has("each") || kind == "each":
 			for j := range r.heaps {
-				set(j, value)
+				r.setSize(o, n, j, value)
 			}
-		case len(r.heaps) > 1 && (place.Kind() == "all" || h.Has("on-table") && i > 0):
+		case len(r.heaps) > 1 && (kind == "all" || h.Has("on-table") && i > 0):
 			r.refuse(h.Span(), whichHeap())
-		case len(holdings) == len(r.heaps) && place.Kind() != "smaller" && place.Kind() != "larger":
-			set(i, value)
+		case len(holdings) == len(r.heaps) && !isOneOf(kind, "smaller", "larger"):
+			r.setSize(o, n, i, value)
 		default:
 			r.refuse(h.Span(), whichHeap())
 		}
 	}
 }
 
+// setSize gives a heap the size that a clause tells.
+func (r *reader) setSize(o *opening, clause *node, heap int, size *expr.Expr) {
+	switch {
+	case heap >= len(r.heaps):
+		r.refuse(clause.Span(), noSuchHeap())
+	case o.values[heap] != nil && o.values[heap].String() != size.String():
+		r.refuse(clause.Span(), contradiction())
+	default:
+		o.values[heap] = size
+		o.span = o.span.Join(clause.Span())
+	}
+}
+
+// setColours reads «7 белых и S чёрных камней».
+func (r *reader) setColours(o *opening, clause, holding *node) {
+	colours, terms := holding.All("colour"), holding.All("term")
+	if len(r.colours) == 0 || len(colours) == 0 || len(colours) != len(terms) {
+		r.refuse(holding.Span(), whichHeap())
+		return
+	}
+	for i, term := range terms {
+		r.setSize(o, clause, r.colourIndex(colours[i]), r.term(term))
+	}
+}
+
 // held returns the size of one heap, and notes any bound that comes with it.
 func (r *reader) held(o *opening, h *node) *expr.Expr {
-	if some := h.Part("some"); some != nil && len(r.heaps) == 1 {
-		r.bound(o, some.Part("bound"), "S")
+	if some := h.Part("some"); some != nil {
+		if len(r.heaps) > 1 {
+			r.refuse(h.Span(), whichHeap())
+		}
+		if bound := some.Part("bound"); bound != nil {
+			r.bound(o, bound, "S")
+		}
 		return expr.Var("S")
-	} else if some != nil {
-		r.refuse(h.Span(), whichHeap())
-		return expr.Num(0)
 	}
 	bound := h.Part("bound")
 	if bound == nil {
+		r.checkSign(h.Part("term"))
 		return r.term(h.Part("term"))
 	}
 	r.bound(o, bound, "")
-	var names []*expr.Expr
-	bound.Walk(func(n *node) {
-		if n.Label == "unknown" || n.Label == "also" {
-			names = append(names, valueOf(n))
-		}
-	})
+	names := inside(bound, "unknown", "also")
 	if len(names) != 1 {
 		r.refuse(h.Span(), unclear())
 		return expr.Num(0)
 	}
-	return names[0]
+	return valueOf(names[0])
+}
+
+// checkSign refuses a written number with a dash close before it, which may be its minus.
+// A number of stones has no sign.
+func (r *reader) checkSign(n *node) {
+	if first := n.Tokens[0]; r.written && first.Before&words.Minus != 0 {
+		r.refuse(first.Span, dashOrMinus())
+	}
 }
 
 // anyPosition makes both heaps unknown.
@@ -155,20 +199,23 @@ func (r *reader) anyPosition(o *opening, n *node, lo, hi int64) {
 		r.refuse(n.Span(), noSuchHeap())
 		return
 	}
+	o.span = n.Span()
 	for i, name := range []string{"K", "S"} {
-		o.values[i], o.span = expr.Var(name), n.Span()
-		o.limit(name, n.Span()).atLeast(lo)
-		o.limit(name, n.Span()).atMost(hi)
-		o.limit(name, n.Span()).implied = true
+		o.values[i] = expr.Var(name)
+		l := o.limit(name, n.Span())
+		l.atLeast(lo)
+		l.atMost(hi)
+		l.implied = true
 	}
 }
 
-// setup returns an opening as rules. A question's opening stands on the task's.
+// setup returns an opening as rules. A question's opening stands on the task's, its base.
 func (r *reader) setup(o, base *opening) (s rules.Setup) {
 	whole := *o
 	if base != nil {
+		whole.least = base.least
 		for i, value := range o.values {
-			if whole.least = base.least; value == nil {
+			if value == nil {
 				whole.values[i] = base.values[i]
 			}
 		}

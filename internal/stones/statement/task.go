@@ -5,6 +5,7 @@ import (
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/page"
 )
 
 // A reader gives the clauses of one task their meaning. Where it cannot, it records
@@ -21,83 +22,143 @@ type reader struct {
 	counted bool     // the words tell how many heaps there are
 	colours []string // of the stones, if each colour counts as a heap
 	board   bool     // the variables are the coordinates of a token
+	written bool     // the variables are numbers that are written somewhere, not heaps
 	only    string   // the one heap that may be changed, if that is said
 	moves   []move
 	end     *ending
+	stuck   bool // the text says that a player with no move loses
 	start   opening
+	asked   []question // those that have been read
 }
 
 const (
-	mostClauses  = 600 // in one task
-	mostRefusals = 20
+	maxClauses  = 600 // in one task
+	maxRefusals = 20
 )
 
-func readTask(items []item, source *fault.Source) Task {
-	r := reader{source: source, task: new(rules.Task)}
-	span := items[0].span().Join(items[len(items)-1].span())
-	if len(items) > mostClauses {
-		r.refuse(items[mostClauses].sentence, tooLong(mostClauses))
-		items = items[:mostClauses]
+// readTask reads one task of a document.
+func (d *document) readTask(layout page.Task) Task {
+	task := d.draft(layout)
+	d.compareRivals(layout, &task)
+	if len(task.Rules.Refusals) > 0 {
+		// The other warnings may only echo what is missing.
+		task.Warnings = slices.DeleteFunc(task.Warnings, func(w *fault.Error) bool { return w.Code != TextSkipped })
 	}
-	game, questions := divide(items)
-	r.refuseUnknown(game, questions)
-	r.readHeaps(items)
-	r.readThings(items)
-	r.readCast(items)
-	r.readMoves(game)
-	r.readEnding(game)
-	r.readStart(game, len(questions) > 0)
-	r.readExamples(items)
-	r.task.Counting = r.counting(game)
-	r.noteSlips(items)
-	for _, it := range clauses(items, "essay") {
-		r.warn(it.span(), explanationAsked())
-	}
-	for _, it := range clauses(items, "players") {
-		if story := it.Part("story"); story != nil && countStrange(story.Tokens) > 0 {
-			r.warn(story.Span(), storySkipped())
-		}
-	}
-	r.task.Refusals = r.refusals
-	for _, q := range questions {
-		r.task.Questions = append(r.task.Questions, r.readQuestion(q))
-	}
-	r.task.Check(source)
-	if len(r.task.Refusals) > 0 {
-		r.warnings = nil // they may only echo what is missing
-	}
-	slices.SortStableFunc(r.warnings, func(a, b *fault.Error) int { return a.Place.Span.Start - b.Place.Span.Start })
-	task := Task{Rules: r.task, Warnings: r.warnings, Span: span}
-	task.Sentences = account(items, task)
+	slices.SortStableFunc(task.Warnings, func(a, b *fault.Error) int { return a.Place.Span.Start - b.Place.Span.Start })
+	task.Span = d.spanOf(layout)
+	task.Sentences = d.account(layout, task.Rules)
 	return task
 }
 
-// refuseUnknown refuses the task for what is not understood in its rules, and for
-// what stands among the questions but may be a rule for them all.
-func (r *reader) refuseUnknown(game []item, questions []question) {
-	for _, it := range clauses(game, unknownItem) {
-		r.refuse(it.sentence, r.notUnderstood(it))
+// draft returns the rules of a task and the warnings about them, by the first parse of each sentence.
+func (d *document) draft(layout page.Task) Task {
+	r := reader{source: d.source, task: new(rules.Task)}
+	places := usedPlaces(layout)
+	if len(places) > maxClauses {
+		r.refuse(d.items[places[maxClauses]].sentence, tooLong(maxClauses))
+		r.task.Refusals = r.refusals
+		return Task{Rules: r.task}
 	}
-	for _, it := range clauses(game, "form") {
-		if len(it.Parts) > 0 {
-			r.refuse(it.span(), danglingRule())
+	var questions []question
+	for _, q := range layout.Questions {
+		questions = append(questions, question{q.Label, d.at(q.Pieces), d.at(q.Shared), d.at(q.Doubts)})
+	}
+	game := d.at(layout.Game)
+	r.refuseHolds(d.at(layout.Holds), game)
+	r.readGame(game, d.at(places), questions)
+	r.weighUnread(d.unread(layout))
+	r.task.Refusals = r.refusals
+	for _, q := range questions {
+		r.task.Questions = append(r.task.Questions, r.readQuestion(q))
+		r.asked = append(r.asked, q)
+	}
+	r.allowNegativeStarts()
+	r.task.Check(d.source)
+	r.task.StuckDraws = len(r.task.Refusals) == 0 && !r.stuck && r.task.CanGetStuck()
+	return Task{Rules: r.task, Warnings: r.warnings}
+}
+
+// usedPlaces returns the places of all the pieces that a task does not skip, in order.
+func usedPlaces(layout page.Task) []int {
+	places := slices.Concat(layout.Game, layout.Holds)
+	for _, q := range layout.Questions {
+		places = append(places, slices.Concat(q.Pieces, q.Shared, q.Doubts)...)
+	}
+	slices.Sort(places)
+	return slices.Compact(places)
+}
+
+// unread returns the items that are skipped with a warning.
+func (d *document) unread(layout page.Task) (items []item) {
+	for _, skip := range layout.Skipped {
+		if skip.Reason == page.Unread {
+			items = append(items, d.items[skip.Piece])
 		}
 	}
-	for _, q := range questions {
-		for _, it := range q.items {
-			switch {
-			case it.Label == unknownItem && it.about.concernsAll():
-				r.refuse(it.sentence, r.notUnderstood(it))
-			case it.isRule():
-				r.refuse(it.sentence, ruleAmongQuestions())
-			}
+	return items
+}
+
+// readGame reads all that the questions share. Names, things and examples are taken from
+// all the items of the task, the rest only from those that set the game.
+func (r *reader) readGame(game, all []item, questions []question) {
+	r.readHeaps(all)
+	r.readThings(all)
+	r.readCast(all)
+	r.readMoves(game)
+	r.readEnding(game)
+	r.readStart(game, questions)
+	r.allowNegative(game)
+	r.readExamples(all)
+	r.task.Counting = r.counting(game)
+	r.noteSlips(all)
+	for _, it := range within(all, "essay") {
+		r.warn(it.Span(), explanationAsked())
+	}
+	for _, story := range within(all, "story") {
+		if countStrange(story.Tokens) > 0 {
+			r.warn(story.Span(), storySkipped())
+		}
+	}
+}
+
+// refuseHolds refuses the task for each item that holds it back.
+func (r *reader) refuseHolds(holds, game []item) {
+	opening := firstSpan(game).Start
+	for _, it := range holds {
+		above := it.span().Start < opening
+		switch {
+		case it.unread != nil && (!above || it.unread.Telling):
+			r.refuse(it.span(), r.notUnderstood(it))
+		case above || it.Label == "form":
+			r.refuse(it.span(), heldBack())
+		default:
+			r.refuse(it.sentence, ruleAmongQuestions())
+		}
+	}
+}
+
+// maxSkippedWarnings is the most sentences that one task warns of one by one.
+const maxSkippedWarnings = 20
+
+// weighUnread warns of each sentence that is skipped. One about the players or their stones
+// refuses the task if the reader has had to assume something, since it may have said that.
+func (r *reader) weighUnread(unread []item) {
+	assumes := slices.ContainsFunc(r.warnings, func(w *fault.Error) bool {
+		return isOneOf(w.Code, "assumed-winner", "assumed-first-player", "assumed-start", "assumed-sum")
+	})
+	for i, it := range unread {
+		switch {
+		case assumes && it.unread != nil && it.unread.Pieces && it.unread.Verb:
+			r.refuse(it.span(), r.notUnderstood(it))
+		case i < maxSkippedWarnings:
+			r.warnings = append(r.warnings, r.place(it.span(), textSkipped()))
 		}
 	}
 }
 
 func (r *reader) notUnderstood(it item) *fault.Error {
 	switch {
-	case it.about.essay:
+	case it.unread.Essay:
 		return essay()
 	case it.stuck == fault.Span{}:
 		return unfinishedSentence()
@@ -116,15 +177,14 @@ func (r *reader) noteSlips(items []item) {
 	}
 }
 
-// clauses returns the items that have one of the labels.
-func clauses(items []item, labels ...string) []item {
-	var found []item
+// firstSpan returns the first sentence that is more than a heading or a remark.
+func firstSpan(items []item) fault.Span {
 	for _, it := range items {
-		if slices.Contains(labels, it.Label) {
-			found = append(found, it)
+		if !isOneOf(it.Label, "heading", "number", "blank", "remark") {
+			return it.span()
 		}
 	}
-	return found
+	return fault.Span{}
 }
 
 func (r *reader) quote(span fault.Span) string { return r.source.Place(span).Quote }
@@ -136,9 +196,10 @@ func (r *reader) place(span fault.Span, err *fault.Error) *fault.Error {
 	return err.At(r.source.Place(span))
 }
 
+// refuse records a reason to refuse, unless the same words are refused already.
 func (r *reader) refuse(span fault.Span, err *fault.Error) {
 	known := slices.ContainsFunc(r.refusals, func(old *fault.Error) bool { return old.Place.Span == span })
-	if !known && len(r.refusals) < mostRefusals {
+	if !known && len(r.refusals) < maxRefusals {
 		r.refusals = append(r.refusals, r.place(span, err))
 	}
 }
@@ -151,6 +212,7 @@ func (r *reader) refuseLack(span fault.Span, err *fault.Error) {
 	}
 }
 
+// warn records a warning, unless the task has one in the same words.
 func (r *reader) warn(span fault.Span, warning *fault.Error) {
 	if !slices.ContainsFunc(r.warnings, func(old *fault.Error) bool { return old.Text == warning.Text }) {
 		r.warnings = append(r.warnings, r.place(span, warning))

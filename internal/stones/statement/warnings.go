@@ -2,6 +2,7 @@ package statement
 
 import (
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
@@ -20,11 +21,6 @@ func misnamed(name string) *fault.Error {
 func ownRival(name string) *fault.Error {
 	return fault.New("misnamed-player", "The winner is also named as the opponent; the opponent is taken to be %s.",
 		"Победитель назван и своим соперником; считаем, что соперник — %s.", name)
-}
-
-func commonStartAssumed() *fault.Error {
-	return fault.New("assumed-start", "The question before has a start of its own; here the task's common start is assumed.",
-		"В предыдущем вопросе своя начальная позиция; здесь взята общая, из условия.")
 }
 
 func oneHeapAssumed() *fault.Error {
@@ -149,7 +145,9 @@ func exampleDiffers() *fault.Error {
 
 func explanationAsked() *fault.Error {
 	return fault.New("explanation-asked", "The task also asks for an explanation; “strateg explain” gives one.",
-		"В задаче просят ещё и обоснование; его даёт команда «strateg explain».")
+		"В задаче просят ещё и обоснование; его даёт команда «strateg explain».").
+		OnPage(locale.T("The task also asks for an explanation; it is on the tab “Solution”.",
+			"В задаче просят ещё и обоснование; оно на вкладке «Решение»."))
 }
 
 func exampleUnchecked() *fault.Error {
@@ -170,4 +168,12 @@ func anyStart() *fault.Error {
 func exactAssumed() *fault.Error {
 	return fault.New("assumed-exact", "This is taken literally: going past the number does not end the game.",
 		"Понимаем это буквально: если проскочить это число, игра не кончается.")
+}
+
+// TextSkipped is the code of the warning that a sentence near the task was not read.
+const TextSkipped = "text-skipped"
+
+func textSkipped() *fault.Error {
+	return fault.New(TextSkipped, "These words were skipped as no part of the task. Make sure that they are not.",
+		"Эти слова пропущены: считаем, что к задаче они не относятся. Проверьте, так ли это.")
 }

@@ -67,7 +67,7 @@ func kindOf(line string) string {
 // summary returns the lines of the rules that a test looks at. Other readings, labels
 // and "unordered" are shown only to a test that wants one.
 func summary(tasks []Task, want []string) (lines []string) {
-	kinds := []string{"never", "keep", "lose", "given", "pass", "counting"}
+	kinds := []string{"never", "keep", "lose", "given", "pass", "counting", "allow"}
 	for _, line := range want {
 		kinds = append(kinds, kindOf(line))
 	}
@@ -85,6 +85,9 @@ func summary(tasks []Task, want []string) (lines []string) {
 			}
 			if !strings.Contains(wanted, " unordered") {
 				text = strings.Replace(text, " unordered", "", 1)
+			}
+			if !strings.Contains(wanted, "; joined") {
+				text = strings.Replace(text, "; joined", "", 1)
 			}
 			if !strings.Contains(wanted, "; maybe") {
 				text, _, _ = strings.Cut(text, "; maybe")

@@ -33,7 +33,8 @@ func (g *Grammar) findBeginnings(terms int) {
 				p.begins |= g.patterns[j].begins
 				all, some = all && empty[j], some || empty[j]
 			}
-			if empty[i] = some; p.kind == sequence || p.kind == anyOrder {
+			empty[i] = some
+			if p.kind == sequence || p.kind == anyOrder {
 				empty[i] = all
 			}
 		}

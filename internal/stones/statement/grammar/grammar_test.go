@@ -54,3 +54,31 @@ func TestFaultyGrammars(t *testing.T) {
 		}
 	}
 }
+
+func TestRival(t *testing.T) {
+	v := words.NewVocabulary()
+	g, err := Compile("either = a:NUMBER | b:NUMBER\npreferred := a:NUMBER | b:NUMBER\nalike = a:NUMBER | [да] a:NUMBER\n"+
+		"inner = whole:(either да)\nsplit = a:(NUMBER+) b:(NUMBER+)\n", v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := g.NewParser()
+	for _, c := range []struct{ rule, text, want string }{
+		{"either", "1", "(b(1))"},
+		{"preferred", "1", ""},
+		{"alike", "1", ""},
+		{"inner", "1 да", "(whole(b(1)))"},
+		{"split", "1, 2, 3", "(a(1) b(2 3))"},
+	} {
+		got := ""
+		for sentence := range v.Sentences(c.text) {
+			p.Begin(sentence)
+			if rival := p.Longest(g.Rule(c.rule), 0).Rival; rival != nil {
+				got = rival.String()
+			}
+		}
+		if got != c.want {
+			t.Errorf("%s on %q: the rival is %s, want %s", c.rule, c.text, got, c.want)
+		}
+	}
+}

@@ -13,6 +13,8 @@ type Node struct {
 	Label  string
 	Tokens words.Sentence // may be empty
 	Parts  []*Node
+	// Rival, in the root of a tree, is another way to label the same words, or nil.
+	Rival *Node
 }
 
 // Part returns the first part of n that has a label, or nil.

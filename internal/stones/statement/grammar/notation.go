@@ -9,7 +9,7 @@
 //	NUMBER          a class of tokens
 //	heap            the rule of that name
 //	a b             a, then b
-//	a | b           a or b; where both fit the same words, a
+//	a | b           a or b; where both fit the same words, a, with b as its rival
 //	(a)  [a]        a; a or nothing
 //	a*  a+          a repeated; at least once
 //	{a, [b], c}     a, c and perhaps b, in any order, within one item of a list
@@ -17,7 +17,8 @@
 //	<comma>         no word, but such punctuation before the next one; <end> is the end of the sentence
 //	!a              no word, and a does not follow
 //
-// No rule may begin with itself.
+// A rule with ":=" for "=" is ranked: where it can match the same words in two ways, the
+// first is meant to win, and the other is no rival. No rule may begin with itself.
 package grammar
 
 import (
@@ -61,6 +62,7 @@ type Rule struct {
 	index   uint16
 	body    pattern
 	defined bool
+	ranked  bool
 	first   []uint64 // the set of terms that can begin it
 	empty   bool     // it can match no words
 	settled bool     // first and empty are known
@@ -78,14 +80,16 @@ func (g *Grammar) parts(p pattern) []pattern { return g.patterns[p.from:p.to] }
 
 var marks = map[string]words.Marks{
 	"<comma>": words.Comma, "<dash>": words.Dash, "<colon>": words.Colon, "<break>": words.Break,
-	"<open>": words.Open, "<close>": words.Close, "<space>": words.Space, "<square>": words.Square, "<end>": words.End,
+	"<open>": words.Open, "<close>": words.Close, "<space>": words.Space, "<square>": words.Square,
+	"<end>":   words.End,
 	"<pause>": words.Comma | words.Dash | words.Colon | words.Break | words.Open | words.Close,
 }
 
 // Compile reads a grammar, and adds its words to a vocabulary.
 func Compile(text string, vocabulary *words.Vocabulary) (*Grammar, error) {
 	c := compiler{
-		Grammar:    Grammar{named: make(map[string]*Rule, 448), patterns: make([]pattern, 0, len(text)/8), labels: make([]string, 0, 1024)},
+		Grammar:    Grammar{named: make(map[string]*Rule, 512), patterns: make([]pattern, 0, len(text)/8)},
+		labelIndex: make(map[string]uint16, 256),
 		vocabulary: vocabulary,
 		text:       text + "\n",
 	}
@@ -110,6 +114,7 @@ func (g *Grammar) Rule(name string) *Rule { return g.named[name] }
 type compiler struct {
 	Grammar
 	vocabulary *words.Vocabulary
+	labelIndex map[string]uint16 // in Grammar.labels
 	text       string
 	at         int
 	token      string // the next one; "" at the end
@@ -143,8 +148,13 @@ func (c *compiler) advance() {
 	c.token = c.text[start:c.at]
 }
 
+// inName reports whether a byte can be a part of a word or of the name of a rule, a class or a mark.
 func inName(b byte) bool {
-	return b >= '~' || b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z' || b == '-' || b == '<' || b == '>'
+	if b >= '~' { // with every byte of a Russian letter
+		return true
+	}
+	isLatin := b|0x20 >= 'a' && b|0x20 <= 'z'
+	return isLatin || strings.IndexByte("-<>", b) >= 0
 }
 
 func (c *compiler) take(token string) bool {
@@ -172,26 +182,40 @@ func (c *compiler) rule(name string) *Rule {
 	rule := c.named[name]
 	if rule == nil {
 		rule = &Rule{name: name, index: uint16(len(c.rules))}
-		c.named[name], c.rules = rule, append(c.rules, rule)
+		c.named[name] = rule
+		c.rules = append(c.rules, rule)
 	}
 	return rule
 }
 
+func (c *compiler) label(name string) uint16 {
+	index, known := c.labelIndex[name]
+	if !known {
+		index = uint16(len(c.labels))
+		c.labelIndex[name] = index
+		c.labels = append(c.labels, name)
+	}
+	return index
+}
+
 func (c *compiler) define() {
 	rule := c.rule(c.token)
-	if c.defining = c.token; rule.defined {
+	c.defining = c.token
+	if rule.defined {
 		c.fail("it is defined twice")
 	}
 	c.advance()
+	rule.ranked = c.take(":")
 	c.expect("=")
-	rule.body, rule.defined = c.choice(), true
+	rule.body = c.choice()
+	rule.defined = true
 }
 
 // gather makes a pattern of the parts on the stack from base on.
 func (c *compiler) gather(k kind, base int) pattern {
 	parts := c.stack[base:]
 	c.stack = c.stack[:base]
-	if len(parts) == 1 && (k == sequence || k == choice) {
+	if len(parts) == 1 && k != anyOrder {
 		return parts[0]
 	}
 	return c.wrap(k, parts...)
@@ -199,7 +223,8 @@ func (c *compiler) gather(k kind, base int) pattern {
 
 func (c *compiler) wrap(k kind, parts ...pattern) pattern {
 	from := len(c.patterns)
-	if c.patterns = append(c.patterns, parts...); len(c.patterns) > math.MaxUint16 {
+	c.patterns = append(c.patterns, parts...)
+	if len(c.patterns) > math.MaxUint16 {
 		c.fail("the grammar is too large")
 	}
 	return pattern{kind: k, from: uint16(from), to: uint16(len(c.patterns))}
@@ -254,7 +279,7 @@ func (c *compiler) item() (p pattern) {
 		p = pattern{kind: punctuation, marks: marks[token]}
 	case c.take(":"):
 		p = c.wrap(labelled, c.item())
-		p.index, c.labels = uint16(len(c.labels)), append(c.labels, token)
+		p.index = c.label(token)
 	case token[0] >= 'a' && token[0] <= 'z' || token[0] == '<':
 		p = pattern{kind: reference, index: c.rule(token).index}
 	default:

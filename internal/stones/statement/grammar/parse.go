@@ -10,15 +10,16 @@ import (
 // A Parser matches rules against one sentence at a time.
 //
 // It follows every way in which a pattern can match, but keeps one for each place
-// where the match can end, and remembers what each rule gave at each word. So the
-// work stays small, and no wording is lost to an
-// earlier one that looked promising. Of two ways to match the same words it keeps
-// the earlier alternative, and the one whose earlier parts take more words.
+// where the match can end, and remembers what each rule gave at each word. So the work stays
+// small, and no wording is lost to an earlier one that looked promising. Of two ways to
+// match the same words it prefers the earlier alternative, and the one whose earlier
+// parts take more words. If the other has different labels, it is kept as the rival.
 type Parser struct {
 	grammar  *Grammar
 	sentence words.Sentence
 	work     int // patterns that may still be tried on this sentence
 	reached  int
+	ranked   bool     // of the rule being matched
 	bits     []uint64 // of the terms of each word, as in pattern.begins
 
 	stack   []match // the results of the patterns being matched
@@ -28,26 +29,15 @@ type Parser struct {
 	results []match // of the memos
 }
 
-// A match ends before a word, and has found the labelled parts in a link.
-type match struct{ end, link int32 }
-
-// A link is a labelled part with the parts inside it, or two runs of parts joined.
-// Link 0 is no parts.
-type link struct {
-	label       int32 // in Grammar.labels, or joined
-	left, right int32
-	from, to    int32
-}
-
-const joined = -1
-
 // workPerWord keeps the time linear on any text: a sentence that takes more matches
 // nothing. Real ones take a small part of it.
 const workPerWord = 700
 
+// A memo is what one rule gave at one word.
 type memo struct {
-	rule               uint16
-	from, to, previous int32
+	rule     uint16
+	from, to int32 // its matches, in Parser.results
+	previous int32 // the memo before it at the same word, or 0
 }
 
 // NewParser returns a parser, which is for one goroutine.
@@ -56,8 +46,12 @@ func (g *Grammar) NewParser() *Parser { return &Parser{grammar: g} }
 // Begin turns the parser to a sentence. It must be called again if the terms of
 // the sentence change.
 func (p *Parser) Begin(s words.Sentence) {
-	p.sentence, p.reached, p.work = s, 0, workPerWord*(len(s)+10)
-	p.links, p.memos, p.results = append(p.links[:0], link{}), append(p.memos[:0], memo{}), p.results[:0]
+	p.sentence = s
+	p.reached = 0
+	p.work = workPerWord * (len(s) + 10)
+	p.links = append(p.links[:0], link{})
+	p.memos = append(p.memos[:0], memo{})
+	p.results = p.results[:0]
 	p.lastAt = slices.Grow(p.lastAt[:0], len(s)+1)[:len(s)+1]
 	clear(p.lastAt)
 	p.bits = p.bits[:0]
@@ -80,8 +74,11 @@ func (p *Parser) Longest(rule *Rule, at int) *Node {
 	if int(best.end) <= at {
 		return nil
 	}
-	tokens := slices.Clone(p.sentence[at:best.end])
-	return &Node{Tokens: tokens, Parts: p.nodes(nil, best.link, tokens, int32(at))}
+	tree := p.tree(best.link, int32(at), best.end)
+	if best.rival != best.link {
+		tree.Rival = &Node{Tokens: tree.Tokens, Parts: p.nodes(nil, best.rival, tree.Tokens, int32(at))}
+	}
+	return tree
 }
 
 // Length returns the number of words in the longest match of a rule at a word.
@@ -98,17 +95,6 @@ func (p *Parser) longest(rule *Rule, at int) (best match) {
 	return best
 }
 
-func (p *Parser) nodes(list []*Node, at int32, tokens words.Sentence, offset int32) []*Node {
-	switch l := p.links[at]; {
-	case at == 0:
-		return list
-	case l.label == joined:
-		return p.nodes(p.nodes(list, l.left, tokens, offset), l.right, tokens, offset)
-	default:
-		return append(list, &Node{p.grammar.labels[l.label], tokens[l.from-offset : l.to-offset], p.nodes(nil, l.left, tokens, offset)})
-	}
-}
-
 // match pushes the matches of a pattern at a word.
 func (p *Parser) match(pat *pattern, at int32) {
 	if pat.begins&p.bits[at] != 0 && p.work > 0 {
@@ -118,7 +104,8 @@ func (p *Parser) match(pat *pattern, at int32) {
 }
 
 func (p *Parser) try(pat *pattern, at int32) {
-	base, parts := len(p.stack), p.grammar.parts(*pat)
+	base := len(p.stack)
+	parts := p.grammar.parts(*pat)
 	switch pat.kind {
 	case terminal:
 		if int(at) < len(p.sentence) && p.sentence[at].Has(words.Term(pat.index)) {
@@ -128,22 +115,22 @@ func (p *Parser) try(pat *pattern, at int32) {
 	case reference:
 		p.rule(p.grammar.rules[pat.index], at)
 	case punctuation:
-		// The end of a sentence closes brackets and makes a pause.
-		if int(at) == len(p.sentence) && pat.marks&(words.Close|words.End) != 0 || int(at) < len(p.sentence) && p.sentence[at].Before&pat.marks != 0 {
+		if p.marksBefore(at)&pat.marks != 0 {
 			p.stack = append(p.stack, match{end: at})
 		}
 	case negation:
 		reached := p.reached
 		p.match(&parts[0], at)
 		found := len(p.stack) > base
-		if p.stack, p.reached = p.stack[:base], reached; !found {
+		p.stack = p.stack[:base]
+		p.reached = reached
+		if !found {
 			p.stack = append(p.stack, match{end: at})
 		}
 	case labelled:
 		p.match(&parts[0], at)
 		for i := base; i < len(p.stack); i++ {
-			p.links = append(p.links, link{label: int32(pat.index), left: p.stack[i].link, from: at, to: p.stack[i].end})
-			p.stack[i].link = int32(len(p.links) - 1)
+			p.stack[i] = p.label(pat.index, p.stack[i], at)
 		}
 	case choice, optional:
 		for i := range parts {
@@ -163,6 +150,20 @@ func (p *Parser) try(pat *pattern, at int32) {
 	}
 }
 
+// marksBefore returns the punctuation before a word. The end of a sentence closes brackets.
+func (p *Parser) marksBefore(at int32) words.Marks {
+	if int(at) == len(p.sentence) {
+		return words.Close | words.End
+	}
+	return p.sentence[at].Before
+}
+
+// endingAt returns the index of the match that ends before a word, or -1.
+func endingAt(matches []match, end int32) int {
+	return slices.IndexFunc(matches, func(m match) bool { return m.end == end })
+}
+
+// rule pushes the matches of a rule at a word, which it finds only once.
 func (p *Parser) rule(rule *Rule, at int32) {
 	if !rule.empty && !p.canBegin(rule, at) {
 		return
@@ -174,7 +175,10 @@ func (p *Parser) rule(rule *Rule, at int32) {
 		}
 	}
 	base := len(p.stack)
+	outer := p.ranked
+	p.ranked = rule.ranked
 	p.match(&rule.body, at)
+	p.ranked = outer
 	from := len(p.results)
 	p.results = append(p.results, p.stack[base:]...)
 	p.memos = append(p.memos, memo{rule.index, int32(from), int32(len(p.results)), p.lastAt[at]})
@@ -208,6 +212,8 @@ func (p *Parser) keep(base, start int) {
 		}
 		if i == len(kept) || kept[i].end < m.end {
 			kept = slices.Insert(kept, i, m)
+		} else {
+			p.tie(&kept[i], m)
 		}
 	}
 	p.stack = kept
@@ -217,13 +223,8 @@ func (p *Parser) keep(base, start int) {
 func (p *Parser) extend(m match, pat *pattern) {
 	base := len(p.stack)
 	p.match(pat, m.end)
-	for i := base; i < len(p.stack) && m.link != 0; i++ {
-		if next := &p.stack[i]; next.link == 0 {
-			next.link = m.link
-		} else {
-			p.links = append(p.links, link{label: joined, left: m.link, right: next.link})
-			next.link = int32(len(p.links) - 1)
-		}
+	for i := base; i < len(p.stack); i++ {
+		p.stack[i] = p.follow(m, p.stack[i])
 	}
 }
 
@@ -249,8 +250,11 @@ func (p *Parser) repeat(pat *pattern, at int32) {
 		p.extend(p.stack[i], pat)
 		kept := p.stack[:top]
 		for _, m := range p.stack[top:] {
-			if !slices.ContainsFunc(kept[base:], func(k match) bool { return k.end == m.end }) {
+			same := endingAt(kept[base:], m.end)
+			if same < 0 {
 				kept = append(kept, m)
+			} else {
+				p.tie(&kept[base+same], m)
 			}
 		}
 		p.stack = kept
@@ -262,6 +266,7 @@ func (p *Parser) repeat(pat *pattern, at int32) {
 func (p *Parser) anyOrder(parts []pattern, used uint32, m match, start int32) {
 	base := len(p.stack)
 	complete := true
+	// The next item of a list ends the phrase.
 	open := int(m.end) < len(p.sentence) && (m.end == start || p.sentence[m.end].Before&words.Break == 0)
 	for i := range parts {
 		part := &parts[i]
@@ -278,13 +283,13 @@ func (p *Parser) anyOrder(parts []pattern, used uint32, m match, start int32) {
 		}
 		from := len(p.stack)
 		p.extend(m, part)
-		for j, top := from, len(p.stack); j <= top; j++ {
-			if j == top {
-				p.stack = append(p.stack[:from], p.stack[top:]...)
-			} else if p.stack[j].end > m.end {
+		top := len(p.stack)
+		for j := from; j < top; j++ {
+			if p.stack[j].end > m.end {
 				p.anyOrder(parts, used|1<<i, p.stack[j], start)
 			}
 		}
+		p.stack = append(p.stack[:from], p.stack[top:]...) // only the whole matches stay
 	}
 	if complete {
 		p.stack = append(p.stack, m)

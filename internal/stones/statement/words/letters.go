@@ -33,10 +33,12 @@ const (
 // signs are the characters that stand for another.
 var signs = map[rune]rune{
 	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '➖': '-', '−': '-',
+	'➕': '+', '✖': '×', '⇒': '→', '➡': '→', '⟶': '→',
 	'●': '•', '▪': '•', '■': '•', '◦': '•', '○': '•', '‣': '•', '∙': '•', '·': '•', '✓': '•', '➢': '•', '►': '•',
 	'£': '≤', '\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
 	'ѕ': 's', 'ο': 'о', 'ё': 'е', 'ë': 'е', 'ѐ': 'е', '!': '.', '?': '.',
-	'«': ' ', '»': ' ', '"': ' ', '“': ' ', '”': ' ', '„': ' ', '\'': ' ', '’': ' ', '‘': ' ', '|': ' ', '#': ' ', '~': ' ',
+	'«': ' ', '»': ' ', '"': ' ', '“': ' ', '”': ' ', '„': ' ', '\'': ' ', '’': ' ', '‘': ' ',
+	'|': ' ', '#': ' ', '~': ' ',
 }
 
 // commands are the names of LaTeX commands and HTML entities.
@@ -80,7 +82,7 @@ func (c *cleaner) read() rune {
 			return 'й'
 		}
 		return r
-	case r == ' ' || r == ',' || r >= '0' && r <= '9':
+	case r == ' ', r == ',', isDigit(r):
 		return r
 	case r == '¬' && endsRussian(c.text[:c.at-size]): // how scanned books give a hyphen
 		if after := strings.TrimLeft(rest, " \r\n"); startsRussian(after) {
@@ -97,7 +99,7 @@ func (c *cleaner) read() rune {
 		c.skipQuoting()
 		c.skipCommentMark()
 		return ' '
-	case r == '/' && c.at == 1 && (c.skip("/") || c.skip("*")), r == '*' && c.skip("/"):
+	case c.skipComment(r):
 		return ' '
 	case r == '?' && c.isLostSign():
 		return '⍰'
@@ -118,7 +120,7 @@ func (c *cleaner) read() rune {
 		return '␣'
 	case r == '<' && c.skip("="), r == '=' && c.skip("<"):
 		return '≤'
-	case r == '>' && c.skip("="):
+	case r == '>' && c.skip("="), r == '=' && c.skip(">"):
 		return '≥'
 	case r == '>' && strings.Trim(c.text[max(0, c.at-5):c.at-1], "\ufeff") == "": // a quotation that opens the text
 		return ' '
@@ -128,7 +130,7 @@ func (c *cleaner) read() rune {
 		c.skip(".")
 		return '…'
 	case r == 'h' && (c.skip("ttp://") || c.skip("ttps://")):
-		for c.at < len(c.text) && c.text[c.at] > ' ' && c.text[c.at] < utf8.RuneSelf && c.text[c.at] != ')' {
+		for c.at < len(c.text) && inAddress(c.text[c.at]) {
 			c.at++
 		}
 		return ' '
@@ -138,9 +140,21 @@ func (c *cleaner) read() rune {
 	return plain(r)
 }
 
+func inAddress(b byte) bool { return b > ' ' && b < utf8.RuneSelf && b != ')' }
+
+// skipComment passes the rest of a mark that opens the text as a program's comment, or closes one.
+func (c *cleaner) skipComment(first rune) bool {
+	if first == '/' && c.at == 1 {
+		return c.skip("/") || c.skip("*")
+	}
+	return first == '*' && c.skip("/")
+}
+
 // plain returns the character that r is a variety of.
 func plain(r rune) rune {
-	if r >= '\uff01' && r <= '\uff5e' || r >= '\U0001d400' && r <= '\U0001d7ff' { // wide and mathematical letters
+	isWide := r >= '\uff01' && r <= '\uff5e'
+	isMathematical := r >= '\U0001d400' && r <= '\U0001d7ff'
+	if isWide || isMathematical {
 		r, _ = utf8.DecodeRuneInString(norm.NFKC.String(string(r)))
 	}
 	r = unicode.ToLower(r)
@@ -162,7 +176,9 @@ func plain(r rune) rune {
 // isOrnament reports whether r is an emoji, but for those that could be a number, a
 // sign or a ban.
 func isOrnament(r rune) bool {
-	return (r >= '\U0001f300' && r <= '\U0001faff' || r >= '☀' && r <= '❗' || r == '⭐') && !strings.ContainsRune("🔟💯✖❌❎⛔🚫", r)
+	isPicture := r >= '\U0001f300' && r <= '\U0001faff'
+	isSymbol := r >= '☀' && r <= '❗' || r == '⭐'
+	return (isPicture || isSymbol) && !strings.ContainsRune("🔟💯✖❌❎⛔🚫", r)
 }
 
 func (c *cleaner) skip(prefix string) bool {
@@ -180,7 +196,8 @@ func (c *cleaner) skipQuoting() {
 		return
 	}
 	before := strings.TrimRight(c.text[max(0, c.at-8):c.at], " \r\n")
-	if before == "" || latinPrefix(before[len(before)-1:]) == "" || startsRussian(strings.TrimPrefix(c.text[c.at:], "> ")) {
+	afterVariable := before != "" && latinPrefix(before[len(before)-1:]) != ""
+	if !afterVariable || startsRussian(strings.TrimPrefix(c.text[c.at:], "> ")) {
 		c.at++
 	}
 }
@@ -201,7 +218,8 @@ func (c *cleaner) skipCommentMark() {
 
 // isLostSign reports whether a question mark stands for ≤ or ≥, as in «1 ? S ? 29».
 func (c *cleaner) isLostSign() bool {
-	before, rest := strings.TrimRight(c.text[max(0, c.at-8):c.at-1], " "), strings.TrimLeft(c.text[c.at:min(len(c.text), c.at+8)], " ")
+	before := strings.TrimRight(c.text[max(0, c.at-8):c.at-1], " ")
+	rest := strings.TrimLeft(c.text[c.at:min(len(c.text), c.at+8)], " ")
 	return strings.HasPrefix(strings.ReplaceAll(strings.ToUpper(rest), " ", ""), "S?") ||
 		strings.HasSuffix(strings.ReplaceAll(strings.ToUpper(before), " ", ""), "?S") && startsDigit(rest)
 }
@@ -209,10 +227,14 @@ func (c *cleaner) isLostSign() bool {
 // star tells a bullet, and the "*2" of a move, from Markdown's emphasis, which is closed later.
 func (c *cleaner) star() rune {
 	before, rest := c.text[:c.at-1], c.text[c.at:]
-	if line := strings.TrimRight(before[max(0, len(before)-8):], " \t"); strings.HasPrefix(rest, " ") && strings.HasSuffix(line, "\n") {
+	line := strings.TrimRight(before[max(0, len(before)-8):], " \t")
+	if strings.HasPrefix(rest, " ") && strings.HasSuffix(line, "\n") {
 		return '•'
 	}
-	if rest == "" || rest[0] < '0' || rest[0] > '9' || strings.HasSuffix(before, "*") {
+	if isSpacedFactor(before, rest) {
+		return '×'
+	}
+	if !startsDigit(rest) || strings.HasSuffix(before, "*") {
 		return nothing
 	}
 	rest = rest[:min(len(rest), 400)]
@@ -221,6 +243,12 @@ func (c *cleaner) star() rune {
 		return nothing
 	}
 	return '×'
+}
+
+// isSpacedFactor reports whether a star between two texts is the sign in «+ 1, * 2».
+func isSpacedFactor(before, after string) bool {
+	standsAlone := strings.HasSuffix(before, " ") && strings.HasPrefix(after, " ")
+	return standsAlone && startsDigit(after[1:])
 }
 
 func (c *cleaner) command() rune {

@@ -60,7 +60,8 @@ func (v *Vocabulary) Respell(s Sentence, strange func(Token) bool) (changed bool
 	for i := range s {
 		t := &s[i]
 		letters := len(t.Text) / letterSize
-		if !strange(*t) || letters < shortestTypo || letters > longestWord || !isRussian(t.Text) {
+		couldBeTypo := letters >= shortestTypo && letters <= longestWord && isRussian(t.Text)
+		if !couldBeTypo || !strange(*t) {
 			continue
 		}
 		if meant := v.nearest(t.Text); meant != nil {
@@ -102,7 +103,8 @@ func (v *Vocabulary) Inflect(t *Token) bool {
 	}
 	for cut := 0; cut <= 3*letterSize && len(t.Text)-cut >= (shortestStem-1)*letterSize; cut += letterSize {
 		root, ending := t.Text[:len(t.Text)-cut], t.Text[len(t.Text)-cut:]
-		for _, endings := range [][]string{adjective.endings, nounInA.endings, nounInE.endings, nounHard.endings, verbNumbers.endings} {
+		for _, row := range []*paradigm{&adjective, &nounInA, &nounInE, &nounHard, &verbNumbers} {
+			endings := row.endings
 			for i := 0; i < len(endings) && slices.Contains(endings, ending); i++ {
 				terms, _ := v.lookup(root + endings[i])
 				for _, term := range terms.All() {

@@ -2,6 +2,7 @@ package words
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,23 +25,34 @@ type scanner struct {
 
 	sentence Sentence
 	before   Marks // what has stood since the last token
-	item     uint8
-	lastItem uint8
-	depth    int // of brackets
+	item     item  // that begins at the next token
+	lastItem uint8 // the place of the latest item
+	depth    int   // of brackets
 	run      []char
 }
+
+// An item is the place of an item in a list, and that place as a digit or a letter gives it.
+type item struct{ place, number, letter uint8 }
 
 // Sentences returns the sentences of a text. Each is valid until the next is asked for.
 func (v *Vocabulary) Sentences(text string) iter.Seq[Sentence] {
 	return func(yield func(Sentence) bool) {
 		s := scanner{vocabulary: v, source: cleaner{text: text}, sentence: make(Sentence, 0, 64)}
 		for s.advance(); s.char.r != endOfText; {
-			s.sentence, s.depth = s.sentence[:0], 0
-			for s.char.r != endOfText && len(s.sentence) < longestSentence && !s.scan() {
-			}
+			s.scanSentence()
 			if len(s.sentence) > 0 && !yield(s.sentence) {
 				return
 			}
+		}
+	}
+}
+
+func (s *scanner) scanSentence() {
+	s.sentence = s.sentence[:0]
+	s.depth = 0
+	for s.char.r != endOfText && len(s.sentence) < longestSentence {
+		if s.scan() {
+			return
 		}
 	}
 }
@@ -92,25 +104,51 @@ func (s *scanner) scan() (stop bool) {
 	case '.':
 		return s.isStop()
 	case '-':
-		if !isDigit(s.char.r) || s.before == 0 || s.afterNumber() && s.before == Space || !strings.ContainsAny(s.source.text[c.start:c.end], "-−") {
-			s.before |= Dash
-			break
-		}
-		fallthrough
+		s.dash(c)
 	default:
-		t := Token{Text: string(c.r), Span: fault.Span{Start: c.start, End: c.end}}
-		if term, ok := s.vocabulary.terms[t.Text]; ok {
-			t.Add(term)
-		}
-		s.emit(t)
+		s.sign(c)
 	}
 	return false
 }
 
+func (s *scanner) sign(c char) {
+	t := Token{Text: string(c.r), Span: fault.Span{Start: c.start, End: c.end}}
+	if term, ok := s.vocabulary.terms[t.Text]; ok {
+		t.Add(term)
+	}
+	s.emit(t)
+}
+
+// beforeSigned are the words and signs after which a dash is no punctuation.
+var beforeSigned = []string{"от", "до", "больше", "меньше", "более", "менее", "чем", "что", "или",
+	"≤", "<", "≥", ">", "=", "≠", "…"}
+
+// dash tells a minus from punctuation. A minus clings to its number, and not to the word before.
+func (s *scanner) dash(c char) {
+	expectsNumber := slices.Contains(beforeSigned, s.last().Text) && s.before&^Space == 0
+	isSign := s.last().Text != "" && !isRussian(s.last().Text) && expectsNumber
+	if isSign && s.char.r == ' ' && isDigit(s.peek(1)) { // «S ≥ – 5»
+		s.advance()
+	}
+	joinsNumbers := s.afterNumber() && s.before == Space // «1 -3»
+	clings := isDigit(s.char.r) && (s.before != 0 || isSign) && !joinsNumbers
+	isShort := strings.ContainsAny(s.source.text[c.start:c.end], "-−")
+	switch {
+	case !clings:
+		s.before |= Dash
+	case isShort, expectsNumber, s.before&(Open|Comma) != 0 && s.last().Text != "", s.before&Open != 0:
+		s.sign(c)
+	default:
+		s.before |= Dash | Minus
+	}
+}
+
 func (s *scanner) emit(t Token) {
-	t.Before, t.Item = s.before, s.item
+	t.Before = s.before
+	t.Item, t.ItemNumber, t.ItemLetter = s.item.place, s.item.number, s.item.letter
 	s.sentence = append(s.sentence, t)
-	s.before, s.item = 0, 0
+	s.before = 0
+	s.item = item{}
 }
 
 // last returns the token before the next one, or an empty one.
@@ -127,11 +165,12 @@ func (s *scanner) afterNumber() bool { return s.last().Has(Number) }
 func (s *scanner) retract() Token {
 	t := *s.last()
 	s.sentence = s.sentence[:len(s.sentence)-1]
-	s.before, s.item = t.Before, t.Item
+	s.before = t.Before
+	s.item = item{t.Item, t.ItemNumber, t.ItemLetter}
 	return t
 }
 
-var abbreviations = []string{"т", "нач", "мин", "макс", "знач", "наим", "наиб", "кол"}
+var abbreviations = []string{"т", "нач", "мин", "макс", "знач", "наим", "наиб", "кол", "см", "стр", "шт", "зад"}
 
 // isStop tells a full stop from the point of an abbreviation, an initial or an item.
 func (s *scanner) isStop() bool {
@@ -139,11 +178,25 @@ func (s *scanner) isStop() bool {
 	if n := len(s.sentence); n >= 2 && s.sentence[n-2].Text == "т" && s.before == 0 {
 		return !s.expand()
 	}
-	if slices.Contains(abbreviations, last.Text) && s.before == 0 || last.Has(Letter) && s.depth > 0 && last.Letter != 'S' || s.takeItem(true) {
+	isAbbreviation := s.before == 0 && slices.Contains(abbreviations, last.Text)
+	if isAbbreviation || s.isInitial() || s.takeItem(true) {
 		return false
 	}
 	s.before = 0
 	return true
+}
+
+// isInitial reports whether the last token is an initial, as in «(А. Иванов)» or «Автор: А. Б. Иванов».
+func (s *scanner) isInitial() bool {
+	last := s.last()
+	if !last.Has(Letter) || last.Letter == 'S' {
+		return false
+	}
+	if s.depth > 0 {
+		return true
+	}
+	start := slices.IndexFunc(s.sentence, func(t Token) bool { return t.Text == "автор" || t.Text == "©" })
+	return start >= 0 && len(s.sentence)-start <= 4
 }
 
 // expand spells out «т. е.» and «т. к.», with or without the second point.
@@ -188,9 +241,16 @@ func (s *scanner) takeItem(point bool) bool {
 			return false
 		}
 	}
+	byDigit := last.Has(Digits)
 	s.retract()
 	s.before |= Break
-	s.item, s.lastItem = uint8(place), uint8(place)
+	s.item.place = uint8(place)
+	if byDigit {
+		s.item.number = s.item.place
+	} else {
+		s.item.letter = s.item.place
+	}
+	s.lastItem = s.item.place
 	return true
 }
 
@@ -227,7 +287,7 @@ func (s *scanner) number() {
 			group++
 		} else if s.char.r == '.' && isDigit(s.peek(1)) {
 			digits, class = append(digits, '.'), Decimal
-		} else if s.char.r == ' ' && group <= 3 && s.thousandsFollow() && !s.repeatsBelow(digits) {
+		} else if group <= 3 && s.thousandsFollow() && !s.repeatsBelow(digits) {
 			group = 0
 		} else {
 			break
@@ -238,19 +298,77 @@ func (s *scanner) number() {
 		class = Decimal // no rule takes it for a number
 	}
 	t.Value, _ = strconv.ParseInt(t.Text, 10, 64)
-	if t.Add(class); class == Number {
+	if class == Number && (s.char.r == '^' || strings.ContainsRune(superscripts, s.char.r)) {
+		s.raise(&t)
+	}
+	t.Add(class)
+	if class == Number {
 		t.Add(Digits)
 	}
 	s.emit(t)
 }
 
+const (
+	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+	maxPower     = 1e15
+	// A small digit after a number above this one is more likely the mark of a footnote.
+	maxRaisedBase = 10
+)
+
+// raise makes one number of a power such as «2^7», «10^(12)» or «2⁷», if one follows.
+func (s *scanner) raise(t *Token) {
+	ahead := *s
+	caret := ahead.char.r == '^'
+	if caret {
+		ahead.advance()
+	}
+	bracketed := caret && ahead.char.r == '('
+	if bracketed {
+		ahead.advance()
+	}
+	digits := []rune(superscripts)
+	if caret {
+		digits = []rune("0123456789")
+	}
+	exponent, end := 0, 0
+	for ; exponent < 100 && slices.Contains(digits, ahead.char.r); ahead.advance() {
+		exponent = exponent*10 + slices.Index(digits, ahead.char.r)
+		end = ahead.char.end
+	}
+	if bracketed && ahead.char.r == ')' {
+		end = ahead.char.end
+		ahead.advance()
+	} else if bracketed {
+		return
+	}
+	power := math.Pow(float64(t.Value), float64(exponent))
+	mayBeFootnote := !caret && t.Value > maxRaisedBase && exponent != 1
+	if end == 0 || power > maxPower || mayBeFootnote {
+		return
+	}
+	t.Value = int64(math.Round(power))
+	t.Text = strconv.FormatInt(t.Value, 10)
+	t.Span.End = end
+	s.source, s.char = ahead.source, ahead.char
+}
+
 // repeatsBelow reports whether the next line begins with the same digits, as a formula
 // copied from a page does.
 func (s *scanner) repeatsBelow(digits []byte) bool {
-	return s.source.text[s.char.start] != ' ' && s.char.end-s.char.start == 1 && strings.HasPrefix(s.source.text[s.char.end:], string(digits)) && len(digits) == 3
+	endsLine := s.source.text[s.char.start] != ' ' && s.char.end-s.char.start == 1
+	return endsLine && len(digits) == 3 && strings.HasPrefix(s.source.text[s.char.end:], string(digits))
 }
 
 // thousandsFollow reports whether exactly three digits follow a space, as in «1 000».
 func (s *scanner) thousandsFollow() bool {
-	return isDigit(s.peek(1)) && isDigit(s.peek(2)) && isDigit(s.peek(3)) && !isDigit(s.peek(4))
+	if s.char.r != ' ' {
+		return false
+	}
+	ahead := s.source
+	for range 3 {
+		if !isDigit(ahead.next().r) {
+			return false
+		}
+	}
+	return !isDigit(ahead.next().r)
 }

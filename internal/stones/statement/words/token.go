@@ -59,6 +59,7 @@ const (
 	Space
 	Square // the bracket is square
 	End    // of the sentence; no token has it
+	Minus  // the dash clings to the number after it, and may be its sign
 )
 
 // A Token is a word, a number or a sign.
@@ -68,8 +69,11 @@ type Token struct {
 	Value  int64 // of a Number or an Ordinal
 	Letter byte  // the Latin capital that a single letter looks like, or 0
 	Before Marks
-	Item   uint8  // the place in a list of the item that begins here, or 0
-	Meant  string // the word that a misspelt one was taken for
+	Item   uint8 // the place in a list of the item that begins here, or 0
+	// ItemNumber and ItemLetter are that place as written, by a digit or by a letter.
+	// «1. б)» has both.
+	ItemNumber, ItemLetter uint8
+	Meant                  string // the word that a misspelt one was taken for
 	Terms
 }
 

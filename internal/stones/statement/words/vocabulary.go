@@ -58,7 +58,8 @@ func (v *Vocabulary) Add(pattern string) Term {
 	v.patterns = append(v.patterns, pattern)
 	if lemma, inflected := strings.CutSuffix(pattern, "~"); inflected {
 		first, second := stemsOf(lemma)
-		if v.insert(first, term); second.text != "" {
+		v.insert(first, term)
+		if second.text != "" {
 			v.insert(second, term)
 		}
 	} else if pattern[0] == 0xD0 || pattern[0] == 0xD1 { // Cyrillic
@@ -98,7 +99,8 @@ const letterSize = 2
 func (v *Vocabulary) lookup(word string) (terms Terms, sound int) {
 	at := uint16(0)
 	for _, letter := range word {
-		if at = v.step(at, letter); at == 0 {
+		at = v.step(at, letter)
+		if at == 0 {
 			break
 		}
 		sound += letterSize

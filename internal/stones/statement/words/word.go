@@ -45,11 +45,12 @@ func (s *scanner) foreign(run []char) {
 		text.WriteRune(c.r)
 	}
 	t := Token{Text: text.String(), Span: spanOf(run)}
-	if t.Letter = latinTwin(run[0].r); t.Letter != 0 && len(run) == 1 {
+	letter := latinTwin(run[0].r)
+	if letter != 0 && len(run) == 1 {
+		t.Letter = letter
 		t.Add(Letter)
 		t.Add(Variable)
 	} else {
-		t.Letter = 0
 		t.Add(cmp.Or(s.vocabulary.terms[t.Text], Unknown))
 	}
 	s.emit(t)
@@ -108,9 +109,13 @@ func (v *Vocabulary) Word(text string, span fault.Span) Token {
 
 // add emits a word, or makes it a part of the numeral or abbreviation before it.
 func (s *scanner) add(t Token) {
-	if last := s.last(); t.Has(Number) && last.Has(Number) && s.before&^Space == 0 && (!last.Has(Digits) || t.Value == 1000) {
+	last := s.last()
+	twoNumerals := t.Has(Number) && last.Has(Number) && s.before&^Space == 0
+	if twoNumerals && (!last.Has(Digits) || t.Value == 1000) {
 		if value, ok := compound(last.Value, t.Value); ok {
-			last.Value, last.Span.End, last.Terms = value, t.Span.End, Terms{}
+			last.Value = value
+			last.Span.End = t.Span.End
+			last.Terms = Terms{}
 			last.Add(Number)
 			s.before = 0
 			return
@@ -130,7 +135,9 @@ func (s *scanner) suffix(t Token) bool {
 	if !ok {
 		return false
 	}
-	if last.Span.End, s.before = t.Span.End, 0; word != "" {
+	last.Span.End = t.Span.End
+	s.before = 0
+	if word != "" {
 		last.Text, last.Terms = word, Terms{}
 		s.vocabulary.classify(last, word)
 	}
@@ -140,7 +147,8 @@ func (s *scanner) suffix(t Token) bool {
 // rejoin mends a word that a hyphen or a stray space broke in two.
 func (s *scanner) rejoin(t Token) bool {
 	last := s.last()
-	if last.Text == "" || s.before&^(Dash|Space) != 0 || !isRussian(last.Text) || len(last.Text) > longestGlued*letterSize {
+	isPart := last.Text != "" && isRussian(last.Text) && len(last.Text) <= longestGlued*letterSize
+	if !isPart || s.before&^(Dash|Space) != 0 {
 		return false
 	}
 	// Only a hyphen that clings to the first part breaks a word.
@@ -151,7 +159,8 @@ func (s *scanner) rejoin(t Token) bool {
 		return false
 	}
 	whole := s.vocabulary.Word(last.Text+t.Text, last.Span.Join(t.Span))
-	if whole.Has(Unknown) && !(hyphen && broken && s.before&Space != 0) {
+	brokenAtLineEnd := hyphen && broken && s.before&Space != 0
+	if whole.Has(Unknown) && !brokenAtLineEnd {
 		return false
 	}
 	s.retract()

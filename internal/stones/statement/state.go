@@ -1,91 +1,10 @@
 package statement
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/strateg/strateg/internal/expr"
 )
 
-const mostHeaps = 4
-
-// readHeaps finds how many numbers make a position.
-func (r *reader) readHeaps(items []item) {
-	count := 0
-	var uncounted *node // «лежит куча», which authors leave behind when they add a heap
-	for _, it := range clauses(items, "table", "players") {
-		n, counted := number(it.node, "count")
-		switch {
-		case it.Label == "players" && !it.Has("heaps"):
-			continue
-		case it.Has("board"):
-			n, r.board = 2, true
-		case it.Has("pair"):
-			n = 2
-		case !counted:
-			n = 1
-			if it.Has("heaps") && isPlural(it.Part("heaps")) {
-				continue
-			}
-			uncounted = it.Part("heaps")
-		}
-		if n < 1 || n > mostHeaps || count != 0 && count != int(n) {
-			r.refuse(it.span(), contradiction())
-			continue
-		}
-		count = int(n)
-	}
-	for _, it := range clauses(items, "moves", "more-moves") {
-		it.Walk(func(n *node) {
-			if n.Label == "colour" && !slices.Contains(r.colours, colourOf(n)) {
-				r.colours = append(r.colours, colourOf(n))
-			}
-		})
-	}
-	if len(r.colours) > 0 {
-		if count > 1 || len(r.colours) != 2 {
-			r.refuse(items[0].span(), twoKindsOfThings())
-		}
-		count, r.colours = 2, append(r.colours, "")[:2]
-	}
-	for _, it := range clauses(items, "start") {
-		holdings := it.All("holding")
-		if count == 0 {
-			count = min(max(len(holdings), len(termsOf(it.node))), mostHeaps)
-		} else if count == 1 && uncounted != nil && len(holdings) == 2 && holdings[1].Part("place").Kind() == "nth" {
-			count = 2
-			r.warn(uncounted.Span(), twoHeapsAssumed())
-		}
-	}
-	r.counted = count > 0
-	r.heaps = []string{"a", "b", "c", "d"}[:max(count, 1)]
-	if r.board {
-		r.heaps = []string{"x", "y"}
-	}
-	for _, it := range items {
-		it.Walk(func(n *node) {
-			if n.Label == "heap-count" && n.Tokens[0].Value != int64(len(r.heaps)) || n.Label == "two-heaps" && len(r.heaps) != 2 {
-				r.refuse(it.span(), noSuchHeap())
-			}
-		})
-	}
-}
-
-func colourOf(n *node) string { return n.Tokens[0].Text[:len("бел")] }
-
-// isPlural reports whether a phrase ends in «кучах» or «кучи» rather than «куче».
-func isPlural(n *node) bool {
-	last := n.Tokens[len(n.Tokens)-1].Text
-	return strings.HasSuffix(last, "х") || strings.HasSuffix(last, "ми") || n.Label == "heaps" && (strings.HasSuffix(last, "и") || strings.HasSuffix(last, "ы"))
-}
-
-func (r *reader) variables() []*expr.Expr {
-	vars := make([]*expr.Expr, len(r.heaps))
-	for i, name := range r.heaps {
-		vars[i] = expr.Var(name)
-	}
-	return vars
-}
+// This file reads what is said of a position: «в обеих кучах не менее 40 камней».
 
 // A condition is a statement about a position.
 type condition struct {
@@ -97,6 +16,8 @@ type condition struct {
 	// vague says that there are several heaps, and the words do not tell whether they
 	// mean the sum; it was taken. plural says that they at least speak of "heaps".
 	vague, plural bool
+	// belowZero says that the words foresee a negative number: «0 или меньше».
+	belowZero bool
 }
 
 // state reads a statement about a position. Where it names no heap it is about
@@ -116,14 +37,16 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 	case n.Has("gap") && len(vars) == 2:
 		c.of = expr.Apply(expr.Abs, expr.Chain(expr.Sub, vars...))
 	case n.Part("total").Has("coordinates") && r.board:
-	case n.Has("gap"), r.board, contains(n, "colour") && len(n.All("colour")) != 2, len(n.All("place")) > 1:
+	case n.Has("gap"), r.board, len(n.All("place")) > 1:
+		r.refuse(n.Span(), unclear())
+	case contains(n, "colour") && len(n.All("colour")) != 2:
 		r.refuse(n.Span(), unclear())
 	case n.Has("total"), len(r.colours) > 0:
 	case len(vars) == 1:
 		if subject != nil {
 			c.of = subject
 		}
-		if kind != "" && kind != "plain" && kind != "same" {
+		if !isOneOf(kind, "", "plain", "same") {
 			r.refuse(place.Span(), noSuchHeap())
 		}
 	case kind == "any" || kind == "each":
@@ -137,7 +60,8 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 	case kind == "other":
 		r.refuse(place.Span(), unclear())
 	case kind == "all" || kind == "plain" && isPlural(place):
-		c.vague, c.plural = true, !contains(place, "every")
+		c.vague = true
+		c.plural = !contains(place, "every")
 	case subject != nil && n.Has("on-table"):
 		r.refuse(n.Span(), whichHeap())
 	case subject != nil:
@@ -145,21 +69,35 @@ func (r *reader) state(n *node, subject *expr.Expr) (c condition) {
 	default:
 		c.vague = true
 	}
-	if (n.Has("total") || n.Has("product")) && !slices.Contains([]string{"", "plain", "same", "all"}, place.Kind()) {
+	if hasAny(n, "total", "product") && !isOneOf(place.Kind(), "", "plain", "same", "all") {
 		r.refuse(n.Span(), unclear())
 	}
 	c.holds = r.tests(n, c.of)
 	c.kind, c.limit = r.comparison(n)
+	c.belowZero = foreseesNegative(n)
 	if n.Part("test").Has("level") {
 		c.vague = false
 	}
 	return c
 }
 
+// foreseesNegative reports whether a state is «не больше 0», «меньше нуля» or lower still.
+func foreseesNegative(state *node) bool {
+	for _, test := range inside(state, "at-most", "below", "negative") {
+		limit, given := number(test, "n")
+		if test.Label == "negative" || given && limit <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // stateOfSome reads a statement about any one heap, or about each.
 func (r *reader) stateOfSome(n *node, some bool) (c condition) {
 	vars := r.variables()
-	if c.kind, c.limit = r.comparison(n); c.kind == "at-least" || c.kind == "at-most" {
+	c.kind, c.limit = r.comparison(n)
+	c.belowZero = foreseesNegative(n)
+	if c.kind == "at-least" || c.kind == "at-most" {
 		c.of = expr.Apply(expr.Min, vars...)
 		if some == (c.kind == "at-least") {
 			c.of = expr.Apply(expr.Max, vars...)
@@ -192,15 +130,6 @@ func (r *reader) distance(n *node) condition {
 	return condition{holds: expr.Apply(holds.Op, holds.Args[0], expr.Apply(expr.Pow, holds.Args[1], expr.Num(2)))}
 }
 
-func (r *reader) heapIndex(place *node) int {
-	n, _ := number(place.Part("nth"), "n")
-	if n > int64(len(r.heaps)) {
-		r.refuse(place.Span(), noSuchHeap())
-		return 0
-	}
-	return int(n - 1)
-}
-
 // comparison returns the tests of n as one comparison that is not strict, if they are one.
 func (r *reader) comparison(n *node) (kind string, limit int64) {
 	tests := n.All("test")
@@ -212,6 +141,8 @@ func (r *reader) comparison(n *node) (kind string, limit int64) {
 	switch {
 	case test.Label == "empty":
 		return "exactly", 0
+	case test.Label == "negative":
+		return "at-most", -1
 	case !ok:
 		return "", 0
 	case test.Label == "above":
@@ -232,7 +163,8 @@ func (r *reader) comparison(n *node) (kind string, limit int64) {
 func (r *reader) tests(n *node, of *expr.Expr) (all *expr.Expr) {
 	tests, join := n.All("test"), expr.And
 	if ors := len(n.All("or")); ors > 0 {
-		if join = expr.Or; ors != len(tests)-1 {
+		join = expr.Or
+		if ors != len(tests)-1 {
 			r.refuse(n.Span(), unclear())
 		}
 	}
@@ -271,18 +203,32 @@ func (r *reader) test(test *node, of *expr.Expr) *expr.Expr {
 	case "multiple", "last-digit":
 		var some *expr.Expr
 		for _, value := range values {
-			if test.Label == "multiple" {
-				some = expr.Chain(expr.Or, some, remainder(value, expr.Num(0)))
-			} else if some = expr.Chain(expr.Or, some, remainder(expr.Num(10), value)); value.Value > 9 {
+			modulus, is := value, expr.Num(0)
+			if test.Label == "last-digit" {
+				modulus, is = expr.Num(10), value
+			}
+			if is.Value > 9 {
 				r.refuse(test.Span(), unclear())
 			}
+			some = expr.Chain(expr.Or, some, remainder(modulus, is))
 		}
 		if len(values) > 1 && test.Has("not") { // of neither, or not of both
 			r.refuse(test.Span(), unclear())
 		}
 		return some
+	case "prime":
+		if test.Has("not") {
+			return expr.Apply(expr.Not, expr.Apply(expr.Prime, of))
+		}
+		return expr.Apply(expr.Prime, of)
+	case "negative":
+		return expr.Apply(expr.Less, of, expr.Num(0))
+	case "unequal":
+		return expr.Apply(expr.NotEqual, of, values[0])
 	case "between":
-		return expr.Chain(expr.And, expr.Apply(expr.GreaterEq, of, values[0]), expr.Apply(expr.LessEq, of, values[1]))
+		r.checkSign(test.Parts[0])
+		lowest := expr.Apply(expr.GreaterEq, of, values[0])
+		return expr.Chain(expr.And, lowest, expr.Apply(expr.LessEq, of, values[1]))
 	case "empty":
 		return expr.Apply(expr.Equal, of, expr.Num(0))
 	case "level":
@@ -310,7 +256,7 @@ func valueOf(n *node) *expr.Expr {
 	if n.Label == "unknown" || n.Label == "also" {
 		return expr.Var(string(rune(n.Tokens[0].Letter)))
 	}
-	return expr.Num(n.Tokens[0].Value)
+	return expr.Num(valueIn(n))
 }
 
 // termsOf returns the terms of the first tuple in a node.
@@ -326,9 +272,6 @@ func termsOf(n *node) (terms []*node) {
 // term reads 7, S, 2S or y + 3.
 func (r *reader) term(n *node) *expr.Expr {
 	if value, ok := number(n, "n"); ok {
-		if n.Has("minus") {
-			value = -value
-		}
 		return expr.Num(value)
 	}
 	if n.Part("unknown").Tokens[0].Letter == 0 {
