@@ -69,6 +69,9 @@ func candidates(text run) []*candidate {
 		if byStem[stem] == nil {
 			byStem[stem] = new(candidate)
 			found = append(found, byStem[stem])
+			if stem == "пет" || stem == "ван" {
+				byStem[stem].score = nameScore
+			}
 		}
 		byStem[stem].mentions = append(byStem[stem].mentions, p)
 		byStem[stem].score += scoreMention(text, i)
@@ -87,16 +90,20 @@ func mayBeName(text run, i int) bool {
 // scoreMention tells how much one mention of a word looks like that of a player.
 func scoreMention(text run, i int) int {
 	p, score := text[i], 0
+	opensSentence := text.at(i-1).is(line, stop) || text.at(i-3).is(line, stop)
 	looksNamed := p.is(heName, sheName) || p.capital && !text.at(i-1).is(line, stop, semi, item, label)
 	if looksNamed {
 		score += 2
 	}
 	isName := func(q *piece) bool {
-		return q.is(heName, sheName, machine, you) || q.is(unknown) && q.capital == p.capital
+		return q.is(heName, sheName, machine, you) || q.is(unknown) && (q.capital == p.capital || opensSentence)
 	}
 	paired := text.at(i+1).is(and) && isName(text.at(i+2)) || text.at(i-1).is(and) && isName(text.at(i-2))
 	if paired {
 		score += 2
+	}
+	if p.is(heName, sheName) && text.around(i, stop, line).has(win) {
+		score++
 	}
 	next := text.after(i, not, may, could, surely, atOnce, ordinal, moveWord)
 	acts := next.is(win, lose, mistake, strategy) || text.at(i+1).is(plays) || text.at(i-1).is(opens)

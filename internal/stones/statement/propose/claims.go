@@ -108,7 +108,11 @@ func (c claim) isClaim(earlier []claim) bool {
 	case c.has(timings...):
 		return !c.says("сделал*", "делает", "сходил*", "походил*") || c.has(byMove) || c.first(onMove).number() > 1
 	}
-	isShort := c.has(not) && c.has(against, surely, atOnce) || c.has(people...) && c.says("есть", "нет") || c.has(atOnce) && c.has(not, may)
+	isShort := c.has(people...) && c.has(not) && c.has(may)
+	if isShort {
+		return true
+	}
+	isShort = c.has(not) && c.has(against, surely, atOnce) || c.has(people...) && c.says("есть", "нет") || c.has(atOnce) && c.has(not, may)
 	return isShort && len(earlier) > 0
 }
 
@@ -334,6 +338,8 @@ func (a *argument) deny(i int) {
 	switch {
 	case !c.isTimed() && i > 0 && a.isHedged(i-1):
 		a.require("not " + winsBy(c.side, 1))
+	case !c.isTimed() && !c.has(winWords...) && c.has(may) && a.some(c.side.Other(), false):
+		// «Петя этого не может, а Ваня выигрывает»: the other's win says it all.
 	case !c.isTimed() && (a.isTimedElsewhere(c) || a.some(c.side, false)):
 		if !a.isTimedElsewhere(c) {
 			a.doubt(c.span())

@@ -217,6 +217,7 @@ func (r *reading) movesUnder(s run, mentions []mention, i int) []*move {
 	clause := s.clause(i)
 	opensClause := clause[0].is(but, and) && !clause.has(only) && !clause.has(parities...) || s.after(i, comma, dash).is(verbs...)
 	opensClause = opensClause || clause[0].isWord("а") && !clause.has(only)
+	opensClause = opensClause || s.after(i, dash, may).is(number) || s.after(i, comma).is(may) || s.at(i+1).is(dash)
 	found := guarded(s, mentions, i, opensOption || opensClause)
 	if suited := slices.DeleteFunc(slices.Clone(found), func(m *move) bool { return !suits(m) }); len(suited) > 0 {
 		return suited

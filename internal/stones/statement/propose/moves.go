@@ -78,6 +78,9 @@ func (r *reading) mentionsIn(s run) []mention {
 			continue
 		}
 		governor := r.governor(s, i, verb)
+		if governor == nil && (p.is(times) || p.is(number) && s.at(i-1).isWord("на")) {
+			governor = s[:i].last(grow, shrink) // «увеличивают кучу, где было S камней, на 1 или вдвое»
+		}
 		for _, m := range r.movesOf(s, i, governor) {
 			m.source = p
 			found = append(found, mention{move: m, at: i, verb: governor})
@@ -216,8 +219,12 @@ func partsOfHeap(p, verb *piece) []*move {
 // amounts reads a number, or a range of numbers, as the amount of its verb.
 func (r *reading) amounts(s run, i int, verb *piece) []*move {
 	p := s[i]
-	previous := s.before(i, open, closing, other, anyHeap, nthHeap, eachHeap, larger, smaller, colon, dash, semi, onMove, against, only, total)
+	previous := s.before(i, open, closing, other, atOnce, exactly, may, anyHeap, nthHeap, eachHeap, larger, smaller, colon, dash, semi, onMove, against, only, total)
 	inList := previous.is(or, comma, and, slash) || s.at(i-1).is(semi) || previous != nil && r.used[previous] == movesSlot
+	inList = inList || previous.is(parities...) || previous.is(otherwise)
+	if verb.is(grow, shrink) && s.at(i-1).isWord("на") {
+		previous = verb
+	}
 	switch {
 	case verb == nil:
 		return r.amountOfUnknownVerb(s, i)
@@ -276,9 +283,12 @@ func (r *reading) amountsBetween(s run, i int, verb *piece, isNext bool) []*move
 // amountOfUnknownVerb reads «за ход можно припрятать 2 ореха». The verb is not known, so
 // the move is taken to go the way that the game does.
 func (r *reading) amountOfUnknownVerb(s run, i int) []*move {
-	offers := s[:i].has(may, onMove) || s[:i].has(moveWord) || s.has(scaleUp, scaleDown, times)
-	listed := s.has(or) && topicAt(s, i) != endSlot && topicAt(s, i) != startSlot && !s.clause(i).has(letter, ifWord)
-	if !s[i].is(number, between) || !offers || !listed || !s[:i].has(unknown) && !s[:i].has(colon) {
+	offers := s[:i].has(may, onMove, moveWord, plays) || s.has(wholeMoves...) || s.has(times) || s.says("очеред*", "поочеред*")
+	listed := (s[i:].has(or) || s.before(i).is(or) || s[i].is(between)) && !s.clause(i).has(letter, ifWord, begin, nthHeap)
+	isOther := topicAt(s, i) == endSlot && s[:i].has(endWords...) || s.before(i, open, comma, dash).is(letter, begin) || s.after(i, and).is(letter)
+	lead := s.before(i, anyHeap, atOnce, exactly)
+	isLed := lead.is(or, colon, dash, may, onMove, semi) || s[max(i-4, 0):i].has(unknown) || lead.is(comma) && len(r.used) > 0 && s[:i].has(number)
+	if !isLed || !s[i].is(number, between) || !offers || !listed || isOther || s.clause(i).has(endWords...) || s[i:].clause(0).has(plays) {
 		return nil
 	}
 	sign := "+"
@@ -418,10 +428,17 @@ func (r *reading) checkOptions(s run, mentions []mention) {
 		return
 	}
 	for i, p := range s {
-		if !p.is(or) || s.at(i+1) == nil || s[i+1].is(or) {
+		if !r.isFree(p, verbs...) && !(s.at(i-1).is(or) && !p.is(or)) {
 			continue
 		}
-		option := s.around(i+1, or, semi)
+		option := s.around(i, or, semi)
+		if p.is(verbs...) {
+			// A verb with no amount may only announce the moves.
+			option = s[i:].around(0, or, semi, comma, colon, stop, open)
+			if next := s.at(i + len(option)); !next.is(or) && !(next.is(comma, semi) && s.after(i+len(option)).is(verbs...)) {
+				continue
+			}
+		}
 		isPlaced := slices.ContainsFunc(option, func(q *piece) bool { return r.used[q] != 0 })
 		if !isPlaced && topicAt(s, i) == movesSlot && (option.has(unknown) || option.has(verbs...)) {
 			r.doubt(option.span())

@@ -18,6 +18,7 @@ type question struct {
 	label     string
 	headed    bool
 	sentences []*sentence
+	own       *sentence // the one that is not shared with other questions, if the rest are
 }
 
 // An outline is a text sorted into the rules of the game and the questions.
@@ -54,7 +55,7 @@ func outlineOf(text run) outline {
 			o.game = append(o.game, s)
 		}
 	}
-	o.questions = group(asked)
+	o.questions = shareHeads(group(asked))
 	return o
 }
 
@@ -92,6 +93,9 @@ func sentencesOf(text run) []*sentence {
 	return all
 }
 
+// bullet is the word of the mark that stands before each item of a joined list.
+const bullet = "•"
+
 // joinLists joins the items of a list of moves or of conditions to the words that open it.
 func joinLists(all []*sentence) []*sentence {
 	var joined []*sentence
@@ -102,7 +106,7 @@ func joinLists(all []*sentence) []*sentence {
 			continue
 		}
 		for first := i + 1; i+1 < len(all) && all[i+1].continuesList(all[i], i+1 == first); i++ {
-			head.run = slices.Concat(head.run, run{{kind: semi}}, all[i+1].run)
+			head.run = slices.Concat(head.run, run{{kind: semi, word: bullet}}, all[i+1].run)
 		}
 	}
 	return joined
@@ -223,6 +227,10 @@ func (s *sentence) asks() bool {
 	if s.has(picks...) {
 		return true
 	}
+	at := s.index(letter)
+	if at >= 0 && at <= 1 && s.after(at, comma, colon, dash).is(ifWord, player, ofPlayer, slip, code) && s.claims() {
+		return true // «S, при котором…»
+	}
 	seeks := s.has(ask, howMany) || s.says("каком", "каких", "какое", "какие", "каково")
 	return seeks && (s.has(letter) || s.claims() || s.says("значени*")) || s.asksWho() || s.asksAmount()
 }
@@ -232,10 +240,20 @@ func (s *sentence) asksWho() bool {
 	if s.isAnswerKey() {
 		return true
 	}
-	if !s.has(win, strategy) || s.has(bounds...) || s.has(lastThing, stuck, reach, exact) || s.says("тот", "того", "последн*") {
+	if !s.has(win, strategy) || s.has(bounds...) || s.has(lastThing, stuck, reach) || s.has(picks...) && s.has(letter) {
 		return false
 	}
-	return s.has(who) && s.after(s.index(who), surely, may).is(win, strategy, ask) || s.says("кого", "победителя") && s.has(ask, strategy)
+	for i, p := range s.run {
+		if s.before(i, comma) != s.at(i-1) && s.run[max(i-2, 0):i].says("тот", "того", "та") {
+			continue
+		}
+		isWho := p.is(who) || p.isAny("кого", "кому", "чья", "кем") || p.isAny("какой", "какого") && s.at(i+1).isAny("игрок*", "из")
+		next := s.after(i, surely, may, against, people[0], people[1], or, comma, dash, colon, begin)
+		if isWho && next.is(win, strategy, ask) || p.isAny("победителя") && s.has(ask, write) {
+			return true
+		}
+	}
+	return false
 }
 
 // claims reports whether the sentence says that a certain player wins, loses or errs.
@@ -287,7 +305,8 @@ func (s *sentence) asksAmount() bool {
 func (s *sentence) isAnswerKey() bool {
 	numbers := s.all(number)
 	isKey := len(numbers) >= 2 && numbers[len(numbers)-2].number() == 1 && numbers[len(numbers)-1].number() == 2
-	return isKey && len(numbers) == 2 && s.has(people...) && !s.tellsRules() && (s.has(write, ask, ifWord) || s.says("ответ*"))
+	namesBoth := s.has(people...) && (s.has(write, ask, ifWord, dash) || s.says("ответ*"))
+	return isKey && len(numbers) == 2 && namesBoth && !s.tellsRules() && !s.has(who, letter, thing, plays, opens)
 }
 
 func (s *sentence) isQuestion() bool {
@@ -396,6 +415,65 @@ func mergeHalves(all []*question) []*question {
 		}
 	}
 	return merged
+}
+
+// shareHeads makes several questions of one whose list is of cases and not of conditions:
+// «Сколько S, при которых: а) выигрывает Ваня; б) выигрывает Петя», or a list of starts.
+func shareHeads(all []*question) []*question {
+	var shared []*question
+	for _, q := range all {
+		head, cases := q.cases()
+		if len(cases) < 2 {
+			shared = append(shared, q)
+			continue
+		}
+		for _, one := range cases {
+			shared = append(shared, &question{sentences: append(slices.Clone(head), one), own: one})
+		}
+	}
+	return shared
+}
+
+// cases parts a question into the cases that it lists and the rest, which they share.
+func (q *question) cases() (head, cases []*sentence) {
+	var winners []*piece
+	for _, s := range q.sentences {
+		for i, part := range s.items() {
+			item := &sentence{run: part}
+			isItem := i > 0 || s.listed || s.heading != nil && s != q.sentences[0]
+			switch {
+			case isItem && q.asksWho() && !item.asksWho() && item.has(number, tuple):
+				cases = append(cases, item)
+			case i > 0 && item.claims():
+				cases = append(cases, item)
+				if !part.around(max(part.index(people...), 0), but, comma).has(not) {
+					winners = append(winners, part.first(people...))
+				}
+			default:
+				head = append(head, item)
+			}
+		}
+	}
+	differ := slices.ContainsFunc(winners, func(p *piece) bool {
+		return p != nil && winners[0] != nil && (p.person != winners[0].person || p.number() != winners[0].number())
+	})
+	if q.asksWho() || differ && !q.pieces().says("одновременно", "услови*") && !q.pieces().has(chooses) {
+		return head, cases
+	}
+	return nil, nil
+}
+
+// items cuts a sentence before each item of the list that was joined to it.
+func (s *sentence) items() []run {
+	parts := []run{nil}
+	for _, p := range s.run {
+		if p.is(semi) && p.word == bullet {
+			parts = append(parts, nil)
+			continue
+		}
+		parts[len(parts)-1] = append(parts[len(parts)-1], p)
+	}
+	return slices.DeleteFunc(parts, func(part run) bool { return len(part) == 0 })
 }
 
 // pieces returns all that the question says, with a stop after each sentence.

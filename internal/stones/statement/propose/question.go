@@ -11,7 +11,13 @@ import (
 
 func (q *question) asksWho() bool { return slices.ContainsFunc(q.sentences, (*sentence).asksWho) }
 
-func (q *question) span() fault.Span { return q.pieces().span() }
+// span returns the words that are the question's alone.
+func (q *question) span() fault.Span {
+	if q.own != nil {
+		return q.own.span()
+	}
+	return q.pieces().span()
+}
 
 // readQuestion writes the question with an index as a rule.
 func (r *reading) readQuestion(i int) {
@@ -61,7 +67,9 @@ func (r *reading) valueQuestion(q *question) string {
 	if r.countsOwnMoves(q) {
 		extras = append(extras, "counting own")
 	}
-	text = slices.DeleteFunc(text, func(p *piece) bool { return r.used[p] != 0 })
+	if len(extras) > 0 {
+		text = slices.DeleteFunc(text, func(p *piece) bool { return r.used[p] != 0 })
+	}
 	condition := r.conditionOf(text)
 	if condition == "" {
 		return ""
@@ -143,7 +151,7 @@ func (r *reading) valuesWanted(text run) int64 {
 	}
 	for i, p := range text {
 		isSize := text.clause(i).has(begin, nthHeap, thing, heap, equals)
-		if r.isFree(p, number, exact) && p.number() >= 2 && p.number() <= 4 && !isSize {
+		if r.isFree(p, number, exact) && p.number() >= 2 && p.number() <= 4 && !isSize && !text.at(i+1).is(colon) {
 			r.use(p)
 			return p.number()
 		}
@@ -303,13 +311,17 @@ func (r *reading) winnerQuestion(q *question) string {
 	if r.asksAmount(q) && !q.asksWho() {
 		pick = "amount"
 	}
-	for _, s := range q.sentences {
-		if s.isAnswerKey() {
-			r.use(s.run...)
+	for i, p := range text {
+		isKey := p.is(number) && p.number() <= 2 && !text.at(i+1).is(thing) && !text.before(i).is(equals, begin, nthHeap)
+		if isKey || p.is(values, heapCount) || p.is(number) && text.at(i+1).isAny("числ*", "цифр*", "ответ*") || p.isAny("цифр*") {
+			r.use(p)
 		}
 	}
 	r.use(text.all(slices.Concat(winWords, timings, verbs, []kind{howMany, allValues})...)...)
 	starts := r.startsIn(text)
+	if len(starts) == 0 && slices.Contains(r.start.values, "") {
+		starts = r.gameStarts
+	}
 	if len(starts) == 0 {
 		return pick
 	}

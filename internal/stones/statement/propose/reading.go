@@ -59,7 +59,8 @@ type reading struct {
 	start  start
 	rules  []rule
 
-	lastStart []string // of the last question that gave its own
+	gameStarts []string // the positions that the rules list for the question "who wins?"
+	lastStart  []string // of the last question that gave its own
 }
 
 // An assumption is something that the text does not say.

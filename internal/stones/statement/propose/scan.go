@@ -22,6 +22,9 @@ type scanner struct {
 	isProse bool
 }
 
+// abbreviations are the words whose point does not end a sentence.
+var abbreviations = strings.Fields("выигр проигр кот округл гарант неуд неудачн люб страт возр убыв наимен наибол напр ум увел уменьш")
+
 // A line of this many letters may have been wrapped.
 const shortestWrapped = 40
 
@@ -41,6 +44,7 @@ func scan(text string, span fault.Span) run {
 	s.readGap(end, token{Token: words.Token{Span: fault.Span{Start: span.End, End: span.End}}})
 	s.mark(line, span.End)
 	s.findLetters()
+	s.findThings()
 	return s.pieces
 }
 
@@ -129,7 +133,7 @@ func (s *scanner) readGap(from int, next token) {
 			s.sign(slash, at, end)
 		case r == ':':
 			s.mark(colon, at)
-		case r == '.' && next.opens, r == '?', r == '!':
+		case r == '.' && next.opens && !s.last().isAny(abbreviations...), r == '?', r == '!':
 			s.mark(stop, at)
 		case r == '(' || r == '[':
 			s.depth++
@@ -138,7 +142,7 @@ func (s *scanner) readGap(from int, next token) {
 			s.readClosing(at, next)
 		case unicode.Is(unicode.Pd, r) || r == '−':
 			s.readDash(at, end, clings, gap)
-		case strings.ContainsRune("*·∙", r) && s.isProduct(gap, next):
+		case strings.ContainsRune("*·∙", r) && s.isProduct(gap, next), strings.ContainsRune("·∙", r) && clings:
 			s.sign(cross, at, end)
 		case strings.ContainsRune(";|•●▪·", r):
 			s.mark(semi, at)
@@ -146,7 +150,7 @@ func (s *scanner) readGap(from int, next token) {
 	}
 	if next.Item != 0 {
 		s.pieces = append(s.pieces, &piece{kind: item, span: fault.Span{Start: next.Span.Start, End: next.Span.Start}})
-	} else if next.Before&words.Break != 0 && !s.last().is(semi) {
+	} else if next.Before&words.Break != 0 && !s.last().is(semi, slash, cross, minus) {
 		s.mark(semi, next.Span.Start)
 	}
 }
@@ -303,4 +307,26 @@ func (s *scanner) isUnknown(p, previous, next *piece) bool {
 		return p.capital && !startsSentence || !beforeWord && (isLatin || p.capital)
 	}
 	return isLatin || p.capital && !startsSentence || p.letter == 'X'
+}
+
+// findThings takes the word after an unknown, as in «S ирисок», for the name of what the
+// heaps hold, in all its forms.
+func (s *scanner) findThings() {
+	const stemLength = 4
+	for i, p := range s.pieces {
+		name := s.pieces.at(i + 1)
+		if !p.is(letter) || !name.is(unknown, heap) || name.capital || words.LooksLikeVerb(name.word) {
+			continue
+		}
+		letters := []rune(name.word)
+		if len(letters) <= stemLength || !isCyrillic(name.word) {
+			continue
+		}
+		stem := string(letters[:max(stemLength, len(letters)-3)]) + "*"
+		for _, other := range s.pieces.all(unknown, heap) {
+			if spells(other.word, stem) {
+				other.kind = thing
+			}
+		}
+	}
 }

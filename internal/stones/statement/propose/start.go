@@ -143,10 +143,13 @@ func (r *reading) ownerOfRange(s run, i int) *piece {
 // statedHeaps returns how many heaps the text says there are, or 0.
 func (r *reading) statedHeaps() int {
 	text := r.gameText()
-	if stated := text.first(heapCount); stated != nil {
-		return int(stated.number())
-	}
 	heaps := 0
+	for _, stated := range text.all(heapCount) {
+		heaps = max(heaps, int(stated.number()))
+	}
+	if heaps > 1 {
+		return heaps
+	}
 	for _, p := range slices.Concat(text, r.questionText()) {
 		switch {
 		case p.is(tuple):
@@ -172,6 +175,9 @@ func (r *reading) questionText() run {
 // the ranges have left are candidates.
 func (r *reading) readStart() {
 	heaps := r.statedHeaps()
+	if r.readSeveralStarts(max(heaps, 1)) {
+		return
+	}
 	sizes := r.sizesIn(r.game, heaps)
 	if heaps == 0 {
 		heaps = r.likelyHeaps(sizes)
@@ -188,6 +194,22 @@ func (r *reading) readStart() {
 	r.placeSizes(r.start.values, sizes, r.gameText())
 	r.use(r.gameText().all(heapCount)...)
 	r.completeSizes(r.start.values, r.gameText())
+}
+
+// readSeveralStarts reads a list of starts among the rules of a task that only asks who wins.
+func (r *reading) readSeveralStarts(heaps int) bool {
+	if len(r.questions) == 0 || slices.ContainsFunc(r.questions, func(q *question) bool { return !q.asksWho() }) {
+		return false
+	}
+	for _, s := range r.game {
+		listed := len(r.free(s.run, tuple)) > 1 || heaps == 1 && len(r.free(s.run, number)) > 1 && s.has(begin, letter)
+		if listed && !s.has(nthHeap, other) {
+			r.start.values = make([]string, heaps)
+			r.gameStarts = r.startsIn(s.run)
+			return true
+		}
+	}
+	return false
 }
 
 // completeSizes takes a heap whose size is not given for the unknown one.
@@ -245,12 +267,17 @@ func (r *reading) sizesIn(sentences []*sentence, heaps int) run {
 			case !r.isFree(p, number, exact):
 			case r.countsSomething(s.run, i, heaps):
 				r.use(p)
-			case speaksOfStart && (topicAt(s.run, i) != movesSlot || s.has(letter, nthHeap)):
+			case speaksOfStart && (!r.followsMove(s.run, i) || s.has(letter, nthHeap) || topicAt(s.run, i) == startSlot):
 				sizes = append(sizes, p)
 			}
 		}
 	}
 	return sizes
+}
+
+// followsMove reports whether a move stands before index i in its sentence.
+func (r *reading) followsMove(s run, i int) bool {
+	return s[:i].has(verbs...) || s[:i].has(wholeMoves...)
 }
 
 // fixedAt returns the number that the letter at index i is said to equal, or nil.

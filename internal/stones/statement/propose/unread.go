@@ -64,10 +64,12 @@ func (r *reading) isHarmless(s run, i int) bool {
 		return p.number() == 1 || inGame && (p.number() == 2 || !p.parts.has(ordinal)) || p.is(nthHeap)
 	case heapCount:
 		return int(p.number()) == len(r.start.values)
-	case strange:
+	case strange, product:
 		return r.isPreamble(s) && !s.has(moveWord)
-	case descending:
-		return r.direction() < 0 && !slices.Contains(r.questionText(), p) && s.has(thing, heap)
+	case descending, ascending:
+		return !slices.Contains(r.questionText(), p) && (s.has(thing, heap) || r.isPreamble(s) && !s.says("ответ*", "поряд*"))
+	case pass:
+		return !s.clause(i).has(may, moveWord, player, ofPlayer)
 	case number:
 		if r.isPreamble(s) {
 			return true
