@@ -18,6 +18,7 @@ type analyst struct {
 	cast   []person
 	nouns  []noun // that the language does not know
 
+	asked       bool   // a question has come since the nouns were last forgotten
 	inFurniture bool   // the last clause was a page's header or footer
 	restricted  bool   // the task has a rule that forbids some moves
 	sequel      string // the rule that is tried first, for a sentence that may go on with an example

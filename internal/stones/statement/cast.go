@@ -30,7 +30,7 @@ func newPerson(name words.Sentence) person {
 		}
 		if i == 0 {
 			p.Player = word
-		} else if name[i].Before == words.Dash {
+		} else if name[i].Before&^words.Line == words.Dash {
 			p.Name += "-" + word.Name
 		} else {
 			p.Name += " " + word.Name
@@ -79,6 +79,8 @@ func (l *language) classOf(label string) words.Term {
 		return l.person
 	case "site":
 		return l.site
+	case "container":
+		return l.container
 	}
 	return 0
 }
@@ -86,8 +88,13 @@ func (l *language) classOf(label string) words.Term {
 // learn remembers the names and the things that a clause introduces.
 func (a *analyst) learn(clause *node) {
 	if clause.Label == "players" && clause.Has("name") {
-		a.cast, a.nouns = nil, nil
+		a.cast = nil
 	}
+	if a.asked && isOneOf(clause.Label, "players", "table") { // another task begins
+		a.nouns = nil
+		a.asked = false
+	}
+	a.asked = a.asked || isOneOf(clause.Label, "ask", "who-wins")
 	clause.Walk(func(n *node) {
 		switch class := a.classOf(n.Label); {
 		case n.Label == "name" && len(a.cast) < 4:
@@ -267,6 +274,9 @@ func (r *reader) meetStrangers(items []item) {
 // rename the players often leave a Петя behind, and keep the initials П and В.
 func (r *reader) sideOf(who *node) rules.Side {
 	t := &who.Tokens[0]
+	if who.Has("starter") {
+		return rules.First
+	}
 	if t.Has(words.Ordinal) && t.Value <= 2 {
 		return rules.Side(t.Value - 1)
 	}

@@ -63,6 +63,8 @@ func (r *reader) countOnTable(items []item) (count int, lone *node) {
 		case it.Has("pair-written"):
 			n = 2
 		case counted:
+		case len(it.All("holding"))+len(termsOf(it.node)) > 1:
+			n = int64(len(it.All("holding")) + len(termsOf(it.node)))
 		case heaps != nil && isPlural(heaps):
 			continue
 		default:

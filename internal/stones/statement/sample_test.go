@@ -11,7 +11,7 @@ import (
 
 var classSamples = map[string][]string{
 	"NUMBER": {"0", "1", "2", "2", "3", "5", "40"}, "DIGITS": {"19", "3"}, "DECIMAL": {"19.1"}, "EXAM-NUMBER": {"20"}, "SIX": {"6"},
-	"FAMILY": {"Иванов"}, "YEAR": {"2025"}, "DATE": {"1.02.24"}, "VERB": {"лепят"}, "ORDINAL": {"первый", "второй", "второй", "третий"},
+	"CONTAINER": {"ящик"}, "FAMILY": {"Иванов"}, "YEAR": {"2025"}, "DATE": {"1.02.24"}, "VERB": {"лепят"}, "ORDINAL": {"первый", "второй", "второй", "третий"},
 	"LETTER": {"x", "y", "ж"}, "VARIABLE": {"S", "S", "K"}, "UNKNOWN": {"фантик"}, "THING": {"камень"},
 	"PLAYER": {"Петя", "Ваня"}, "NOMINATIVE": {"Петя", "Ваня"}, "OBLIQUE": {"Пети", "Вани"}, "SURNAME": {""}, "PERSON": {"игрок"}, "SITE": {"стол"},
 }

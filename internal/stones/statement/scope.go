@@ -128,5 +128,5 @@ func runsInto(first, second, list *node) bool {
 // followsAtOnce reports whether no word or mark parts two moves.
 func followsAtOnce(first, second, list *node) bool {
 	at := slices.IndexFunc(list.Tokens, func(t words.Token) bool { return t.Span == second.Tokens[0].Span })
-	return list.Tokens[at-1].Span == first.Tokens[len(first.Tokens)-1].Span && list.Tokens[at].Before&^words.Space == 0
+	return list.Tokens[at-1].Span == first.Tokens[len(first.Tokens)-1].Span && list.Tokens[at].Before&^(words.Space|words.Line) == 0
 }

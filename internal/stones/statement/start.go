@@ -45,8 +45,8 @@ func (r *reader) readStart(game []item, questions []question) {
 	for _, it := range clauses(game, "bound") {
 		r.bound(&r.start, it.node, "")
 	}
-	for _, it := range clauses(game, "table") {
-		if bound := it.Part("bound"); bound != nil {
+	for _, it := range setting {
+		for _, bound := range it.All("bound") {
 			r.bound(&r.start, bound, "")
 		}
 	}

@@ -74,7 +74,7 @@ func (d *document) draft(layout page.Task) Task {
 	}
 	r.allowNegativeStarts()
 	r.task.Check(d.source)
-	r.task.StuckDraws = len(r.task.Refusals) == 0 && !r.stuck && r.task.CanGetStuck()
+	r.task.StuckDraws = r.mayEndInStalemate()
 	return Task{Rules: r.task, Warnings: r.warnings}
 }
 

@@ -2,6 +2,7 @@ package statement
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -208,4 +209,37 @@ func (r *reader) counting(items []item) (counting rules.Counting) {
 		}
 	}
 	return counting
+}
+
+// mayEndInStalemate reports whether a player can be left with no move, in a game whose text
+// names only another way to win. Nobody has won such a game.
+func (r *reader) mayEndInStalemate() bool {
+	if len(r.task.Refusals) > 0 || r.stuck || !r.task.CanGetStuck() {
+		return false
+	}
+	if r.direction() <= 0 || r.mayStartEmpty() {
+		return true
+	}
+	// Heaps that only grow are never all empty, though no move could be made from there.
+	reachable := *r.task
+	empty := expr.Apply(expr.Equal, expr.Chain(expr.Add, r.variables()...), expr.Num(0))
+	reachable.End = append(slices.Clone(r.task.End), rules.Rule{If: empty})
+	return reachable.CanGetStuck()
+}
+
+// mayStartEmpty reports whether the heaps of some start may hold nothing at all.
+func (r *reader) mayStartEmpty() bool {
+	setups := []rules.Setup{r.task.SetupOf(nil)}
+	for i := range r.task.Questions {
+		setups = append(setups, r.task.SetupOf(&r.task.Questions[i]))
+	}
+	return slices.ContainsFunc(setups, func(setup rules.Setup) bool {
+		least := map[string]*expr.Expr{}
+		for _, u := range setup.Unknowns {
+			least[u.Name] = expr.Num(u.Lo)
+		}
+		return !slices.ContainsFunc(setup.Start, func(v rules.Variable) bool {
+			return v.Value == nil || holdsAt(expr.Apply(expr.Greater, v.Value, expr.Num(0)), least)
+		})
+	})
 }

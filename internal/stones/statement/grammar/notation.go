@@ -14,7 +14,8 @@
 //	a*  a+          a repeated; at least once
 //	{a, [b], c}     a, c and perhaps b, in any order, within one item of a list
 //	label:a         a, reported as a node with that label
-//	<comma>         no word, but such punctuation before the next one; <end> is the end of the sentence
+//	<comma>         no word, but such punctuation before the next one; <line> is a line break,
+//	                and <end> the end of the sentence
 //	!a              no word, and a does not follow
 //
 // A rule with ":=" for "=" is ranked: where it can match the same words in two ways, the
@@ -81,7 +82,7 @@ func (g *Grammar) parts(p pattern) []pattern { return g.patterns[p.from:p.to] }
 var marks = map[string]words.Marks{
 	"<comma>": words.Comma, "<dash>": words.Dash, "<colon>": words.Colon, "<break>": words.Break,
 	"<open>": words.Open, "<close>": words.Close, "<space>": words.Space, "<square>": words.Square,
-	"<end>":   words.End,
+	"<line>": words.Line, "<end>": words.End,
 	"<pause>": words.Comma | words.Dash | words.Colon | words.Break | words.Open | words.Close,
 }
 

@@ -89,7 +89,7 @@ func (s *sheet) groups(places []int, heading Piece) (groups []group, rest []int)
 // between, begins the next one rather than adds to it.
 func (s *sheet) beginsQuestion(places []int, i int) bool {
 	p, previous := s.pieces[places[i]], s.pieces[places[i-1]]
-	if previous.Sentence == p.Sentence && p.Kind != Form && p.Kind != Reference && !p.Supposing {
+	if previous.Sentence == p.Sentence && p.Kind != Form && p.Kind != Reference && !p.Supposing && p.Item == 0 {
 		return p.Kind == Ask && p.Telling
 	}
 	next, asks := s.nextAsk(places[i:])
@@ -105,7 +105,8 @@ func (s *sheet) beginsQuestion(places []int, i int) bool {
 	case Range:
 		return asks && (next.Sentence == p.Sentence || p.Supposing || p.Forward || p.Item != 0)
 	case Condition:
-		return asks && (p.Supposing || next.Kind == Ask && next.Back)
+		ownAsk := next.Back || !next.Telling && (p.Item != 0 || next.Sentence == p.Sentence)
+		return asks && (p.Supposing || next.Kind == Ask && ownAsk)
 	case Unknown:
 		whole := p.Asking && !p.Back && (p.Winner || p.Item != 0)
 		leadsToAsk := !p.Asking && !p.Back && p.Winner && asks && (next.Back || p.Supposing)

@@ -83,6 +83,8 @@ func (s *sheet) weighAbove(task *Task, places []int) (forms []int) {
 		switch {
 		case far && !(forTasks && p.Kind == Unknown):
 			task.skip(at, Distant)
+		case p.isTitle():
+			task.skip(at, Unread)
 		case p.Kind == Form:
 			forms = append(forms, at)
 		case p.Kind == Table && !p.Back, p.Kind != Unknown && at > heading && !p.isOfQuestion():

@@ -125,7 +125,7 @@ func (s *sheet) labelAbove(at int) int {
 func (s *sheet) opens(at int, task *progress) bool {
 	p := s.pieces[at]
 	if task == nil {
-		return p.Kind == Players || p.Kind == Table || p.Telling
+		return p.Kind == Players || p.Kind == Table || p.Telling && !p.isTitle()
 	}
 	switch p.Kind {
 	case Players:
@@ -142,6 +142,9 @@ func (s *sheet) opens(at int, task *progress) bool {
 	}
 	return false
 }
+
+// isTitle reports whether a question is so short that, above a task, it is its title: «Кто победит?»
+func (p Piece) isTitle() bool { return p.Kind == Ask && p.Words <= 2 }
 
 // farthestQuestion is the most pieces between a task's opening and its first question.
 const farthestQuestion = 60

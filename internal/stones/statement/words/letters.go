@@ -35,6 +35,7 @@ var signs = map[rune]rune{
 	'⩽': '≤', '≦': '≤', '⩾': '≥', '≧': '≥', '⋅': '×', '∗': '×', '✕': '×', '÷': '/', '⎯': '-', '➖': '-', '−': '-',
 	'➕': '+', '✖': '×', '⇒': '→', '➡': '→', '⟶': '→',
 	'●': '•', '▪': '•', '■': '•', '◦': '•', '○': '•', '‣': '•', '∙': '•', '·': '•', '✓': '•', '➢': '•', '►': '•',
+	'▸': '•', '▶': '•', '◆': '•', '◇': '•', '□': '•',
 	'£': '≤', '\uf0b7': '•', '\uf02d': '-', '\uf0a3': '≤', '\uf0b3': '≥', // Word's Symbol font
 	'ѕ': 's', 'ο': 'о', 'ё': 'е', 'ë': 'е', 'ѐ': 'е', '!': '.', '?': '.',
 	'«': ' ', '»': ' ', '"': ' ', '“': ' ', '”': ' ', '„': ' ', '\'': ' ', '’': ' ', '‘': ' ',
@@ -103,6 +104,8 @@ func (c *cleaner) read() rune {
 		return ' '
 	case r == '?' && c.isLostSign():
 		return '⍰'
+	case (r == '·' || r == '∙') && startsDigit(rest):
+		return '×'
 	case r == '*':
 		return c.star()
 	case r == '\\':
@@ -120,6 +123,8 @@ func (c *cleaner) read() rune {
 		return '␣'
 	case r == '<' && c.skip("="), r == '=' && c.skip("<"):
 		return '≤'
+	case r == '-' && c.skip(">"):
+		return '→'
 	case r == '>' && c.skip("="), r == '=' && c.skip(">"):
 		return '≥'
 	case r == '>' && strings.Trim(c.text[max(0, c.at-5):c.at-1], "\ufeff") == "": // a quotation that opens the text

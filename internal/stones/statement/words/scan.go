@@ -23,12 +23,13 @@ type scanner struct {
 	source     cleaner
 	char       char // the next one
 
-	sentence Sentence
-	before   Marks // what has stood since the last token
-	item     item  // that begins at the next token
-	lastItem uint8 // the place of the latest item
-	depth    int   // of brackets
-	run      []char
+	sentence  Sentence
+	before    Marks // what has stood since the last token
+	brokeLine bool  // a line has ended since the last token
+	item      item  // that begins at the next token
+	lastItem  uint8 // the place of the latest item
+	depth     int   // of brackets
+	run       []char
 }
 
 // An item is the place of an item in a list, and that place as a digit or a letter gives it.
@@ -84,10 +85,15 @@ func (s *scanner) scan() (stop bool) {
 	switch c.r {
 	case ' ':
 		s.before |= Space
+		s.brokeLine = s.brokeLine || strings.ContainsAny(s.source.text[c.start:c.end], "\r\n")
 	case ',':
 		s.before |= Comma
 	case ':':
-		s.before |= Colon
+		if s.before&Space != 0 && isDigit(s.char.r) { // «+1, :2»
+			s.sign(char{'/', c.start, c.end})
+		} else {
+			s.before |= Colon
+		}
 	case ';', '•':
 		s.before |= Break
 	case '[':
@@ -145,6 +151,10 @@ func (s *scanner) dash(c char) {
 
 func (s *scanner) emit(t Token) {
 	t.Before = s.before
+	if s.brokeLine {
+		t.Before |= Line
+	}
+	s.brokeLine = false
 	t.Item, t.ItemNumber, t.ItemLetter = s.item.place, s.item.number, s.item.letter
 	s.sentence = append(s.sentence, t)
 	s.before = 0
@@ -165,12 +175,14 @@ func (s *scanner) afterNumber() bool { return s.last().Has(Number) }
 func (s *scanner) retract() Token {
 	t := *s.last()
 	s.sentence = s.sentence[:len(s.sentence)-1]
-	s.before = t.Before
+	s.before = t.Before &^ Line
+	s.brokeLine = t.Before&Line != 0
 	s.item = item{t.Item, t.ItemNumber, t.ItemLetter}
 	return t
 }
 
-var abbreviations = []string{"т", "нач", "мин", "макс", "знач", "наим", "наиб", "кол", "см", "стр", "шт", "зад"}
+var abbreviations = []string{"т", "нач", "мин", "макс", "знач", "наим", "наиб", "кол", "см", "стр", "шт", "зад",
+	"выигр", "проигр", "округл", "гарант", "включ"}
 
 // isStop tells a full stop from the point of an abbreviation, an initial or an item.
 func (s *scanner) isStop() bool {

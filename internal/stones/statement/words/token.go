@@ -59,6 +59,7 @@ const (
 	Space
 	Square // the bracket is square
 	End    // of the sentence; no token has it
+	Line   // the token begins a line
 	Minus  // the dash clings to the number after it, and may be its sign
 )
 
