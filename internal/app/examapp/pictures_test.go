@@ -93,7 +93,10 @@ func playTask(t *testing.T, task *Task) {
 		t.Fatal("replay: ", err)
 	}
 	checkDocument(t, review.Document())
-	if r := review.(*StonesReview); r.Winner == nil || *r.Winner != "first" || r.WinLost != nil {
+	r := review.(*StonesReview)
+	startIsGiven := len(task.Rules.Questions) > 0 && task.Rules.Questions[0].AsksWhoWins() // it may be lost
+	firstWon := r.Winner != nil && *r.Winner == "first"
+	if r.WinLost != nil || !firstWon && !startIsGiven {
 		t.Errorf("the hints did not win:\n%s", review.Document())
 	}
 }

@@ -109,15 +109,8 @@ func (a *analyst) partItems(part words.Sentence) []item {
 // understand returns the clauses of a sentence, mended if need be. If there are none, it
 // leaves the parser on the sentence that it returns.
 func (a *analyst) understand(s words.Sentence) ([]item, words.Sentence) {
-	tree := a.parse(s)
-	if tree != nil {
-		return a.accept(tree), s
-	}
-	if single := a.withoutEchoes(s); len(single) < len(s) {
-		s = single
-		tree = a.parse(s)
-	}
-	if tree != nil {
+	s = a.withoutEchoes(s)
+	if tree := a.parse(s); tree != nil {
 		return a.accept(tree), s
 	}
 	if items := a.beforeNumber(s); items != nil {

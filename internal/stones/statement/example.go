@@ -17,6 +17,7 @@ type replay struct {
 	at        *rules.Position
 	mover     rules.Side // of the last move played
 	lost      bool       // a part could not be followed, so the position is unknown
+	sentence  fault.Span // the one being followed
 	conflicts []*fault.Error
 }
 
@@ -42,6 +43,7 @@ func (r *reader) replay(items []item) []*fault.Error {
 	p := replay{reader: r, game: bare.Game(nil)}
 	for _, it := range examples {
 		for _, step := range it.Parts {
+			p.sentence = it.sentence
 			p.step(step)
 		}
 	}
@@ -91,7 +93,7 @@ func (p *replay) step(n *node) {
 	}
 	if p.at == nil {
 		// Without a position the words are no example, and might be a rule.
-		p.refuse(n.Span(), danglingRule())
+		p.refuse(p.sentence, danglingRule())
 		return
 	}
 	switch n.Label {

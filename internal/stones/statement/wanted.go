@@ -161,7 +161,8 @@ func (r *reader) pick(q *rules.Question, wanted *node) {
 			q.Pick = rules.Greatest
 		}
 		howManyUnsaid := wanted.Has("all") || !counted && hasEnding(wanted, "шие", "ные", "ших")
-		if howManyUnsaid || len(wanted.All("least"))+len(wanted.All("greatest")) > 1 {
+		numberIsStray := n > 1 && hasEnding(wanted, "шее", "ьное") // «20 наименьшее S»
+		if howManyUnsaid || numberIsStray || len(wanted.All("least"))+len(wanted.All("greatest")) > 1 {
 			r.refuse(wanted.Span(), unclear())
 		}
 	case counted:

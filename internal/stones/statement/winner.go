@@ -214,7 +214,10 @@ func (r *reader) counting(items []item) (counting rules.Counting) {
 // mayEndInStalemate reports whether a player can be left with no move, in a game whose text
 // names only another way to win. Nobody has won such a game.
 func (r *reader) mayEndInStalemate() bool {
-	if len(r.task.Refusals) > 0 || r.stuck || !r.task.CanGetStuck() {
+	if len(r.task.Refusals) > 0 || r.stuck {
+		return false
+	}
+	if r.canAlwaysAdd() || !r.task.CanGetStuck() {
 		return false
 	}
 	if r.direction() <= 0 || r.mayStartEmpty() {
@@ -225,6 +228,17 @@ func (r *reader) mayEndInStalemate() bool {
 	empty := expr.Apply(expr.Equal, expr.Chain(expr.Add, r.variables()...), expr.Num(0))
 	reachable.End = append(slices.Clone(r.task.End), rules.Rule{If: empty})
 	return reachable.CanGetStuck()
+}
+
+// canAlwaysAdd reports whether the game has a move that adds a number and that nothing forbids.
+func (r *reader) canAlwaysAdd() bool {
+	if len(r.task.Keep) > 0 || len(r.task.NoRepeat) > 0 {
+		return false
+	}
+	return slices.ContainsFunc(r.task.Moves, func(m rules.Move) bool {
+		addsNumber := m.Change == rules.Add && m.By.Op == expr.Number
+		return addsNumber && m.If == nil && m.Once == rules.Always
+	})
 }
 
 // mayStartEmpty reports whether the heaps of some start may hold nothing at all.
