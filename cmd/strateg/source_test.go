@@ -44,7 +44,7 @@ func eachSource(t *testing.T, visit func(pkg string, file *ast.File, where func(
 // mayImport is the table of docs/architecture.md. Besides what is listed, a
 // package may import its own subpackages and parents, locale and fault.
 var mayImport = map[string]string{
-	"locale": "", "fault": "", "need": "", "param": "", "meter": "", "expr": "", "dice": "", "doc": "", "match": "", "intake": "",
+	"locale": "", "fault": "", "need": "", "param": "", "meter": "", "expr": "", "dice": "expr", "doc": "", "match": "", "intake": "",
 
 	"python": "",
 

@@ -15,7 +15,8 @@ import (
 
 func (c *console) diceCommands() []*cobra.Command {
 	root := &cobra.Command{
-		Use: "dice START", Args: cobra.ArbitraryArgs,
+		Use:   "dice START",
+		Args:  cobra.ArbitraryArgs,
 		Short: c.lang.T("A laboratory of random sequences that can be repeated", "Лаборатория повторяемых случайных последовательностей"),
 		Long: c.lang.T(`List the numbers that ale(x) gives from a start: a three-digit number or three
 cards. Integers p below n come by method 1, x := ale(x), p := floor(n * x), or by
@@ -23,21 +24,25 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 Целые p меньше n получают способом 1: x := ale(x), p := floor(n * x), или
 способом 2: p := floor(n * ale(p / n)).`),
 		Example: c.lang.T("strateg dice QS 10H AD --below 100", "strateg dice дама пик, 10 червей, туз бубен --below 100") +
-			"\nstrateg dice period 123 --generator middle-square\nstrateg dice compare\nstrateg dice test 123 --method 2",
+			"\nstrateg dice period 123 --generator middle-square\nstrateg dice period 123 --generator \"(21*X + 7) % 1000\"\nstrateg dice compare\nstrateg dice test 123 --method 2",
 	}
 	c.diceCommand(root, (*diceapp.Request).DeclareSequence, func(ctx context.Context, req diceapp.Request) error {
 		if req.Start == "" && !c.json {
 			return root.Help()
 		}
 		word, _, _ := strings.Cut(req.Start, " ")
-		if _, err := dice.ParseStart(req.Start); err != nil && fault.Suggest(word, []string{"period", "compare", "test", "generators"}) != (locale.Text{}) {
+		_, badStart := dice.ParseStart(req.Start)
+		nearCommand := fault.Suggest(word, []string{"period", "compare", "test", "generators"}) != locale.Text{}
+		if badStart != nil && nearCommand {
 			return unknownCommand(root, word)
 		}
 		return c.emitOr(diceapp.Sequence(ctx, req))
 	})
 
 	period := c.diceCommand(&cobra.Command{
-		Use: "period START", Short: c.lang.T("Find the tail and period of both methods", "Найти предпериод и период обоих способов"), Args: arguments(1, many),
+		Use:     "period START",
+		Short:   c.lang.T("Find the tail and period of both methods", "Найти предпериод и период обоих способов"),
+		Args:    arguments(1, many),
 		Example: "strateg dice period 123 --generator middle-square",
 	}, (*diceapp.Request).DeclarePeriod, func(ctx context.Context, req diceapp.Request) error {
 		found, err := diceapp.Period(ctx, req)
@@ -48,7 +53,9 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 	})
 
 	compare := &cobra.Command{
-		Use: "compare", Short: c.lang.T("Set the two methods side by side over all starts", "Сравнить два способа при всех началах"), Args: arguments(0, 0),
+		Use:     "compare",
+		Short:   c.lang.T("Set the two methods side by side over all starts", "Сравнить два способа при всех началах"),
+		Args:    arguments(0, 0),
 		Example: "strateg dice compare --generator logistic --below 1000",
 	}
 	all := compare.Flags().Bool("all", false, c.lang.T("list every start", "вывести все начала"))
@@ -56,20 +63,27 @@ method 2, p := floor(n * ale(p / n)).`, `Вывести числа, которы
 		var finish func()
 		req.Progress, finish = c.progress(c.lang.T("Starts", "Начала"))
 		table, err := diceapp.Compare(ctx, req)
-		if finish(); err == nil {
+		finish()
+		if err == nil {
 			table.ListAll = *all
 		}
 		return c.emitOr(table, err)
 	})
 
 	test := c.diceCommand(&cobra.Command{
-		Use: "test START", Short: c.lang.T("Run a chi-squared test and draw a histogram", "Проверить критерием хи-квадрат и нарисовать гистограмму"), Args: arguments(1, many),
+		Use:     "test START",
+		Short:   c.lang.T("Run a chi-squared test and draw a histogram", "Проверить критерием хи-квадрат и нарисовать гистограмму"),
+		Args:    arguments(1, many),
 		Example: "strateg dice test 123 --generator randu --below 20 --count 200000",
-	}, (*diceapp.Request).DeclareTest, func(ctx context.Context, req diceapp.Request) error { return c.emitOr(diceapp.Test(ctx, req)) })
+	}, (*diceapp.Request).DeclareTest, func(ctx context.Context, req diceapp.Request) error {
+		return c.emitOr(diceapp.Test(ctx, req))
+	})
 
 	root.AddCommand(period, compare, test, &cobra.Command{
-		Use: "generators", Short: c.lang.T("List the generators and their formulas", "Перечислить генераторы и их формулы"), Args: arguments(0, 0),
-		RunE: func(*cobra.Command, []string) error { return c.emit(diceapp.Generators(c.lang)) },
+		Use:   "generators",
+		Short: c.lang.T("List the generators and their formulas", "Перечислить генераторы и их формулы"),
+		Args:  arguments(0, 0),
+		RunE:  func(*cobra.Command, []string) error { return c.emit(diceapp.Generators(c.lang)) },
 	})
 	return []*cobra.Command{root}
 }

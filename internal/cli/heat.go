@@ -144,7 +144,7 @@ func (c *console) heatPlay() *cobra.Command {
 
 func (c *console) heatReplayer() replayer {
 	return replayer{game: "heat", playOn: func(ctx context.Context, b branch) error {
-		game, err := heatapp.Resume(ctx, b.kept, c.lang)
+		game, err := heatapp.Resume(ctx, heatapp.ResumeRequest{Record: b.kept, Lang: c.lang})
 		if err != nil {
 			return err
 		}

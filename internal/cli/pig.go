@@ -13,13 +13,16 @@ import (
 	"github.com/strateg/strateg/internal/app/pigapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/param"
 	"github.com/strateg/strateg/internal/pig"
 )
 
 func (c *console) pigCommands() []*cobra.Command {
 	variants := &cobra.Command{
-		Use: "variants", Short: c.lang.T("List the variants and their rules", "Перечислить варианты игры и их правила"), Args: arguments(0, 0),
-		RunE: func(*cobra.Command, []string) error { return c.emit(pigapp.Variants(c.lang)) },
+		Use:   "variants",
+		Short: c.lang.T("List the variants and their rules", "Перечислить варианты игры и их правила"),
+		Args:  arguments(0, 0),
+		RunE:  func(*cobra.Command, []string) error { return c.emit(pigapp.Variants(c.lang)) },
 	}
 	group := c.group("pig", c.lang.T("The dice game Pig: play it, solve it, compare strategies", "Игра в кости «Свинья»: сыграть, решить, сравнить стратегии"),
 		c.pigPlay(), c.pigSolve(), c.pigAdvise(), c.pigMap(), c.pigDuel(), c.pigCounter(), c.pigRank(), variants)
@@ -30,36 +33,28 @@ func (c *console) pigCommands() []*cobra.Command {
 	return []*cobra.Command{group}
 }
 
-// pigCommand gives a command the flags that choose the game, and runs it with them.
-func (c *console) pigCommand(cmd *cobra.Command, run func(context.Context, pigapp.Request, []string) error) *cobra.Command {
-	req, flags := pigapp.Request{Lang: c.lang}, cmd.Flags()
-	flags.IntVar(&req.Goal, "goal", pig.DefaultGoal, c.lang.T("play to `N` points", "играть до `N` очков"))
-	flags.IntVar(&req.Sides, "sides", 0, c.lang.T("dice with `N` sides, from 2 to 20 (default 6)", "кубики с `N` гранями, от 2 до 20 (по умолчанию 6)"))
-	flags.StringVar(&req.Variant, "variant", "pig", c.lang.T("the variant `NAME`; see pig variants", "вариант игры `NAME`; см. pig variants"))
-	weights := flags.String("weights", "", c.lang.T("a loaded die: a `LIST` of the weights of its faces, such as 1,1,1,1,1,2", "кубик с перекосом: `LIST` — веса граней, например 1,1,1,1,1,2"))
-	_ = cmd.RegisterFlagCompletionFunc("variant", func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		return pig.VariantNames(), cobra.ShellCompDirectiveNoFileComp
-	})
+// pigCommand gives a command the flags of a use case, whose request has the given
+// shared part, and shows the progress of solving while it runs.
+func (c *console) pigCommand(
+	cmd *cobra.Command,
+	shared *pigapp.Request,
+	params param.List,
+	run func(ctx context.Context, args []string) error,
+) *cobra.Command {
+	c.addFlags(cmd, params)
 	c.formatsFor(cmd, "play", "map", "counter", "rank")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if flags.Changed("sides") && req.Sides == 0 {
-			return usage("A die has from 2 to %d sides, not 0.", "У кубика бывает от 2 до %d граней, а не 0.", pig.MaxSides)
-		}
-		if flags.Changed("weights") {
-			if req.Weights, err = pig.ParseWeights(*weights); err != nil {
-				return err
-			}
-		}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		report, finish := c.progress(c.lang.T("Pairs of scores", "Пары счетов"))
 		defer finish()
-		req.Solving = func(done, total int) {
+		shared.Lang = c.lang
+		shared.Solving = func(done, total int) {
 			if done == total {
 				finish()
 			} else {
 				report(done, total)
 			}
 		}
-		return run(cmd.Context(), req, args)
+		return run(cmd.Context(), args)
 	}
 	return cmd
 }
@@ -79,12 +74,12 @@ func (c *console) withStrategies(cmd *cobra.Command) *cobra.Command {
 
 A strategy is optimal, hold-N (hold at N points), rolls-N (hold after N throws),
 roll-once, keep-pace, four-turns, or your own condition for holding, in Python's
-integer arithmetic over mine, theirs, turn and goal.`, `
+integer arithmetic over mine, theirs, turn, rolls (throws in this turn) and goal.`, `
 
 Стратегия — это optimal, hold-N (стоп на N очках), rolls-N (стоп после N бросков),
 roll-once, keep-pace, four-turns или своё условие остановки: целочисленное
 выражение Python с именами mine (мой счёт), theirs (счёт соперника), turn (сумма
-за ход) и goal (цель).`)
+за ход), rolls (бросков за ход) и goal (цель).`)
 	cmd.ValidArgsFunction = cobra.FixedCompletions(pig.StrategyNames(), cobra.ShellCompDirectiveNoFileComp)
 	return cmd
 }
@@ -108,13 +103,16 @@ func (c *console) textSide(side int) int {
 
 func (c *console) pigSolve() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "solve", Short: c.lang.T("Find the optimal policy and the first player's chance", "Найти оптимальную стратегию и шанс первого игрока"), Args: arguments(0, 0),
+		Use:     "solve",
+		Short:   c.lang.T("Find the optimal policy and the first player's chance", "Найти оптимальную стратегию и шанс первого игрока"),
+		Args:    arguments(0, 0),
 		Example: "strateg pig solve --goal 500\nstrateg pig solve --variant big-pig --csv policy.csv",
 	}
 	csv := cmd.Flags().String("csv", "", c.lang.T("write the policy to `FILE`, or to standard output for -", "записать стратегию в `FILE`; «-» — в стандартный вывод"))
 	everyTurn := cmd.Flags().Bool("every-turn", false, c.lang.T("give that table a row for every turn total", "дать в этой таблице строку для каждой суммы за ход"))
 	force := cmd.Flags().Bool("force", false, c.lang.T("replace that file if it exists", "заменить этот файл, если он уже есть"))
-	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, _ []string) error {
+	var req pigapp.Request
+	return c.pigCommand(cmd, &req, req.Declare(), func(ctx context.Context, _ []string) error {
 		err := pigapp.CheckCSV(req.Goal, *everyTurn)
 		switch {
 		case *csv == "" && *everyTurn:
@@ -141,74 +139,90 @@ func (c *console) pigSolve() *cobra.Command {
 }
 
 func (c *console) pigAdvise() *cobra.Command {
-	return c.pigCommand(&cobra.Command{
-		Use: "advise MINE THEIRS TURN", Args: arguments(3, 3), Example: "strateg pig advise 41 49 22",
-		Short: c.lang.T("Roll or hold, given both scores and the turn's total?", "Бросать или остановиться при таком счёте и сумме за ход?"),
-	}, func(ctx context.Context, req pigapp.Request, args []string) error {
-		var numbers [3]int
-		for i, arg := range args {
-			n, err := strconv.Atoi(arg)
+	cmd := &cobra.Command{
+		Use:     "advise MINE THEIRS TURN",
+		Short:   c.lang.T("Roll or hold, given both scores and the turn's total?", "Бросать или остановиться при таком счёте и сумме за ход?"),
+		Example: "strateg pig advise 41 49 22",
+		Args:    arguments(3, 3),
+	}
+	var req pigapp.AdviseRequest
+	return c.pigCommand(cmd, &req.Request, req.Declare(), func(ctx context.Context, args []string) error {
+		for i, points := range []*int{&req.Mine, &req.Theirs, &req.Turn} {
+			n, err := strconv.Atoi(args[i])
 			if err != nil {
-				return usage("“%s” is not a number of points.", "«%s» — не число очков.", fault.Quote(arg))
+				return usage("“%s” is not a number of points.", "«%s» — не число очков.", fault.Quote(args[i]))
 			}
-			numbers[i] = n
+			*points = n
 		}
-		return c.emitOr(pigapp.Advise(ctx, pigapp.AdviseRequest{Request: req, Position: pig.Position{Mine: numbers[0], Theirs: numbers[1], Turn: numbers[2]}}))
+		return c.emitOr(pigapp.Advise(ctx, req))
 	})
 }
 
 func (c *console) pigMap() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "map", Short: c.lang.T("Draw where the optimal policy holds", "Нарисовать, где останавливается оптимальная стратегия"), Args: arguments(0, 0),
+		Use:     "map",
+		Short:   c.lang.T("Draw where the optimal policy holds", "Нарисовать, где останавливается оптимальная стратегия"),
 		Example: "strateg pig map --format svg > policy.svg\nstrateg pig map --theirs 49",
+		Args:    arguments(0, 0),
 	}
-	theirs := cmd.Flags().Int("theirs", 0, c.lang.T("show every choice when the opponent has `N`", "показать все решения, когда у соперника `N`"))
-	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, _ []string) error {
+	var req pigapp.MapRequest
+	return c.pigCommand(cmd, &req.Request, req.Declare(), func(ctx context.Context, _ []string) error {
 		req.MapSide = c.textSide(50)
-		request := pigapp.MapRequest{Request: req}
-		if cmd.Flags().Changed("theirs") {
-			request.Theirs = theirs
-		}
-		return c.emitOr(pigapp.Map(ctx, request))
+		return c.emitOr(pigapp.Map(ctx, req))
 	})
 }
 
 func (c *console) pigDuel() *cobra.Command {
 	cmd := c.withStrategies(&cobra.Command{
-		Use: "duel A B", Short: c.lang.T("Compute the exact chances of one strategy against another", "Вычислить точные шансы одной стратегии против другой"), Args: arguments(2, 2),
-		Example: "strateg pig duel optimal hold-20\nstrateg pig duel \"turn >= 21 + (theirs - mine) // 8\" hold-25 --games 100000",
+		Use:     "duel A B",
+		Short:   c.lang.T("Compute the exact chances of one strategy against another", "Вычислить точные шансы одной стратегии против другой"),
+		Example: "strateg pig duel optimal hold-20\nstrateg pig duel \"rolls >= 5 or turn >= 20\" hold-25 --games 100000",
+		Args:    arguments(2, 2),
 	})
-	games := cmd.Flags().Int("games", 0, c.lang.T("also simulate `N` games", "ещё и смоделировать `N` партий"))
-	seed := cmd.Flags().String("seed", "1", c.lang.T("the `SEED` of the simulation", "зерно моделирования `SEED`"))
-	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, args []string) error {
-		if *games == 0 && (cmd.Flags().Changed("seed") || cmd.Flags().Changed("games")) {
+	var req pigapp.DuelRequest
+	params := req.Declare()
+	return c.pigCommand(cmd, &req.Request, params, func(ctx context.Context, args []string) error {
+		wantsSimulation := params.Given("seed") || params.Given("games")
+		if wantsSimulation && req.Games == 0 {
 			return usage("A simulation needs --games with a number above 0.", "Для моделирования нужен флаг --games с числом больше 0.")
 		}
+		req.A, req.B = args[0], args[1]
 		var finish func()
 		req.Crew.Progress, finish = c.progress(c.lang.T("Games", "Партии"))
-		duel, err := pigapp.Duel(ctx, pigapp.DuelRequest{Request: req, A: args[0], B: args[1], Games: *games, Seed: *seed})
+		duel, err := pigapp.Duel(ctx, req)
 		finish()
 		return c.emitOr(duel, err)
 	})
 }
 
 func (c *console) pigCounter() *cobra.Command {
-	return c.pigCommand(c.withStrategies(&cobra.Command{
-		Use: "counter B", Short: c.lang.T("Find the best reply to a strategy", "Найти лучший ответ на стратегию"), Args: arguments(1, 1), Example: "strateg pig counter hold-20",
-	}), func(ctx context.Context, req pigapp.Request, args []string) error {
+	cmd := c.withStrategies(&cobra.Command{
+		Use:     "counter B",
+		Short:   c.lang.T("Find the best reply to a strategy", "Найти лучший ответ на стратегию"),
+		Example: "strateg pig counter hold-20",
+		Args:    arguments(1, 1),
+	})
+	var req pigapp.CounterRequest
+	return c.pigCommand(cmd, &req.Request, req.Declare(), func(ctx context.Context, args []string) error {
+		req.Opponent = args[0]
 		req.MapSide = c.textSide(25)
-		return c.emitOr(pigapp.Counter(ctx, pigapp.CounterRequest{Request: req, Opponent: args[0]}))
+		return c.emitOr(pigapp.Counter(ctx, req))
 	})
 }
 
 func (c *console) pigRank() *cobra.Command {
-	return c.pigCommand(c.withStrategies(&cobra.Command{
-		Use: "rank [STRATEGY...]", Short: c.lang.T("Play a round robin of strategies", "Провести круговой турнир стратегий"), Args: arguments(0, many),
+	cmd := c.withStrategies(&cobra.Command{
+		Use:     "rank [STRATEGY...]",
+		Short:   c.lang.T("Play a round robin of strategies", "Провести круговой турнир стратегий"),
 		Example: "strateg pig rank\nstrateg pig rank hold-1..100 optimal --format svg > rank.svg",
-	}), func(ctx context.Context, req pigapp.Request, args []string) error {
+		Args:    arguments(0, many),
+	})
+	var req pigapp.RankRequest
+	return c.pigCommand(cmd, &req.Request, req.Declare(), func(ctx context.Context, args []string) error {
+		req.Strategies = args
 		var finish func()
 		req.Crew.Progress, finish = c.progress(c.lang.T("Duels", "Поединки"))
-		rank, err := pigapp.Rank(ctx, pigapp.RankRequest{Request: req, Strategies: args})
+		rank, err := pigapp.Rank(ctx, req)
 		finish()
 		return c.emitOr(rank, err)
 	})

@@ -14,29 +14,32 @@ import (
 
 func (c *console) pigPlay() *cobra.Command {
 	cmd := c.withStrategies(&cobra.Command{
-		Use: "play [[FIRST] SECOND]", Short: c.lang.T("Play a game, or watch one", "Сыграть партию или посмотреть чужую"), Args: arguments(0, 2),
+		Use:   "play [[FIRST] SECOND]",
+		Short: c.lang.T("Play a game, or watch one", "Сыграть партию или посмотреть чужую"),
+		Args:  arguments(0, 2),
 		Long: c.lang.T("Each player is a strategy or the word human. Unless you name them, you move\nfirst and the second player is optimal.",
 			"Каждый игрок — это стратегия или слово human (человек). Если их не указать,\nпервым ходите вы, а второй игрок — optimal."),
 		Example: "strateg pig play --hints\nstrateg pig play human human\nstrateg pig play optimal hold-20 --seed 7 --save game.json\nstrateg pig play --generator ale --start \"QS 10H AD\"",
 	})
-	flags, s := cmd.Flags(), c.sittingFlags(cmd)
-	seed := flags.String("seed", "", c.lang.T("take the dice from `SEED`, any text, and not from a secret one", "получить броски из зерна `SEED` (любой текст), а не из тайного"))
-	generator := flags.String("generator", "", c.lang.T("take all throws from one sequence of the generator `NAME`, such as ale", "брать все броски из одной последовательности генератора `NAME`, например ale"))
-	start := flags.String("start", "", c.lang.T("the `START` of that sequence: a three-digit number or three cards", "начало `START` этой последовательности: трёхзначное число или три карты"))
-	return c.pigCommand(cmd, func(ctx context.Context, req pigapp.Request, args []string) error {
-		request := pigapp.PlayRequest{Request: req, Seed: cmp.Or(*start, *seed), Generator: *generator}
+	s := c.sittingFlags(cmd)
+	start := cmd.Flags().String("start", "", c.lang.T("the `START` of the generator's sequence: a three-digit number or three cards",
+		"начало `START` последовательности генератора: трёхзначное число или три карты"))
+	var req pigapp.PlayRequest
+	params := req.Declare()
+	return c.pigCommand(cmd, &req.Request, params, func(ctx context.Context, args []string) error {
 		switch {
-		case *start != "" && *seed != "":
+		case *start != "" && req.Seed != "":
 			return usage("Choose either --seed or --start.", "Выберите что-то одно: --seed или --start.")
 		case *start != "":
-			request.Generator = cmp.Or(*generator, dice.Default)
-		case *generator != "" && *seed == "":
+			req.Seed = *start
+			req.Generator = cmp.Or(req.Generator, dice.Default)
+		case req.Generator != "" && req.Seed == "":
 			return usage("The flag --generator needs --start with a three-digit number or three cards.", "Флагу --generator нужен --start с трёхзначным числом или тремя картами.")
-		case *seed == "" && flags.Changed("seed"):
+		case req.Seed == "" && params.Given("seed"):
 			return usage("The seed cannot be empty.", "Зерно не может быть пустым.")
 		}
-		copy(request.Players[2-len(args):], args)
-		game, err := pigapp.Play(ctx, request)
+		copy(req.Players[2-len(args):], args) // a lone name is the second player's
+		game, err := pigapp.Play(ctx, req)
 		if err != nil {
 			return err
 		}

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"context"
 	"math"
 )
 
@@ -22,7 +21,8 @@ func ChiSquared(counts []int) Test {
 	for _, count := range counts {
 		total += count
 	}
-	t, expected := Test{Freedom: len(counts) - 1}, float64(total)/float64(len(counts))
+	t := Test{Freedom: len(counts) - 1}
+	expected := float64(total) / float64(len(counts))
 	for _, count := range counts {
 		t.ChiSquared += (float64(count) - expected) * (float64(count) - expected) / expected
 	}
@@ -55,23 +55,26 @@ func chiSquaredTail(x float64, freedom int) float64 {
 type Census [][]int
 
 // TakeCensus draws count integers below n.
-func TakeCensus(ctx context.Context, source Source, n, count int) (Census, error) {
+func TakeCensus(sequence *Sequence, n, count int) (Census, error) {
 	census := Census{make([]int, n)}
-	for length, cells := 2, int64(n)*int64(n); length <= 3 && cells*LeastExpected <= int64(count/length); length, cells = length+1, cells*int64(n) {
+	cells := int64(n)
+	for length := 2; length <= 3; length++ {
+		cells *= int64(n)
+		if cells*LeastExpected > int64(count/length) {
+			break
+		}
 		census = append(census, make([]int, cells))
 	}
-	run := make([]int, len(census))
-	for drawn := 1; drawn <= count; drawn++ {
-		if drawn%(1<<16) == 1 && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		p := source.Below(n)
+	run := make([]int, len(census)) // the run so far of each length, as a number in base n
+	for drawn := 1; drawn <= count && sequence.Err() == nil; drawn++ {
+		p := sequence.Below(n)
 		for i, counts := range census {
-			if run[i] = run[i]*n + p; drawn%(i+1) == 0 {
+			run[i] = run[i]*n + p
+			if drawn%(i+1) == 0 {
 				counts[run[i]]++
 				run[i] = 0
 			}
 		}
 	}
-	return census, nil
+	return census, sequence.Err()
 }

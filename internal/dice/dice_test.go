@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 func draw(source Source, n, count int) []int {
@@ -65,11 +66,18 @@ func TestGeneratorsFollowTheirFormulas(t *testing.T) {
 	for _, g := range Generators() {
 		formula := expr.MustParse(g.Formula).Compile([]string{"X"})
 		for n := range Numbers {
-			for x, step := g.First(Number(n)), 0; step < 20; x, step = g.Next(x), step+1 {
-				if want, err := formula([]int64{int64(x)}); err != nil || uint64(want) != g.Next(x) || g.Next(x) >= g.Modulus {
-					t.Fatalf("%s(%d) = %d; its formula gives %d, %v", g.Name, x, g.Next(x), want, err)
+			x := g.First(Number(n))
+			for range 20 {
+				want, err := formula([]int64{int64(x)})
+				got, _ := g.Next(x)
+				if err != nil || uint64(want) != got || got >= g.Modulus {
+					t.Fatalf("%s(%d) = %d; its formula gives %d, %v", g.Name, x, got, want, err)
 				}
+				x = got
 			}
+		}
+		if typed := generator(t, g.Formula); typed.Modulus != g.Modulus || typed.linear != g.linear {
+			t.Errorf("the formula of %s is read as %+v", g.Name, typed)
 		}
 	}
 }
@@ -94,11 +102,11 @@ func TestFindCycleAgreesWithRememberingEverything(t *testing.T) {
 			seen[x] = int64(len(seen)) + 1
 		}
 		want := Cycle{seen[x] - 1, int64(len(seen)) - seen[x] + 1}
-		next := func(x uint64) uint64 { return uint64(table[x]) }
-		if got, _ := FindCycle(t.Context(), next, 0, 3*(want.Tail+want.Period)); got != want {
+		next := func(x uint64) (uint64, error) { return uint64(table[x]), nil }
+		if got, _ := FindCycle(next, 0, 3*(want.Tail+want.Period)); got != want {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
-		if got, _ := FindCycle(t.Context(), next, 0, want.Tail+want.Period-1); got.Found() {
+		if got, _ := FindCycle(next, 0, want.Tail+want.Period-1); got.Found() {
 			t.Fatalf("found %+v before the first repeat", got)
 		}
 	})
@@ -107,8 +115,8 @@ func TestFindCycleAgreesWithRememberingEverything(t *testing.T) {
 func TestLongSearchesStopWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, search := generator(t, Default).Cycle(ctx, Number(1), KeepReal, 6, math.MaxInt64)
-	_, census := TakeCensus(ctx, New(""), 6, 100)
+	_, search := generator(t, "logistic").Cycle(meter.Default(ctx), Number(1), KeepReal, 6, math.MaxInt64)
+	_, census := TakeCensus(NewSequence(generator(t, Default).Metered(meter.Default(ctx)), Number(1), KeepReal), 6, 100)
 	if !errors.Is(search, context.Canceled) || !errors.Is(census, context.Canceled) {
 		t.Errorf("got %v and %v", search, census)
 	}
@@ -131,7 +139,7 @@ func TestChiSquaredMatchesTheTables(t *testing.T) {
 
 func TestTheCensusTellsGoodFromWeak(t *testing.T) {
 	for name, failsAt := range map[string]int{Default: -1, "logistic": 0, "middle-square": 0, "times-147": 0, "randu": 2} {
-		census, _ := TakeCensus(t.Context(), NewSequence(generator(t, name), Number(123), KeepReal), 20, 150000)
+		census, _ := TakeCensus(NewSequence(generator(t, name), Number(123), KeepReal), 20, 150000)
 		got := slices.IndexFunc(census, func(counts []int) bool { return ChiSquared(counts).PValue < 0.001 })
 		if len(census) != 3 || got != failsAt {
 			t.Errorf("%s fails test %d of %d, want %d", name, got, len(census), failsAt)
@@ -176,7 +184,8 @@ func TestEveryStartOfTheGoodGeneratorLiesOnItsLongCycle(t *testing.T) {
 	g := generator(t, Default)
 	for _, starts := range []int{Numbers, pack * pack * pack} {
 		for n := range starts {
-			if x := g.First(Start{Numerator: n, Denominator: starts}); g.Next(x) == x {
+			x := g.First(Start{Numerator: n, Denominator: starts})
+			if next, _ := g.Next(x); next == x {
 				t.Errorf("the start %d/%d is stuck", n, starts)
 			}
 		}
@@ -184,7 +193,7 @@ func TestEveryStartOfTheGoodGeneratorLiesOnItsLongCycle(t *testing.T) {
 	if testing.Short() {
 		return
 	}
-	if got, _ := g.Cycle(t.Context(), Number(0), KeepReal, 6, 1e9); got != (Cycle{0, int64(g.Modulus) - 1}) {
+	if got, _ := FindCycle(g.Next, 0, 1e9); got != (Cycle{0, int64(g.Modulus) - 1}) {
 		t.Errorf("its cycle is %+v", got)
 	}
 }

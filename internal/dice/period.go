@@ -1,6 +1,6 @@
 package dice
 
-import "context"
+import "github.com/strateg/strateg/internal/meter"
 
 // A Cycle describes a sequence that repeats: after Tail numbers, the start
 // among them, the next Period numbers come round for ever. The zero Cycle means
@@ -17,41 +17,79 @@ func (c Cycle) Found() bool { return c.Period > 0 }
 // on the cycle and the gap is long enough, the sequence returns to it, and the
 // steps since are the period. A return to the start itself is noticed at once.
 // Two walkers a period apart then first meet where the tail ends.
-func FindCycle(ctx context.Context, next func(uint64) uint64, first uint64, steps int64) (Cycle, error) {
+func FindCycle(next func(uint64) (uint64, error), first uint64, steps int64) (Cycle, error) {
 	var err error
-	going := func(step int64) bool {
-		if step%(1<<20) == 0 {
-			err = ctx.Err()
-		}
-		return err == nil
-	}
-	marker, marked, x := first, int64(0), first
-	for step := int64(1); step <= steps && going(step-1); step++ {
-		switch x = next(x); {
+	x := first
+	marker, marked := first, int64(0)
+	for step := int64(1); step <= steps; step++ {
+		x, err = next(x)
+		switch {
+		case err != nil:
+			return Cycle{}, err
 		case x == first:
-			return Cycle{0, step}, nil
+			return Cycle{Period: step}, nil
 		case x == marker:
-			c, behind, ahead := Cycle{Period: step - marked}, first, first
-			for i := int64(0); i < c.Period && going(i); i++ {
-				ahead = next(ahead)
-			}
-			for ; behind != ahead && going(c.Tail); c.Tail++ {
-				behind, ahead = next(behind), next(ahead)
-			}
-			return c, err
+			return findTail(next, first, step-marked)
 		case step == 2*marked+1:
 			marker, marked = x, step
 		}
 	}
-	return Cycle{}, err
+	return Cycle{}, nil
+}
+
+// findTail completes a cycle whose period is known.
+func findTail(next func(uint64) (uint64, error), first uint64, period int64) (Cycle, error) {
+	var err error
+	behind, ahead := first, first
+	for step := int64(0); ; step++ {
+		if step >= period && behind == ahead {
+			return Cycle{Tail: step - period, Period: period}, nil
+		}
+		ahead, err = next(ahead)
+		if err == nil && step >= period {
+			behind, err = next(behind)
+		}
+		if err != nil {
+			return Cycle{}, err
+		}
+	}
 }
 
 // Cycle returns the tail and period of what a method keeps from step to step:
 // x for KeepReal, and the integer below n for KeepInteger.
-func (g Generator) Cycle(ctx context.Context, start Start, method Method, n int, steps int64) (Cycle, error) {
-	if method == KeepReal {
-		return FindCycle(ctx, g.Next, g.First(start), steps)
+func (g Generator) Cycle(m *meter.Meter, start Start, method Method, n int, steps int64) (Cycle, error) {
+	g = g.Metered(m)
+	if method == KeepInteger {
+		next := func(p uint64) (uint64, error) {
+			x, err := g.Next(g.fraction(p, n))
+			return g.floor(n, x), err
+		}
+		return FindCycle(next, start.floor(n), steps)
 	}
-	next := func(p uint64) uint64 { return g.floor(n, g.Next(g.fraction(p, n))) }
-	return FindCycle(ctx, next, start.floor(n), steps)
+	period := g.returnTime(g.First(start))
+	switch {
+	case period == 0:
+		return FindCycle(g.Next, g.First(start), steps)
+	case period > steps: // as a walk would have found
+		return Cycle{}, nil
+	}
+	return Cycle{Period: period}, nil
+}
+
+// Metered returns the generator with its work counted on a meter, whose error
+// Next then returns. It is not safe for concurrent use.
+func (g Generator) Metered(m *meter.Meter) Generator {
+	const batch = 64 // calls that are paid for at once
+	next, price := g.Next, batch/8*(1+g.cost)
+	calls := 0
+	g.Next = func(x uint64) (uint64, error) {
+		calls++
+		if calls%batch == 1 {
+			if err := m.Spend(price); err != nil {
+				return 0, err
+			}
+		}
+		return next(x)
+	}
+	return g
 }

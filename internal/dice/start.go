@@ -37,7 +37,9 @@ const (
 
 // lookUp returns the place of a word's group in a list of words, or -1.
 func lookUp(list, word string) int {
-	return slices.IndexFunc(strings.Split(list, "|"), func(group string) bool { return slices.Contains(strings.Fields(group), word) })
+	return slices.IndexFunc(strings.Split(list, "|"), func(group string) bool {
+		return slices.Contains(strings.Fields(group), word)
+	})
 }
 
 // ParseStart reads a number of up to three digits, or three playing cards in
@@ -64,7 +66,8 @@ func ParseStart(text string) (Start, error) {
 				"«%s» — не карта. Нужны достоинство и масть, например Дп, 10ч или \"туз бубен\"; начало — это три карты или трёхзначное число.", fault.Quote(strings.Join(words[:min(2, len(words))], " ")))
 		}
 		words = words[used:]
-		start.Numerator, start.Denominator = start.Numerator*pack+13*suit+rank, start.Denominator*pack
+		start.Numerator = start.Numerator*pack + 13*suit + rank
+		start.Denominator *= pack
 		names = append(names, sign(rankWords, rank)+sign(suitWords, suit))
 	}
 	if len(names) != 3 {
@@ -74,10 +77,25 @@ func ParseStart(text string) (Start, error) {
 	return start, nil
 }
 
+// Warnings tells of a card that stands twice. One pack cannot deal that, so it is
+// probably a slip; but the start is a fraction like any other, and keeps its sequence.
+func (s Start) Warnings() []*fault.Error {
+	cards := strings.Fields(s.Text)
+	for i, card := range cards {
+		if slices.Contains(cards[:i], card) {
+			return []*fault.Error{fault.New("repeated-card", "The card %s is repeated, though a pack has only one. The start is taken as typed.",
+				"Карта %s повторяется, хотя в колоде она одна. Начало взято таким, как оно набрано.", card)}
+		}
+	}
+	return nil
+}
+
+// sign returns the usual sign of the group at a place in a list of words.
 func sign(list string, place int) string {
 	return strings.ToUpper(strings.Fields(strings.Split(list, "|")[place])[0])
 }
 
+// cardWords cuts a text into the words that may name ranks and suits.
 func cardWords(text string) []string {
 	text = strings.NewReplacer("ё", "е", "\u0308", "", "♣", " ♣ ", "♦", " ♦ ", "♥", " ♥ ", "♠", " ♠ ").Replace(strings.ToLower(text))
 	words := strings.FieldsFunc(text, func(r rune) bool {
@@ -98,7 +116,8 @@ func readCard(words []string) (rank, suit, used int) {
 		readings = append(readings, [2]string{words[0][:cut], words[0][cut:]})
 	}
 	for i, reading := range readings {
-		if rank, suit = lookUp(rankWords, reading[0]), lookUp(suitWords, reading[1]); rank >= 0 && suit >= 0 {
+		rank, suit = lookUp(rankWords, reading[0]), lookUp(suitWords, reading[1])
+		if rank >= 0 && suit >= 0 {
 			if i < twoWords {
 				return rank, suit, 2
 			}

@@ -38,7 +38,10 @@ func New(seed string) *Stream {
 // not depend on what has been drawn from s, nor draw from it.
 func (s *Stream) Sub(label string) *Stream {
 	var room [2 * sha256.Size]byte
-	return &Stream{key: sha256.Sum256(append(append(append(room[:0], s.key[:]...), '/'), label...))}
+	input := append(room[:0], s.key[:]...)
+	input = append(input, '/')
+	input = append(input, label...)
+	return &Stream{key: sha256.Sum256(input)}
 }
 
 // Uint64 returns the next 64 bits.
@@ -63,7 +66,8 @@ func (s *Stream) Below(n int) int {
 	bound := uint64(n)
 	for {
 		// The first 2⁶⁴ mod n words would favour the small remainders.
-		if word := s.Uint64(); word >= bound || word >= -bound%bound {
+		word := s.Uint64()
+		if word >= bound || word >= -bound%bound {
 			return int(word % bound)
 		}
 	}

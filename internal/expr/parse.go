@@ -56,6 +56,10 @@ func (p *Parser) Comparison() *Expr {
 		switch {
 		case all == nil && (p.next.Is("in") || notIn):
 			all = p.membership(left)
+		case p.next.Is("=") && p.After(p.next).Is("<", ">"):
+			sign := p.After(p.next)
+			p.Fail(p.next.Span.Join(sign.Span), fault.New("syntax", "The equals sign comes second: write “%s=”.",
+				"Знак равенства пишут вторым: «%s=».", sign.Text))
 		case p.next.Is("="):
 			p.Fail(p.next.Span, fault.New("syntax", "To compare, write “==”.", "Для сравнения пишут «==»."))
 		}

@@ -52,13 +52,16 @@ func (s *Solution) AdviseTurn(mine, theirs int) []Advice {
 	return advice
 }
 
+// compare makes advice of two worths, which are chances if lift is 1 and chances less 1 if it is 0.
 func compare(roll, hold, lift float64) Advice {
 	return Advice{
-		Roll: probability(roll + (1 - lift)), RollLoses: probability(lift - roll),
-		Hold: probability(hold + (1 - lift)), HoldLoses: probability(lift - hold),
-		Gain:  roll - hold,
-		Tie:   math.Abs(roll-hold) <= 1e-12*math.Abs(hold)+negligible,
-		Holds: roll <= hold,
+		Roll:      probability(roll + (1 - lift)),
+		RollLoses: probability(lift - roll),
+		Hold:      probability(hold + (1 - lift)),
+		HoldLoses: probability(lift - hold),
+		Gain:      roll - hold,
+		Tie:       math.Abs(roll-hold) <= 1e-12*math.Abs(hold)+negligible,
+		Holds:     roll <= hold,
 	}
 }
 
@@ -117,7 +120,9 @@ func (s *Solution) stop(mine, theirs int) (turn int, plain bool) {
 // where the choices differ by too little to be told apart.
 func (s *Solution) HoldAt(mine, theirs int) (first int, rollsAgain []int) {
 	// Either the game is decided, or wipes make the scores count for nothing.
-	if behind := s.Chance(min(mine, theirs), max(mine, theirs)); behind < 1e25*negligible || s.Rules.odds.wipe > 0 && math.Abs(behind-0.5) < 1e-10 {
+	behind := s.Chance(min(mine, theirs), max(mine, theirs))
+	decided := behind < 1e25*negligible
+	if decided || s.Rules.odds.wipe > 0 && math.Abs(behind-0.5) < 1e-10 {
 		return 0, nil
 	}
 	first, plain := s.stop(mine, theirs)
@@ -145,7 +150,8 @@ type Run struct {
 func HoldRuns(advice []Advice) []Run {
 	var runs []Run
 	for turn, a := range advice {
-		switch last := len(runs) - 1; {
+		last := len(runs) - 1
+		switch {
 		case !a.Holds:
 		case last >= 0 && runs[last].To == turn-1:
 			runs[last].To = turn

@@ -5,6 +5,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A Reply is the best way to play against one known strategy.
@@ -52,18 +54,25 @@ func Counter(ctx context.Context, r *Rules, opponent *Strategy) (*Reply, error) 
 	if err != nil {
 		return nil, err
 	}
-	d := duel{a: newPlayer(r, optimal), b: newPlayer(r, opponent)}
+	m := r.work(ctx)
+	d := duel{a: newPlayer(m, r, optimal), b: newPlayer(m, r, opponent)}
 	d.starts = make([]float64, r.Goal*d.b.states())
-	verdict, err := d.run(ctx)
+	verdict, err := d.run(m)
 	if err != nil {
 		return nil, err
 	}
-	d.flow = nil
-	reply := &Reply{OptimalWins: verdict.Wins, rules: r, opponent: d.b, Optimal: r.solution, stride: r.Goal + r.odds.longest()}
+	d.flow = nil // frees its memory
+	reply := &Reply{
+		Optimal:     r.solution,
+		OptimalWins: verdict.Wins,
+		rules:       r,
+		opponent:    d.b,
+		stride:      r.Goal + r.odds.longest(),
+	}
 	reply.hold = make([]float64, d.b.states()*reply.stride)
 	climb := newClimb(&r.odds, r.Goal)
 	err = settleWipes(&r.odds, d.b.states()+r.Goal, func(wiped []float64) error {
-		return reply.solvePairs(ctx, climb, wiped[:d.b.states()], wiped[d.b.states():])
+		return reply.solvePairs(m, climb, wiped[:d.b.states()], wiped[d.b.states():])
 	})
 	if err != nil {
 		return nil, err
@@ -78,14 +87,16 @@ func (r *Reply) holdings(state int) holdings {
 
 // solvePairs improves the chances after a wipe of our score, by the opponent's
 // state, and after a wipe of theirs, by our score.
-func (r *Reply) solvePairs(ctx context.Context, c *climb, oursWiped, theirsWiped []float64) error {
+func (r *Reply) solvePairs(m *meter.Meter, c *climb, oursWiped, theirsWiped []float64) error {
 	goal, b := r.rules.Goal, r.opponent
-	room, against, moving := make([]worth, r.stride), make([]planner, b.states()), make([]float64, b.states())
+	room := make([]worth, r.stride)
+	against := make([]planner, b.states())
+	moving := make([]float64, b.states()) // our chance with the move, by the opponent's state
 	for state := range against {
 		against[state] = newPlanner(r.holdings(state), c, goal, room)
 	}
 	for mine := goal - 1; mine >= 0; mine-- {
-		if err := ctx.Err(); err != nil {
+		if err := m.Spend(pairSteps * int64(b.states())); err != nil {
 			return err
 		}
 		for state := b.states() - 1; state >= 0; state-- {
@@ -125,6 +136,7 @@ func (r *Reply) gains(mine, state int) []float64 {
 	return gains
 }
 
+// findUsualStates picks, for each score of the opponent, the state that is met most often.
 func (r *Reply) findUsualStates(starts []float64) {
 	b := r.opponent
 	met := make([]float64, b.states())
@@ -133,13 +145,15 @@ func (r *Reply) findUsualStates(starts []float64) {
 	}
 	for stages := range slices.Chunk(met, b.stages) {
 		state := -1
-		if most := slices.Max(stages); most > 0 {
+		most := slices.Max(stages)
+		if most > 0 {
 			state = len(r.usual)*b.stages + slices.Index(stages, most)
 		}
 		r.usual = append(r.usual, state)
 	}
 }
 
+// findDepartures follows the optimal policy through every pair that it meets.
 func (r *Reply) findDepartures(ctx context.Context, optimal *player, starts []float64) error {
 	var unused ending
 	for pair, turns := range starts {
@@ -149,7 +163,8 @@ func (r *Reply) findDepartures(ctx context.Context, optimal *player, starts []fl
 		mine, state := pair/r.opponent.states(), pair%r.opponent.states()
 		theirs, gains := state/r.opponent.stages, r.gains(mine, state)
 		err := optimal.follow(mine, theirs, &unused, func(turn int, chance float64, holds bool) {
-			if gain := math.Abs(gains[turn]); gain > leastGain && holds == (gains[turn] > 0) {
+			gain := math.Abs(gains[turn])
+			if gain > leastGain && holds == (gains[turn] > 0) {
 				r.note(Departure{Position{mine, theirs, turn}, !holds, gain, gain * chance * turns})
 			}
 		})
@@ -160,6 +175,7 @@ func (r *Reply) findDepartures(ctx context.Context, optimal *player, starts []fl
 	return nil
 }
 
+// note counts a departure, and keeps it if it is among the greatest.
 func (r *Reply) note(d Departure) {
 	r.Departures++
 	r.Explained += d.Share
@@ -180,7 +196,9 @@ func (r *Reply) HoldAt(mine, theirs int) int {
 	optimal, _ := r.Optimal.HoldAt(mine, theirs)
 	gains := r.gains(mine, r.usual[theirs])
 	for turn, gain := range gains {
-		if turn > 0 && (gain < -leastGain || turn >= optimal && gain <= leastGain) {
+		holdIsBetter := gain < -leastGain
+		followsOptimal := turn >= optimal && gain <= leastGain
+		if turn > 0 && (holdIsBetter || followsOptimal) {
 			return turn
 		}
 	}

@@ -3,6 +3,8 @@ package pig
 import (
 	"context"
 	"math"
+
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // MaxDuelGoal is the greatest goal for duels, best replies and round robins,
@@ -37,9 +39,12 @@ type Verdict struct {
 // and the busts before that form a geometric series. A wipe sends its share
 // back, to be carried forward by another pass.
 func Duel(ctx context.Context, r *Rules, a, b *Strategy) (Verdict, error) {
-	return (&duel{a: newPlayer(r, a), b: newPlayer(r, b)}).run(ctx)
+	m := r.work(ctx)
+	d := duel{a: newPlayer(m, r, a), b: newPlayer(m, r, b)}
+	return d.run(m)
 }
 
+// A duel is the tables of Duel, which can be run again with other players.
 type duel struct {
 	a, b    *player
 	flow    []arrival // [a's state × b's states + b's state]; left empty by a run
@@ -51,16 +56,18 @@ type duel struct {
 // An arrival is the chance of coming to a pair with a to move, and with b.
 type arrival struct{ a, b Seats }
 
-func (d *duel) run(ctx context.Context) (Verdict, error) {
+func (d *duel) run(m *meter.Meter) (Verdict, error) {
 	width := d.b.states()
-	if size := d.a.states() * width; len(d.flow) < size {
+	size := d.a.states() * width
+	if len(d.flow) < size {
 		d.flow = make([]arrival, size)
 	}
-	d.flow[0], d.verdict = arrival{Seats{1, 0}, Seats{0, 1}}, Verdict{}
+	d.flow[0] = arrival{a: Seats{MovingFirst: 1}, b: Seats{MovingSecond: 1}}
+	d.verdict = Verdict{}
 	for pass := 1; ; pass++ {
 		d.wiped = 0
 		for i := range d.a.states() {
-			if err := ctx.Err(); err != nil {
+			if err := m.Spend(int64(width)); err != nil {
 				return Verdict{}, err
 			}
 			for j, here := range d.flow[i*width:][:width] {
@@ -102,6 +109,7 @@ func (d *duel) leave(i, j int, here arrival) error {
 	if leaves < 1e-280 {
 		return ErrEndless
 	}
+	// The mean number of turns that each player takes at this pair, over all the busts.
 	var turnsA Seats
 	turnsA.add(here.a, 1/leaves)
 	turnsA.add(here.b, (1-leavesB)/leaves)
@@ -143,16 +151,17 @@ func RoundRobin(ctx context.Context, r *Rules, field []*Strategy, crew Crew) ([]
 			pairings = append(pairings, [2]int{i, j})
 		}
 	}
-	err := crew.share(ctx, len(pairings), 1, func() job {
+	err := crew.share(ctx, r, len(pairings), 1, func(m *meter.Meter) job {
 		var d duel
-		return func(ctx context.Context, k int) error {
+		return func(k int) error {
 			i, j := pairings[k][0], pairings[k][1]
 			if d.a == nil || d.a.Strategy != field[i] {
-				d.a = newPlayer(r, field[i])
+				d.a = newPlayer(m, r, field[i])
 			}
-			d.b = newPlayer(r, field[j])
-			verdict, err := d.run(ctx)
-			wins[i][j], wins[j][i] = verdict.Wins.CoinToss(), 1-verdict.Wins.CoinToss()
+			d.b = newPlayer(m, r, field[j])
+			verdict, err := d.run(m)
+			wins[i][j] = verdict.Wins.CoinToss()
+			wins[j][i] = 1 - wins[i][j]
 			return err
 		}
 	})

@@ -1,7 +1,9 @@
 package pig
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A Game is a match of Pig. Its record fixes it wholly: Load gives the same game
@@ -50,7 +53,7 @@ func ReadSetup(record match.Record) (Setup, error) { return match.Params[Setup](
 
 // Load rebuilds a game from its record. It checks the seed against its hash,
 // every throw against the seed, and every choice of a strategy against that strategy.
-func Load(ctx context.Context, record match.Record) (*Game, error) {
+func Load(m *meter.Meter, record match.Record) (*Game, error) {
 	setup, err := ReadSetup(record)
 	if err != nil {
 		return nil, err
@@ -62,9 +65,11 @@ func Load(ctx context.Context, record match.Record) (*Game, error) {
 	if err != nil {
 		return nil, match.Damaged(fault.From(err).Text)
 	}
-	g, err := open(ctx, r, setup, record)
+	r.Meter = m
+	g, err := open(m.Context(), r, setup, record)
 	if err != nil {
-		if cause := fault.From(err); cause.Status == fault.Refused && cause.Code != "damaged-record" {
+		cause := fault.From(err)
+		if cause.Status == fault.Refused && cause.Code != "damaged-record" {
 			return nil, match.Damaged(cause.Text)
 		}
 		return nil, err
@@ -102,6 +107,12 @@ func open(ctx context.Context, r *Rules, setup Setup, record match.Record) (*Gam
 	return g, err
 }
 
+// The work of reading a strategy and of making a move, in steps of the meter.
+const (
+	strategySteps = 5000
+	moveSteps     = 100
+)
+
 // seat reads the names of two players, and leaves them in their usual spelling.
 func (g *Game) seat(ctx context.Context, players *[2]string) error {
 	for i, name := range players {
@@ -110,10 +121,14 @@ func (g *Game) seat(ctx context.Context, players *[2]string) error {
 			continue
 		}
 		s, err := ParseStrategy(ctx, g.Rules, name)
+		if err == nil {
+			err = g.Rules.work(ctx).Spend(strategySteps)
+		}
 		if err != nil {
 			return err
 		}
-		players[i], g.strategies[s.Name] = s.Name, s
+		players[i] = s.Name
+		g.strategies[s.Name] = s
 	}
 	return nil
 }
@@ -150,6 +165,7 @@ func (g *Game) due(m moment) (Choice, error) {
 	return Roll, err
 }
 
+// after returns the moment that a choice leads to.
 func (g *Game) after(m moment, choice Choice) moment {
 	next := moment{Move{Number: m.Number + 1, Choice: choice, Before: m.After, After: m.After}, m.cup}
 	if choice == Hold {
@@ -187,15 +203,16 @@ func (g *Game) verify(m moment, written string) (moment, error) {
 		return m, err
 	}
 	// A later release may break a tie of the optimal policy the other way.
-	if name := g.lastChange(m.Number + 1).Players[m.After.Mover]; due != "" && due != choice &&
-		(name != Optimal || !g.Rules.solution.Advise(m.After.View().Position).Tie) {
+	name := g.lastChange(m.Number + 1).Players[m.After.Mover]
+	differs := due != "" && due != choice
+	if differs && (name != Optimal || !g.Rules.solution.Advise(m.After.View().Position).Tie) {
 		return m, fault.New("altered", "It was altered: the strategy %s chooses otherwise here.", "Её изменили: стратегия %s здесь выбирает иначе.", name)
 	}
 	next := g.after(m, choice)
 	if next.String() != written {
 		return m, fault.New("altered", "It was altered: the seed gives “%s”.", "Её изменили: из зерна получается «%s».", next.String())
 	}
-	return next, nil
+	return next, next.cup.err()
 }
 
 // Play makes a person's choice, and then every move up to a person's next one.
@@ -213,22 +230,32 @@ func (g *Game) playOn(ctx context.Context, coming []moment) error {
 	if len(coming) > 0 {
 		now = coming[len(coming)-1]
 	}
-	for !now.After.Over {
+	work := g.Rules.work(ctx)
+	seen := map[situation]int{} // the move after which each came up
+	for !now.After.Over && now.cup.err() == nil {
 		choice, err := g.due(now)
-		switch {
-		case err != nil:
+		if err := cmp.Or(err, work.Spend(moveSteps)); err != nil {
 			return err
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case now.Number >= match.MostMoves:
+		}
+		if now.Number >= match.MostMoves {
 			return fault.New("endless-game", "With these players and dice the game does not end within %d moves.",
 				"С такими игроками и кубиками партия не заканчивается за %d ходов.", match.MostMoves)
 		}
 		if choice == "" {
 			break
 		}
+		if now.cup.sequence != nil {
+			earlier, repeats := seen[now.situation()]
+			if repeats {
+				return stuckGenerator(coming[len(coming)-(now.Number-earlier):])
+			}
+			seen[now.situation()] = now.Number
+		}
 		now = g.after(now, choice)
 		coming = append(coming, now)
+	}
+	if err := now.cup.err(); err != nil {
+		return err
 	}
 	for _, m := range coming {
 		if err := g.match.Play(m.String()); err != nil {
@@ -236,6 +263,33 @@ func (g *Game) playOn(ctx context.Context, coming []moment) error {
 		}
 	}
 	return nil
+}
+
+// A situation is all that decides how a game on one sequence goes on, until a
+// person chooses. If one comes up twice, the game goes round for ever.
+type situation struct {
+	State
+	x float64 // of the sequence
+}
+
+func (m moment) situation() situation {
+	s := situation{State: m.After, x: m.cup.sequence.Real()}
+	s.Turns = [2]int{} // these count on, but decide nothing
+	return s
+}
+
+// stuckGenerator returns the error of a game that repeats some moves for ever.
+func stuckGenerator(loop []moment) error {
+	const shown = 6
+	var throws []string
+	for _, m := range slices.Concat(loop, loop, loop) {
+		if m.Choice == Roll && len(throws) < shown {
+			throws = append(throws, fmt.Sprint(m.Faces))
+		}
+	}
+	return fault.New("endless-game", "The generator is stuck: from move %d it repeats the same throws, %s…, and the game can never end. Choose another start or another generator.",
+		"Генератор застрял: с хода %d он повторяет одни и те же броски, %s…, и партия никогда не закончится. Выберите другое начало или другой генератор.",
+		loop[0].Number, strings.Join(throws, " "))
 }
 
 // Undo takes back a person's last choice, and marks the game as practice. It
@@ -260,7 +314,8 @@ func (g *Game) Branch(ctx context.Context, from int, choice Choice, strategy str
 	from = len(record.Moves) + 1
 	asked := choice != "" || strategy != ""
 	for !asked && from <= g.match.Len() && g.match.After(from).Forced() {
-		record.Moves, from = append(record.Moves, g.match.After(from).String()), from+1
+		record.Moves = append(record.Moves, g.match.After(from).String())
+		from++
 	}
 	at := g.match.After(from - 1)
 	change := Change{Move: from, Players: g.lastChange(from).Players}
@@ -272,17 +327,20 @@ func (g *Game) Branch(ctx context.Context, from int, choice Choice, strategy str
 	case strategy != "":
 		change.Players[at.After.Mover] = strategy
 	case !asked && from <= g.match.Len() && change.Players[at.After.Mover] != Human:
-		if choice = Hold; g.match.After(from).Choice == Hold {
+		choice = Hold
+		if g.match.After(from).Choice == Hold {
 			choice = Roll
 		}
 	}
 	setup := g.Setup
-	if change.Chosen = choice != ""; asked || from <= g.match.Len() {
+	change.Chosen = choice != ""
+	if asked || from <= g.match.Len() {
 		setup.Changes = slices.DeleteFunc(slices.Clone(setup.Changes), func(c Change) bool { return c.Move >= from })
-		setup.Changes, record.Practice = append(setup.Changes, change), true
+		setup.Changes = append(setup.Changes, change)
+		record.Practice = true
 	}
-	if len(setup.Changes) > mostChanges {
-		return nil, fault.Limit("record-too-large", "A record may have at most %d changes.", "В записи может быть не больше %d изменений.", mostChanges)
+	if len(setup.Changes) > maxChanges {
+		return nil, fault.Limit("record-too-large", "A record may have at most %d changes.", "В записи может быть не больше %d изменений.", maxChanges)
 	}
 	branch, err := open(ctx, g.Rules, setup, record)
 	switch {

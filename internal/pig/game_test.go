@@ -13,6 +13,7 @@ import (
 
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 func watch(t *testing.T, first, second, generator, seed string) *Game {
@@ -51,7 +52,7 @@ func TestRandomPlay(t *testing.T) {
 				t.Fatal("the game waits, and not for a person")
 			}
 		}
-		loaded := must(Load(ctx, must(match.Decode(must(g.Record().Encode())))))
+		loaded := must(Load(meter.Default(ctx), must(match.Decode(must(g.Record().Encode())))))
 		if diff := cmp.Diff(g.Moves(), loaded.Moves()) + cmp.Diff(g.Record(), loaded.Record()); diff != "" {
 			t.Fatal(diff)
 		}
@@ -131,7 +132,7 @@ func TestStoredRecordsOpen(t *testing.T) {
 	}
 	for _, sample := range samples {
 		file := must(os.ReadFile(sample))
-		g, err := Load(t.Context(), must(match.Decode(file)))
+		g, err := Load(meter.Default(t.Context()), must(match.Decode(file)))
 		if err != nil || !g.State().Over || !bytes.Equal(bytes.TrimSpace(must(g.Record().Encode())), bytes.TrimSpace(file)) {
 			t.Errorf("%s: %v", sample, err)
 		}
@@ -156,7 +157,7 @@ func TestAlterationsAreReported(t *testing.T) {
 		{`"goal":50`, `"goal":50,"changes":[{"move":99}]`, "changes"},
 		{`"version":1`, `"version":1,"practice":true`, "checksum"},
 	} {
-		_, err := Load(t.Context(), must(match.Decode([]byte(strings.Replace(file, c.old, c.new, 1)))))
+		_, err := Load(meter.Default(t.Context()), must(match.Decode([]byte(strings.Replace(file, c.old, c.new, 1)))))
 		if code(err) != "damaged-record" || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s for %s: %v", c.new, c.old, err)
 		}
@@ -172,7 +173,7 @@ func FuzzLoad(f *testing.F) {
 		if setup, _ := ReadSetup(record); err != nil || setup.Goal > 100 {
 			return
 		}
-		if g, err := Load(t.Context(), record); err == nil && !slices.Equal(g.Record().Moves, record.Moves) {
+		if g, err := Load(meter.Default(t.Context()), record); err == nil && !slices.Equal(g.Record().Moves, record.Moves) {
 			t.Errorf("the moves %v became %v", record.Moves, g.Record().Moves)
 		}
 	})

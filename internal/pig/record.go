@@ -34,8 +34,8 @@ type Change struct {
 	Chosen  bool      `json:"chosen,omitempty"` // a person chose that move, whoever's turn it was
 }
 
-// mostChanges bounds the changes in a record, each of which names strategies to be read.
-const mostChanges = 1000
+// maxChanges bounds the changes in a record, each of which names strategies to be read.
+const maxChanges = 1000
 
 // checksum shows up an edit that leaves a record consistent, such as moves cut
 // from its end. Anyone can recompute it, so it proves nothing against a forger.
@@ -56,7 +56,8 @@ func (s Setup) check(r match.Record) error {
 			"Её изменили: хеш зерна не совпадает с тем, что был показан перед партией."))
 	}
 	sorted := slices.IsSortedFunc(s.Changes, func(a, b Change) int { return a.Move - b.Move })
-	if len(s.Changes) > mostChanges || !sorted || slices.ContainsFunc(s.Changes, func(c Change) bool { return c.Move < 1 || c.Move > len(r.Moves)+1 }) {
+	outside := slices.ContainsFunc(s.Changes, func(c Change) bool { return c.Move < 1 || c.Move > len(r.Moves)+1 })
+	if len(s.Changes) > maxChanges || !sorted || outside {
 		return match.Damaged(locale.T("Its list of changes does not fit its moves.", "Список изменений в ней не соответствует ходам."))
 	}
 	return nil
@@ -99,6 +100,15 @@ type cup struct {
 	stream   *dice.Stream   // for this turn
 }
 
+// err returns why the generator failed, if it did.
+func (c cup) err() error {
+	if c.sequence == nil {
+		return nil
+	}
+	return c.sequence.Err()
+}
+
+// cast returns a throw, and the cup as it is afterwards.
 func (c cup) cast(r *Rules, streams *dice.Stream, s State) ([]int, cup) {
 	faces := make([]int, r.Kind.Dice)
 	if c.sequence != nil {

@@ -65,13 +65,15 @@ func (g *Game) Review(ctx context.Context) (*Review, error) {
 		}
 		chance = chanceOf(0, move.After.Mover, theirs)
 		priced.Chance = chance
-		account.Cost, account.OwnLuck = account.Cost+priced.Cost, account.OwnLuck+priced.Luck
+		account.Cost += priced.Cost
+		account.OwnLuck += priced.Luck
 		review.Moves = append(review.Moves, priced)
 	}
 	for player := range review.Accounts {
 		own, other := &review.Accounts[player], &review.Accounts[1-player]
 		own.Start, own.End = chanceOf(player, 0, start), chanceOf(player, 0, chance)
-		own.Luck, own.Skill = own.OwnLuck-other.OwnLuck, other.Cost-own.Cost
+		own.Luck = own.OwnLuck - other.OwnLuck
+		own.Skill = other.Cost - own.Cost
 	}
 	return review, nil
 }

@@ -7,10 +7,12 @@ package pig
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"sync"
 
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // The limits on the rules.
@@ -36,11 +38,17 @@ type Rules struct {
 	Kind Variant
 	// Solving, unless it is nil, is told how many pairs of scores are solved.
 	Solving func(done, total int)
-	odds    odds
+	// Meter, unless it is nil, counts the work on this game, which is then done
+	// in one goroutine.
+	Meter *meter.Meter
+	odds  odds
 
 	lock     sync.Mutex
 	solution *Solution
 }
+
+// work returns the meter for a calculation.
+func (r *Rules) work(ctx context.Context) *meter.Meter { return meter.For(ctx, r.Meter) }
 
 // A Chance is a line in the table of outcomes.
 type Chance struct {
@@ -71,7 +79,8 @@ func NewRules(p Params) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Variant, p.Sides = v.Name, cmp.Or(p.Sides, v.Sides, len(p.Weights), DefaultSides)
+	p.Variant = v.Name
+	p.Sides = cmp.Or(p.Sides, v.Sides, len(p.Weights), DefaultSides)
 	switch {
 	case p.Goal < 1:
 		return nil, fault.New("bad-goal", "The goal must be at least 1, not %d.", "Цель должна быть не меньше 1, а не %d.", p.Goal)
@@ -89,7 +98,8 @@ func NewRules(p Params) (*Rules, error) {
 			LimitIf(slices.Max(p.Weights) > MaxWeight)
 	}
 	r := &Rules{Params: p, Kind: v}
-	if r.odds = oddsOf(r.Table()); len(r.odds.gains) == 0 {
+	r.odds = oddsOf(r.Table())
+	if len(r.odds.gains) == 0 {
 		return nil, fault.New("endless-game", "This game cannot end: no throw of these dice ever scores.", "Эта игра не может закончиться: ни один бросок таких кубиков не приносит очков.")
 	}
 	if r.odds.scoring() < leastScoring {
@@ -115,7 +125,8 @@ func (r *Rules) totalWeight() int { return cmp.Or(sum(r.Weights), r.Sides) }
 // Table returns each outcome that can happen with its chance: gains by rising
 // points, then the bust, then the wipe.
 func (r *Rules) Table() []Chance {
-	ways, all := map[Outcome]int64{}, int64(0)
+	ways := map[Outcome]int64{}
+	all := int64(0)
 	var throw func(faces []int, weight int64)
 	throw = func(faces []int, weight int64) {
 		switch {

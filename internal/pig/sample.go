@@ -13,7 +13,8 @@ type Sample struct {
 func NewSample(ctx context.Context, goal, most int, holdAt func(mine, theirs int) int) (Sample, error) {
 	s := Sample{Step: 1}
 	for _, step := range []int{1, 2, 5, 10, 20, 50, 100, 200, 500} {
-		if s.Step = step; goal <= step*most {
+		s.Step = step
+		if goal <= step*most {
 			break
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/strateg/strateg/internal/dice"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A Tally counts the games that a strategy played and won.
@@ -22,7 +23,8 @@ func (t Tally) Interval() (low, high float64) {
 		return 0, 1
 	}
 	games, wins := float64(t.Games), float64(t.Wins)
-	middle, spread := wins+z*z/2, z*math.Sqrt(wins*(games-wins)/games+z*z/4)
+	middle := wins + z*z/2
+	spread := z * math.Sqrt(wins*(games-wins)/games+z*z/4)
 	return probability((middle - spread) / (games + z*z)), probability((middle + spread) / (games + z*z))
 }
 
@@ -32,33 +34,41 @@ func (t Tally) Interval() (low, high float64) {
 func Simulate(ctx context.Context, r *Rules, a, b *Strategy, games int, seed string, crew Crew) ([2]Tally, error) {
 	streams := dice.New(seed).Sub("pig duel")
 	var wins [2]atomic.Int64
-	err := crew.share(ctx, games, 1024, func() job {
-		faces := make([]int, r.Kind.Dice)
-		return func(ctx context.Context, game int) error {
-			s, source := State{Mover: game % 2}, streams.Sub(strconv.Itoa(game+1))
-			for step := 1; !s.Over; step++ {
-				var holds bool
-				var err error
-				if s.Turn > 0 {
-					holds, err = [2]*Strategy{a, b}[s.Mover].Holds(s.View())
-				} else if step%1024 == 0 {
-					err = ctx.Err()
-				}
-				switch {
-				case err != nil:
-					return err
-				case holds:
-					s.hold()
-				default:
-					r.cast(source, faces)
-					s.throw(r.Kind.Outcome(faces), r.Goal)
-				}
+	err := crew.share(ctx, r, games, 1024, func(m *meter.Meter) job {
+		return func(game int) error {
+			starter := game % 2
+			winner, err := r.playOut(m, [2]*Strategy{a, b}, starter, streams.Sub(strconv.Itoa(game+1)))
+			if err == nil && winner == 0 {
+				wins[starter].Add(1)
 			}
-			if s.Mover == 0 {
-				wins[game%2].Add(1)
-			}
-			return nil
+			return err
 		}
 	})
-	return [2]Tally{{games - games/2, int(wins[0].Load())}, {games / 2, int(wins[1].Load())}}, err
+	first := Tally{Games: games - games/2, Wins: int(wins[0].Load())}
+	second := Tally{Games: games / 2, Wins: int(wins[1].Load())}
+	return [2]Tally{first, second}, err
+}
+
+// playOut plays one game of two strategies.
+func (r *Rules) playOut(m *meter.Meter, players [2]*Strategy, starter int, source dice.Source) (winner int, err error) {
+	faces := make([]int, r.Kind.Dice)
+	s := State{Mover: starter}
+	for !s.Over {
+		player := players[s.Mover]
+		holds := false
+		err = m.Spend(2 + player.cost)
+		if err == nil && s.Turn > 0 {
+			holds, err = player.Holds(s.View())
+		}
+		switch {
+		case err != nil:
+			return 0, err
+		case holds:
+			s.hold()
+		default:
+			r.cast(source, faces)
+			s.throw(r.Kind.Outcome(faces), r.Goal)
+		}
+	}
+	return s.Mover, nil
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math"
+
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // ErrEndless means that a game would practically never end, so that its chances
@@ -25,6 +27,9 @@ type Solution struct {
 
 const plainStop = 1 << 15
 
+// pairSteps is the work of solving one pair of scores, in steps of the meter.
+const pairSteps = 4
+
 // Solve finds the optimal policy.
 //
 // Unless a throw wipes a score, scores never fall, so pairs of scores are solved
@@ -37,7 +42,7 @@ func Solve(ctx context.Context, r *Rules) (*Solution, error) {
 	s := &Solution{r, make([]float64, r.Goal*stride), stride, make([]uint16, r.Goal*r.Goal)}
 	climb := newClimb(&r.odds, r.Goal)
 	err := settleWipes(&r.odds, r.Goal, func(wiped []float64) error {
-		if err := s.solvePairs(ctx, climb, wiped); err != nil {
+		if err := s.solvePairs(r.work(ctx), climb, wiped); err != nil {
 			return err
 		}
 		for theirs := range wiped {
@@ -94,12 +99,12 @@ func (s *Solution) holdings(theirs int, lift float64) holdings {
 
 // solvePairs works in the chances of the player who is behind, which may be
 // tiny and keep their digits: the leader's turns are planned in chances less 1.
-func (s *Solution) solvePairs(ctx context.Context, c *climb, wiped []float64) error {
+func (s *Solution) solvePairs(m *meter.Meter, c *climb, wiped []float64) error {
 	goal := s.Rules.Goal
 	room := make([]worth, s.stride)
 	against := make([]planner, goal) // the trailer's turns, by the leader's score
 	for low := goal - 1; low >= 0; low-- {
-		if err := ctx.Err(); err != nil {
+		if err := m.Spend(pairSteps * int64(goal-low)); err != nil {
 			return err
 		}
 		leader := newPlanner(s.holdings(low, 0), c, goal, room)
@@ -195,7 +200,8 @@ func (p *pair) solve(waiting float64) (float64, float64) {
 		if math.Abs(root-waiting) <= noise || above-below <= noise {
 			return moving, waiting
 		}
-		if waiting = root; !(below < root && root < above) {
+		waiting = root
+		if !(below < root && root < above) {
 			waiting = (below + above) / 2
 		}
 	}

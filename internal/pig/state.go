@@ -19,10 +19,12 @@ func (s State) View() View {
 	return View{Position{s.Scores[s.Mover], s.Scores[1-s.Mover], s.Turn}, s.Rolls, s.Banks[s.Mover]}
 }
 
+// throw applies the outcome of a throw.
 func (s *State) throw(o Outcome, goal int) {
 	switch o.Effect {
 	case Add:
-		s.Turn, s.Rolls = s.Turn+o.Points, s.Rolls+1
+		s.Turn += o.Points
+		s.Rolls++
 		if s.Scores[s.Mover]+s.Turn >= goal {
 			s.Scores[s.Mover] += s.Turn
 			s.Turn, s.Over = 0, true
@@ -35,12 +37,14 @@ func (s *State) throw(o Outcome, goal int) {
 	}
 }
 
+// hold banks the turn.
 func (s *State) hold() {
 	s.Scores[s.Mover] += s.Turn
 	s.Banks[s.Mover]++
 	s.pass()
 }
 
+// pass gives the move to the other player.
 func (s *State) pass() {
 	s.Turns[s.Mover]++
 	s.Mover, s.Turn, s.Rolls = 1-s.Mover, 0, 0

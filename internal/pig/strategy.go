@@ -2,8 +2,8 @@ package pig
 
 import (
 	"context"
+	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,14 +27,13 @@ type Strategy struct {
 	// What it looks at besides its score and the turn's total. The exact
 	// calculations keep apart only the situations that it can tell apart.
 	seesTheirs, seesRolls bool
-	mostBanks             int
+	maxBanks              int // it tells apart numbers of banked turns up to this
+
+	cost int64 // of a decision in steps of the meter, beyond the usual one
 }
 
 // Optimal is the name of the strategy that Solve finds.
 const Optimal = "optimal"
-
-// MaxField is the most strategies in a round robin.
-const MaxField = 200
 
 // StrategyNames returns an example of each named strategy.
 func StrategyNames() []string {
@@ -44,7 +43,8 @@ func StrategyNames() []string {
 // ParseStrategy reads the name of a strategy or a condition for holding.
 func ParseStrategy(ctx context.Context, r *Rules, text string) (*Strategy, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
-	if family, first, last, ok := numbered(name); ok {
+	family, first, last, ok := numbered(name)
+	if ok {
 		if last != "" {
 			return nil, fault.New("strategy-range", "“%s” is a range of strategies, and one strategy is needed here. Ranges are for pig rank.",
 				"«%s» — это диапазон стратегий, а здесь нужна одна. Диапазоны принимает pig rank.", fault.Quote(text))
@@ -64,13 +64,14 @@ func ParseStrategy(ctx context.Context, r *Rules, text string) (*Strategy, error
 		if err != nil {
 			return nil, err
 		}
-		return &Strategy{Name: name, seesTheirs: true, Holds: func(v View) (bool, error) { return s.Holds(v.Position), nil }}, nil
+		holds := func(v View) (bool, error) { return s.Holds(v.Position), nil }
+		return &Strategy{Name: name, seesTheirs: true, Holds: holds}, nil
 	case "roll-once":
 		return &Strategy{Name: name, Holds: HoldAt(1).Holds}, nil
 	case "keep-pace":
 		return &Strategy{Name: name, seesTheirs: true, Holds: keepPace}, nil
 	case "four-turns":
-		return &Strategy{Name: name, mostBanks: 3, Holds: fourTurns}, nil
+		return &Strategy{Name: name, maxBanks: 3, Holds: fourTurns}, nil
 	}
 	return parseCondition(r, text)
 }
@@ -80,11 +81,13 @@ func HoldAt(n int) *Strategy {
 	return &Strategy{Name: "hold-" + strconv.Itoa(n), Holds: func(v View) (bool, error) { return v.Turn >= n, nil }}
 }
 
+// member returns hold-n or rolls-n.
 func member(family string, n int) *Strategy {
 	if family == "hold" {
 		return HoldAt(n)
 	}
-	return &Strategy{Name: "rolls-" + strconv.Itoa(n), seesRolls: true, Holds: func(v View) (bool, error) { return v.Rolls >= n, nil }}
+	holds := func(v View) (bool, error) { return v.Rolls >= n, nil }
+	return &Strategy{Name: "rolls-" + strconv.Itoa(n), seesRolls: true, Holds: holds}
 }
 
 // keepPace holds at 21 and an eighth of the gap, with halves rounded up, and
@@ -120,40 +123,56 @@ func strategyNumber(text, digits string) (int, error) {
 	return n, nil
 }
 
+// parseCondition reads a Python expression that is true where the strategy holds.
 func parseCondition(r *Rules, text string) (*Strategy, error) {
-	names := []string{"mine", "theirs", "turn", "goal"}
+	names := []string{"mine", "theirs", "turn", "rolls", "goal"}
 	e, err := expr.Parse(text, names...)
-	if err != nil {
-		if word := strings.TrimSpace(text); regexp.MustCompile(`^[\pL\d_.-]*$`).MatchString(word) {
-			return nil, fault.New("unknown-strategy",
-				"There is no strategy “%s”.%s Choose optimal, hold-N, keep-pace, four-turns, roll-once or rolls-N, or type a condition for holding, such as \"turn >= 20\".",
-				"Стратегии «%s» нет.%s Выберите optimal, hold-N, keep-pace, four-turns, roll-once или rolls-N либо запишите условие остановки, например \"turn >= 20\".",
-				fault.Quote(word), fault.Suggest(word, StrategyNames()))
-		}
+	word := strings.TrimSpace(text)
+	isWord := regexp.MustCompile(`^[\pL\d_.-]*$`).MatchString(word)
+	switch {
+	case isWord && (err != nil || e.Uses("rolls")):
+		return nil, fault.New("unknown-strategy",
+			"There is no strategy “%s”.%s Choose optimal, hold-N, keep-pace, four-turns, roll-once or rolls-N, or type a condition for holding, such as \"turn >= 20\".",
+			"Стратегии «%s» нет.%s Выберите optimal, hold-N, keep-pace, four-turns, roll-once или rolls-N либо запишите условие остановки, например \"turn >= 20\".",
+			fault.Quote(word), fault.Suggest(word, StrategyNames()))
+	case err != nil:
 		return nil, err
-	}
-	if !isCondition(e) {
+	case !isCondition(e):
 		// Python would take it for true, and hold at once; a threshold was surely meant.
 		return nil, fault.New("not-a-condition", "“%s” is a number, not a condition. To hold at that total, type \"turn >= %s\".",
 			"«%s» — это число, а не условие. Чтобы останавливаться на такой сумме, запишите \"turn >= %s\".", fault.Quote(text), fault.Quote(e.At(expr.Sum)))
 	}
-	name, holds := e.String(), e.Compile(names)
+
+	s := &Strategy{Name: e.String(), seesTheirs: e.Uses("theirs"), seesRolls: e.Uses("rolls"), cost: int64(len(text) / 16)}
+	_, tooLong := expr.Parse(s.Name, names...)
 	if e.Op == expr.Number {
-		name = [...]string{"False", "True"}[e.Value]
-	} else if _, err := expr.Parse(name, names...); err != nil {
-		name = strings.TrimSpace(text) // spelt out, it is too long to be read back from a record
+		s.Name = [...]string{"False", "True"}[e.Value]
+	} else if tooLong != nil {
+		s.Name = word // spelt out, it could not be read back from a record
 	}
-	return &Strategy{Name: name, seesTheirs: e.Uses("theirs"), Holds: func(v View) (bool, error) {
-		value, err := holds([]int64{int64(v.Mine), int64(v.Theirs), int64(v.Turn), int64(r.Goal)})
+	evaluate := e.Compile(names)
+	s.Holds = func(v View) (bool, error) {
+		value, err := evaluate([]int64{int64(v.Mine), int64(v.Theirs), int64(v.Turn), int64(v.Rolls), int64(r.Goal)})
 		if err != nil {
-			cause := expr.Explain(err)
-			return false, fault.New(cause.Code, "The strategy “%s” fails at mine = %d, theirs = %d, turn = %d. %s",
-				"Стратегия «%s» не вычисляется при mine = %d, theirs = %d, turn = %d. %s", fault.Quote(name), v.Mine, v.Theirs, v.Turn, cause.Text)
+			return false, s.failure(v, err)
 		}
 		return value != 0, nil
-	}}, nil
+	}
+	return s, nil
 }
 
+// failure says where a condition could not be worked out.
+func (s *Strategy) failure(v View, err error) error {
+	where := fmt.Sprintf("mine = %d, theirs = %d, turn = %d", v.Mine, v.Theirs, v.Turn)
+	if s.seesRolls {
+		where += fmt.Sprintf(", rolls = %d", v.Rolls)
+	}
+	cause := expr.Explain(err)
+	return fault.New(cause.Code, "The strategy “%s” fails at %s. %s", "Стратегия «%s» не вычисляется при %s. %s",
+		fault.Quote(s.Name), where, cause.Text)
+}
+
+// isCondition reports whether an expression is meant as true or false, and not as a number.
 func isCondition(e *expr.Expr) bool {
 	switch e.Op {
 	case expr.Not, expr.And, expr.Or:
@@ -164,49 +183,4 @@ func isCondition(e *expr.Expr) bool {
 		return e.Value == 0 || e.Value == 1
 	}
 	return e.Op.IsComparison() || e.Uses("turn")
-}
-
-// ParseStrategies reads strategies and ranges such as "hold-1..100". One that
-// is named twice is kept once.
-func ParseStrategies(ctx context.Context, r *Rules, texts []string) ([]*Strategy, error) {
-	var field []*Strategy
-	for _, text := range texts {
-		named, err := parseRange(ctx, r, text)
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range named {
-			if slices.ContainsFunc(field, func(other *Strategy) bool { return other.Name == s.Name }) {
-				continue
-			}
-			if field = append(field, s); len(field) > MaxField {
-				return nil, fault.Limit("field-limit", "A round robin takes at most %d strategies.", "В круговом турнире участвует не больше %d стратегий.", MaxField)
-			}
-		}
-	}
-	return field, nil
-}
-
-func parseRange(ctx context.Context, r *Rules, text string) ([]*Strategy, error) {
-	family, first, last, _ := numbered(strings.ToLower(strings.TrimSpace(text)))
-	if last == "" {
-		s, err := ParseStrategy(ctx, r, text)
-		return []*Strategy{s}, err
-	}
-	from, err := strategyNumber(text, first)
-	if err != nil {
-		return nil, err
-	}
-	to, err := strategyNumber(text, last)
-	if err != nil {
-		return nil, err
-	}
-	if to < from {
-		return nil, fault.New("bad-strategy", "The range “%s” is empty: put the smaller number first.", "Диапазон «%s» пуст: сначала пишется меньшее число.", fault.Quote(text))
-	}
-	var members []*Strategy
-	for n := from; n <= to; n++ {
-		members = append(members, member(family, n))
-	}
-	return members, nil
 }

@@ -129,7 +129,8 @@ func (p *planner) best(fallback float64, best *plan) {
 			break
 		}
 		plain = plain && peak.total == doubt-1
-		if doubt = peak.total; plain {
+		doubt = peak.total
+		if plain {
 			wall, high = doubt, peak.breakEven
 		}
 	}
@@ -186,7 +187,8 @@ func (p *planner) sweep(fallback float64, last int, best *plan) {
 			if -margin < holdsBy {
 				holdsBy = -margin
 			}
-			if run++; run >= p.width {
+			run++
+			if run >= p.width {
 				best.wall = s
 			}
 			best.plain = run >= p.width

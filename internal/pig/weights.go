@@ -22,7 +22,9 @@ func ParseWeights(text string) ([]int, error) {
 			return nil, fault.New("bad-weights", "“%s” is not a weight. A weight is a number such as 2, 0.15 or 1/6.", "«%s» — не вес. Вес — это число, например 2, 0.15 или 1/6.", fault.Quote(word))
 		}
 		ratios[i], _ = new(big.Rat).SetString(word)
-		a, b := new(big.Int).Mul(unit.Num(), ratios[i].Denom()), new(big.Int).Mul(ratios[i].Num(), unit.Denom())
+		// The measure of p/q and r/s is gcd(p·s, r·q) / (q·s).
+		a := new(big.Int).Mul(unit.Num(), ratios[i].Denom())
+		b := new(big.Int).Mul(ratios[i].Num(), unit.Denom())
 		unit.SetFrac(a.GCD(nil, nil, a, b), new(big.Int).Mul(unit.Denom(), ratios[i].Denom()))
 	}
 	weights := make([]int, len(words))

@@ -33,7 +33,8 @@ func calculate[R documented](r *request, defaults url.Values, answer func(*reque
 	result, err := answer(r)
 	if err != nil {
 		c.Problem = r.report(err)
-		r.code, c.status = c.Problem.Code, httpStatus(c.Problem.Code)
+		c.status = httpStatus(c.Problem.Code)
+		r.code = c.Problem.Code
 		return c
 	}
 	d := result.Document()
@@ -41,19 +42,35 @@ func calculate[R documented](r *request, defaults url.Values, answer func(*reque
 	return c
 }
 
-// numbers reads whole numbers into the places that hold their defaults.
-func (r *request) numbers(fields ...numberField) (err error) {
-	for _, field := range fields {
-		if *field.place, err = r.number(field.name, *field.place); err != nil {
-			return err
+// tabField is the field in which a link names the tab that it leaves.
+const tabField = "via"
+
+// cameFromTab returns the path of the tab whose link the user followed, or "".
+func (r *request) cameFromTab() string { return r.text(tabField, "") }
+
+// Tab returns the link to another tab of the same form. It carries every field,
+// so that the question stays the same.
+func (c calculation[R]) Tab(path string) string {
+	query := url.Values{}
+	for name := range c.Form {
+		if c.Form.Get(name) != "" && name != "lang" {
+			query.Set(name, c.Form.Get(name))
 		}
 	}
-	return nil
+	query.Set(tabField, c.Path)
+	return path + "?" + query.Encode()
 }
 
-type numberField struct {
-	name  string
-	place *int
+// Kept returns those of the named fields that have a value. A tab that does not
+// show them keeps them as hidden fields, for the way back.
+func (c calculation[R]) Kept(names ...string) map[string]string {
+	kept := map[string]string{}
+	for _, name := range names {
+		if c.Form.Get(name) != "" {
+			kept[name] = c.Form.Get(name)
+		}
+	}
+	return kept
 }
 
 // heavyIf waits for a turn in the queue of heavy work, if the work is heavy.

@@ -16,9 +16,7 @@ import (
 func (s *Server) heatRoutes() {
 	s.handle("GET /heat", showHeatSetup)
 	s.handle("POST /heat", startHeat)
-	s.handle("GET "+heatGamePath+"{link}", showHeatGame)
-	s.handle("POST "+heatGamePath+"{link}", changeHeatGame)
-	s.handle("GET "+heatGamePath+"{link}/record", downloadHeatRecord)
+	heatLoop().addRoutes(s)
 	s.handle("GET /heat/explain", showHeatSearch)
 	s.handle("GET /heat/solve", showHeatSolution)
 
@@ -34,24 +32,25 @@ func heatPage[T any](template, title string, status int, data T) page {
 		Title:    title,
 		Section:  otherGames,
 		Styles:   []string{"games.css", "heat.css"},
-		Scripts:  []string{"games.js", "heat.js"},
+		Scripts:  []string{"taps.js", "games.js", "heat.js"},
 		Status:   status,
 		Data:     data,
 	}
 }
 
 // slowHeat reports whether single games may take long: in episode 2, what is
-// known of a building grows with its side.
+// known of a building grows with its side. Our bot's own thinking is not on the
+// request's meter, so it cannot join the queue by itself.
 func slowHeat(s heat.Setup) bool {
 	const quickSide = 200
 	return s.Episode == heat.Distances && max(s.Size.W, s.Size.H) > quickSide
 }
 
 func heatSolve(r *request, req heatapp.SolveRequest) (*heatapp.SolveResult, error) {
-	if err := r.heavyIf(req.Episode == heat.Distances); err != nil {
+	if err := r.heavyIf(slowHeat(req.Setup)); err != nil {
 		return nil, err
 	}
-	req.Lang = r.lang
+	req.Lang, req.Meter = r.lang, r.meter
 	return heatapp.Solve(r.ctx, req)
 }
 

@@ -15,7 +15,7 @@ const (
 	fingerCell                = 23.0 // the least that a tap can be trusted to hit
 	worthZooming              = 1.2  // the least gain of a close-up
 	digitWidth                = 6.5
-	mostCells                 = 40 // along a side
+	maxCells                  = 40 // along a side
 	leastView                 = 9  // windows along a side of a close-up
 )
 
@@ -49,7 +49,7 @@ type facadeLabel struct {
 }
 
 func newFacadeAxis(first, last int) facadeAxis {
-	step := (last-first)/mostCells + 1
+	step := (last-first)/maxCells + 1
 	return facadeAxis{First: first, Last: last, Step: step, Cells: (last-first)/step + 1}
 }
 
@@ -79,10 +79,13 @@ func (a facadeAxis) Labels() (labels []facadeLabel) {
 // large to tap is shown close up, with the given windows in view, unless whole is set.
 func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *facade {
 	f := &facade{Setup: s.Setup, View: s.Size.Box(), Here: s.At, Hint: hint}
-	if f.measure(); !whole && !f.tappable() {
+	f.measure()
+	if !whole && !f.tappable() {
 		near := *f
 		near.View = closeUp(s, also)
-		if near.measure(); near.tappable() || near.X.perWindow() > worthZooming*f.X.perWindow() || near.Y.perWindow() > worthZooming*f.Y.perWindow() {
+		near.measure()
+		zoom := max(near.X.perWindow()/f.X.perWindow(), near.Y.perWindow()/f.Y.perWindow())
+		if near.tappable() || zoom > worthZooming {
 			f = &near
 		}
 	}
@@ -90,7 +93,8 @@ func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *f
 	w, h := f.X.Cell, f.Y.Cell
 	for row := range f.Y.Cells {
 		for column := range f.X.Cells {
-			left, top, path := f.X.First+column*f.X.Step, f.Y.First+row*f.Y.Step, &dark
+			left, top := f.X.First+column*f.X.Step, f.Y.First+row*f.Y.Step
+			path := &dark
 			if s.Region.CountIn(heat.Box{Left: left, Right: left + f.X.Step - 1, Top: top, Bottom: top + f.Y.Step - 1}) > 0 {
 				path = &lit
 			}
@@ -99,7 +103,8 @@ func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *f
 			fmt.Fprintf(path, "M%.1f %.1fh%.1fv%.1fh-%.1[3]fz", float64(column)*w+gap, float64(row)*h+gap, w-2*gap, h-2*gap)
 		}
 	}
-	f.Lit, f.Dark, f.At = lit.String(), dark.String(), f.place(s.At)
+	f.Lit, f.Dark = lit.String(), dark.String()
+	f.At = f.place(s.At)
 	if s.Episode == heat.Distances && s.From != s.At {
 		f.Before = f.place(s.From)
 	}
@@ -128,7 +133,8 @@ func closeUp(s heat.Search, also []heat.Point) heat.Box {
 		}
 	}
 	for _, p := range also {
-		box = heat.Box{Left: min(box.Left, p.X), Right: max(box.Right, p.X), Top: min(box.Top, p.Y), Bottom: max(box.Bottom, p.Y)}
+		box.Left, box.Right = min(box.Left, p.X), max(box.Right, p.X)
+		box.Top, box.Bottom = min(box.Top, p.Y), max(box.Bottom, p.Y)
 	}
 	box.Left, box.Right = widened(box.Left, box.Right, s.Size.W)
 	box.Top, box.Bottom = widened(box.Top, box.Bottom, s.Size.H)

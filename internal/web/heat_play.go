@@ -11,13 +11,23 @@ import (
 	"github.com/strateg/strateg/internal/heat/tutor"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
-	"github.com/strateg/strateg/internal/web/link"
 )
 
 const (
-	heatGamePath  = "/heat/game/"
-	mostHeatJumps = 100 // of a game on a server
+	heatGamePath = "/heat/game/"
+	maxHeatJumps = 100 // of a game on a server
 )
+
+func heatLoop() playLoop[*heatapp.Game] {
+	return playLoop[*heatapp.Game]{
+		path:  heatGamePath,
+		file:  "heat.json",
+		open:  openHeat,
+		show:  showHeatGame,
+		typed: heatMove,
+		again: heatAgain,
+	}
+}
 
 func startHeat(r *request) error {
 	if r.text("size", "") == "" {
@@ -27,94 +37,55 @@ func startHeat(r *request) error {
 	if err := req.Declare().Read(r.form); err != nil {
 		return err
 	}
-	p := req.Params
-	p.Role = heatapp.Role(r.text("role", string(heatapp.Seek)))
-	evasive := p.Role == "chase"
-	if evasive {
-		p.Role = heatapp.Seek
+	req.Role = heatapp.Role(r.text("role", string(heatapp.Seek)))
+	if req.Role == "chase" {
+		req.Role, req.Evasive = heatapp.Seek, true
 	}
-	if evasive && p.Bomb != nil {
-		return badParameter("A bomb that moves has no fixed window. Clear the bomb's field.", "У бомбы, которая убегает, нет постоянного окна. Очистите поле бомбы.")
+	if req.Evasive && req.Bomb != nil {
+		return badParameter("A bomb that moves has no fixed window. Clear the bomb's field.",
+			"У бомбы, которая убегает, нет постоянного окна. Очистите поле бомбы.")
 	}
-	return r.startHeat(heatapp.PlayRequest{Params: p, Evasive: evasive, Lang: r.lang})
-}
-
-func (r *request) startHeat(req heatapp.PlayRequest) error {
-	if err := r.admitHeat(req.Params); err != nil {
-		return err
-	}
-	game, err := heatapp.Play(r.ctx, req)
+	game, err := playHeat(r, req)
 	if err != nil {
 		return err
 	}
-	return r.goToHeat(game)
+	return heatLoop().goTo(r, game)
 }
 
-func (r *request) admitHeat(p heatapp.Params) error {
-	if p.Jumps > mostHeatJumps {
-		return fault.Limit("jumps-limit", "A game here has at most %d jumps.", "Здесь в партии может быть не больше %d прыжков.", mostHeatJumps)
+func playHeat(r *request, req heatapp.PlayRequest) (*heatapp.Game, error) {
+	if err := admitHeat(r, req.Params); err != nil {
+		return nil, err
+	}
+	req.Lang, req.Meter = r.lang, r.meter
+	return heatapp.Play(r.ctx, req)
+}
+
+func heatAgain(r *request, game *heatapp.Game) (*heatapp.Game, error) {
+	return playHeat(r, game.Again())
+}
+
+func heatMove(r *request) (string, error) {
+	return r.text("answer", r.text("x", "")+" "+r.text("y", "")), nil
+}
+
+// admitHeat refuses a game that is too long for a server, and queues a slow one.
+func admitHeat(r *request, p heatapp.Params) error {
+	if p.Jumps > maxHeatJumps {
+		return fault.Limit("jumps-limit", "A game here has at most %d jumps.",
+			"Здесь в партии может быть не больше %d прыжков.", maxHeatJumps)
 	}
 	return r.heavyIf(slowHeat(p.Setup))
 }
 
-func (r *request) goToHeat(game *heatapp.Game) error {
-	token, err := link.Pack(game.Record())
+func openHeat(r *request, content gameLink) (*heatapp.Game, error) {
+	p, err := match.Params[heatapp.Params](content.Record, heatapp.RecordName)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return r.redirect(r.keepingSwitches(heatGamePath + token))
-}
-
-func (r *request) openHeat() (game *heatapp.Game, p heatapp.Params, err error) {
-	record, err := link.Unpack[match.Record](r.http.PathValue("link"))
-	if err == nil {
-		p, err = match.Params[heatapp.Params](record, "heat")
+	if err := admitHeat(r, p); err != nil {
+		return nil, err
 	}
-	if err == nil {
-		err = r.admitHeat(p)
-	}
-	// A search that our bot did not begin is carried on by the exact search.
-	if err == nil && p.Role == heatapp.Hide {
-		err = r.heavyIf(searchesExactly(p.Setup))
-	}
-	if err == nil {
-		game, err = heatapp.Resume(r.ctx, record, r.lang)
-	}
-	return game, p, err
-}
-
-// searchesExactly reports whether advice on a building may take a second.
-func searchesExactly(s heat.Setup) bool {
-	return s.Episode == heat.Distances && s.Size.Windows() <= heat.MaxExact
-}
-
-func changeHeatGame(r *request) error {
-	game, p, err := r.openHeat()
-	if err != nil {
-		return err
-	}
-	switch r.text("do", "") {
-	case "again":
-		evasive := p.Role == heatapp.Seek && p.Bomb == nil && game.Record().Seed == ""
-		p.Bomb = nil
-		return r.startHeat(heatapp.PlayRequest{Params: p, Evasive: evasive, Lang: r.lang})
-	case "undo":
-		err = game.Undo(r.ctx)
-	default:
-		err = game.Play(r.ctx, r.text("answer", r.text("x", "")+" "+r.text("y", "")))
-	}
-	if err != nil {
-		return err
-	}
-	return r.goToHeat(game)
-}
-
-func downloadHeatRecord(r *request) error {
-	game, _, err := r.openHeat()
-	if err != nil {
-		return err
-	}
-	return r.saveRecord("heat.json", game.Record())
+	return heatapp.Resume(r.ctx, heatapp.ResumeRequest{Record: content.Record, Lang: r.lang, Meter: r.meter})
 }
 
 // A heatSignal is a hint as it is shown.
@@ -158,63 +129,92 @@ type heatScreen struct {
 	Signal                           heatSignal
 	Answers                          []heatSignal
 	Facade                           *facade
-	Turns                            []heat.Turn
+	Log                              []heatLogLine
 	BotLink                          string
 
 	Rules, Standing, Advice, Review []doc.Block
 }
 
-func showHeatGame(r *request) error {
-	game, p, err := r.openHeat()
+// A heatLogLine is a jump with its own hint: the one that it followed in episode
+// 1, and the one that answered it in episode 2.
+type heatLogLine struct {
+	Jump          heat.Point
+	Before, After heat.Hint // either may be empty
+}
+
+// heatLog lists the turns of a game. latest is the hint after the last jump, if it has come.
+func heatLog(episode heat.Episode, turns []heat.Turn, latest heat.Hint) []heatLogLine {
+	log := make([]heatLogLine, len(turns))
+	for i, turn := range turns {
+		log[i].Jump = turn.Jump
+		switch {
+		case episode == heat.Directions:
+			log[i].Before = turn.Hint
+		case i+1 < len(turns):
+			log[i].After = turns[i+1].Hint
+		default:
+			log[i].After = latest
+		}
+	}
+	return log
+}
+
+func showHeatGame(r *request, s sitting[*heatapp.Game]) error {
+	game := s.game
+	review, err := game.Analyse(r.ctx)
 	if err != nil {
 		return err
 	}
-	search, words, record := game.Search(), tutor.Tutor{Lang: r.lang}, game.Record()
+	search, words := game.Search(), tutor.Tutor{Lang: r.lang}
 	screen := heatScreen{
-		Path: heatGamePath + r.http.PathValue("link"), Title: words.Setting(p.Setup), Seeks: p.Role == heatapp.Seek, Over: game.Over(),
-		Hints: r.flag("hints"), Whole: r.flag("whole"), JumpsLeft: p.Jumps - search.Jumps, Windows: search.Region.Count(), Search: search,
-		Rules: []doc.Block{words.Rules(p.Episode)},
+		Path:      s.path,
+		Title:     words.Setting(game.Setup()),
+		Seeks:     game.Role() == heatapp.Seek,
+		Over:      game.Over(),
+		Found:     review.Result == "found",
+		Evasive:   game.IsEvasive(),
+		Hints:     r.flag("hints"),
+		Whole:     r.flag("whole"),
+		CanUndo:   game.CanUndo(),
+		JumpsLeft: review.Jumps - search.Jumps,
+		Windows:   search.Region.Count(),
+		Search:    search,
+		Log:       heatLog(search.Episode, review.Turns, game.LatestHint()),
+		Rules:     []doc.Block{words.Rules(search.Episode)},
 	}
-	screen.Evasive = screen.Seeks && p.Bomb == nil && record.Seed == ""
-	if err := r.heavyIf(searchesExactly(p.Setup) && (screen.Over || screen.Hints)); err != nil {
-		return err
-	}
-	account, err := game.Review(r.ctx)
-	if err != nil {
-		return err
-	}
-	review := account.(*heatapp.Review)
-	screen.Turns, screen.Found = review.Turns, review.Result == "found"
-	screen.CanUndo = len(review.Turns) > 0 && (screen.Seeks || screen.Over || review.Turns[len(review.Turns)-1].Hint != heat.Unknown)
-	var hint heat.Hint
 	switch {
 	case screen.Over:
-		screen.Won, screen.Review = screen.Found == screen.Seeks, wordsOnly(review.Document().Blocks)
+		screen.Won = screen.Found == screen.Seeks
+		screen.Review = wordsOnly(review.Document().Blocks)
 	case screen.Seeks:
-		hint = heat.Hint(record.Moves[len(record.Moves)-1])
-		screen.Signal = signalOf(r.lang, hint)
+		screen.Signal = signalOf(r.lang, game.LatestHint())
 	default:
-		screen.Standing, screen.Answers = []doc.Block{game.Standing()}, heatAnswers(r.lang, game)
+		screen.Standing = []doc.Block{game.Standing()}
+		screen.Answers = heatAnswers(r.lang, game)
 	}
 	if screen.Hints && !screen.Over {
-		if screen.Advice, err = game.Hint(r.ctx); err != nil {
+		screen.Advice, err = game.Hint(r.ctx)
+		if err != nil {
 			return err
 		}
 	}
-	bomb := review.Bomb
-	if !screen.Seeks {
-		bomb = cmp.Or(bomb, p.Bomb)
-	}
-	screen.Facade = newFacade(search, hint, screen.Whole)
-	if screen.Found {
-		screen.Facade.Lit, screen.Facade.Dark = "", screen.Facade.Dark+screen.Facade.Lit
-	}
-	screen.Facade.trace(review.Turns)
-	screen.Facade.Aims = screen.Seeks && !screen.Over
-	if bomb != nil {
-		screen.Facade.Bomb, screen.BotLink = screen.Facade.place(*bomb), heatSearchLink(p.Setup, bomb)
-	}
+	screen.draw(review.Turns, cmp.Or(review.Bomb, game.HiddenBomb()))
 	return r.render(heatPage("heat_game", screen.Title, 0, screen))
+}
+
+// draw adds the picture of the building. The bomb is nil while it is not to be seen.
+func (screen *heatScreen) draw(turns []heat.Turn, bomb *heat.Point) {
+	f := newFacade(screen.Search, heat.Hint(screen.Signal.Code), screen.Whole)
+	if screen.Found {
+		f.Lit, f.Dark = "", f.Dark+f.Lit
+	}
+	f.trace(turns)
+	f.Aims = screen.Seeks && !screen.Over
+	if bomb != nil {
+		f.Bomb = f.place(*bomb)
+		screen.BotLink = heatSearchLink(screen.Search.Setup, bomb)
+	}
+	screen.Facade = f
 }
 
 // heatAnswers returns a hider's buttons; those of episode 1 as a compass.

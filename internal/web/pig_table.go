@@ -79,7 +79,7 @@ type pigTable struct {
 	InHand, Chosen         int
 	Chance                 string
 	Turns                  []pigTurn
-	Mistakes               []pigStep // the dearest of the people's
+	Mistakes               []pigStep // the costliest of the people's
 	Accounts               []pigAccount
 
 	News, Hint, Chart, Comparison, LuckAndSkill, About []doc.Block
@@ -90,62 +90,64 @@ type pigAccount struct {
 	Mistakes, Choices int
 }
 
-func showPigGame(r *request) error {
-	g, err := r.openPig()
-	if err != nil {
-		return err
-	}
-	if r.http.PathValue("id") != "" && !g.secret() {
-		return r.redirect(r.keepingSwitches(g.path()))
-	}
+func showPigGame(r *request, s sitting[*pigapp.Game]) error {
+	game := s.game
 	chosen, err := r.number("move", 0)
 	if err != nil {
 		return err
 	}
-	rules, err := pig.NewRules(g.Setup().Params)
+	review, err := game.Analyse(r.ctx)
 	if err != nil {
 		return err
 	}
-	review, err := g.Analyse(r.ctx)
-	if err != nil {
-		return err
-	}
-	moves, teller := review.Priced(), pigTeller{r.lang, rules, g.Labels(), review.Players}
+	moves := review.Priced()
 	if len(moves) == 0 {
 		return notFound() // every game opens with a throw
 	}
-	table := pigTable{
-		Path: g.path(), Title: tutor.Title(r.lang, rules), Rule: rules.Kind.Rule.In(r.lang), Secret: g.secret(), Over: g.Over(), Practice: review.Practice,
-		Hints: r.flag("hints"), Now: teller.scene(moves), InHand: g.State().Turn, Turns: teller.turns(moves, chosen),
-		Chosen: chosen, Chart: []doc.Block{review.Chart()},
-		Chance: tutor.Percent(r.lang, teller.chance(moves[len(moves)-1])),
+	teller := pigTeller{lang: r.lang, rules: game.Rules(), labels: game.Labels(), players: review.Players}
+	seed := ""
+	if !s.isSecret() {
+		seed = game.Record().Seed
 	}
-	const mostPlayedBack = 150
-	last := teller.lastChoice(moves)
-	since := max(last, len(moves)-mostPlayedBack, 0)
+	lastChoice := teller.lastChoice(moves)
+	table := pigTable{
+		Path:     s.path,
+		Title:    tutor.Title(r.lang, teller.rules),
+		Rule:     teller.rules.Kind.Rule.In(r.lang),
+		Secret:   s.isSecret(),
+		Over:     game.Over(),
+		Practice: review.Practice,
+		Hints:    r.flag("hints"),
+		CanUndo:  !s.isSecret() && lastChoice >= 0,
+		Now:      teller.scene(moves),
+		InHand:   game.State().Turn,
+		Chosen:   chosen,
+		Chance:   tutor.Percent(r.lang, teller.chance(moves[len(moves)-1])),
+		Turns:    teller.turns(moves, chosen),
+		Chart:    []doc.Block{review.Chart()},
+		About:    []doc.Block{tutor.Lineup(r.lang, game.Setup()), tutor.Dice(r.lang, game.Setup(), seed)},
+	}
+
+	const maxPlayedBack = 150
+	since := max(lastChoice, len(moves)-maxPlayedBack, 0)
 	for n := since + 1; n < len(moves); n++ {
 		table.Playback = append(table.Playback, teller.scene(moves[:n]))
 	}
-	table.News = []doc.Block{tutor.News(r.lang, teller.labels, g.Moves()[since:])}
-	table.CanUndo = !g.secret() && last >= 0
-	seed := ""
-	if !g.secret() {
-		seed = g.Record().Seed
-	}
-	table.About = []doc.Block{tutor.Lineup(r.lang, g.Setup()), tutor.Dice(r.lang, g.Setup(), seed)}
-	if g.Over() {
-		table.Mistakes, table.Accounts = teller.mistakes(moves), teller.accounts(review)
-		table.Comparison, table.LuckAndSkill = review.Comparison(), review.LuckAndSkill()
+	table.News = []doc.Block{tutor.News(r.lang, teller.labels, game.Moves()[since:])}
+
+	if table.Over {
+		table.Mistakes = teller.mistakes(moves)
+		table.Accounts = teller.accounts(review)
+		table.Comparison = review.Comparison()
+		table.LuckAndSkill = review.LuckAndSkill()
 	} else {
-		slices.Reverse(table.Turns)
-		if table.Hints {
-			if table.Hint, err = g.Hint(r.ctx); err != nil {
-				return err
-			}
-		}
+		slices.Reverse(table.Turns) // the latest first
 	}
-	if g.secret() {
-		r.w.Header().Set("Cache-Control", "no-store") // going back must show the game as it is now
+	if table.Hints && !table.Over {
+		table.Hint, err = game.Hint(r.ctx)
+		if err != nil {
+			return err
+		}
 	}
 	return r.render(pigPage("pig_game", table.Title, 0, table))
 }
@@ -180,14 +182,19 @@ func (t pigTeller) chance(m pig.PricedMove) float64 {
 
 func (t pigTeller) dice(m pig.PricedMove) (dice []die) {
 	for _, face := range m.Faces {
-		dice = append(dice, die{Face: face, Busts: m.Outcome.Effect != pig.Add, Numbered: t.rules.Sides > 6, Coin: t.rules.Kind.Sides == 2})
+		dice = append(dice, die{
+			Face:     face,
+			Busts:    m.Outcome.Effect != pig.Add,
+			Numbered: t.rules.Sides > 6,
+			Coin:     t.rules.Kind.Sides == 2,
+		})
 	}
 	return dice
 }
 
 // scene shows the last of the moves.
 func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
-	const mostEarlier = 8
+	const maxEarlier = 8
 	m := moves[len(moves)-1]
 	mover := m.Before.Mover
 	name := t.labels[mover]
@@ -195,8 +202,9 @@ func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
 	for i := range s.Seats {
 		s.Seats[i] = pigSeat{Name: t.labels[i], Score: m.After.Scores[i], Goal: t.rules.Goal, Active: i == mover}
 	}
-	s.Seats[mover].InHand, s.Cheered = m.After.Turn, m.After.Over && t.players[mover] == pig.Human
-	for i := len(moves) - 1; i >= 0 && len(s.Earlier) < mostEarlier; i-- {
+	s.Seats[mover].InHand = m.After.Turn
+	s.Cheered = m.After.Over && t.players[mover] == pig.Human
+	for i := len(moves) - 1; i >= 0 && len(s.Earlier) < maxEarlier; i-- {
 		if s.Throw == nil {
 			s.Throw = t.dice(moves[i])
 		} else {
@@ -223,7 +231,8 @@ func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
 
 // gain says what the turn that m ends did to the score.
 func (t pigTeller) gain(m pig.PricedMove) string {
-	switch gain := m.After.Scores[m.Before.Mover] - m.Before.Scores[m.Before.Mover]; {
+	gain := m.After.Scores[m.Before.Mover] - m.Before.Scores[m.Before.Mover]
+	switch {
 	case gain > 0:
 		return "+" + strconv.Itoa(gain)
 	case gain < 0:
@@ -235,7 +244,15 @@ func (t pigTeller) gain(m pig.PricedMove) string {
 }
 
 func (t pigTeller) step(m pig.PricedMove) pigStep {
-	step := pigStep{Number: m.Number, Name: t.labels[m.Before.Mover], Dice: t.dice(m), Forced: m.Forced(), Holds: m.Choice == pig.Hold, At: m.Before.View().Position, Cost: m.Cost}
+	step := pigStep{
+		Number: m.Number,
+		Name:   t.labels[m.Before.Mover],
+		Dice:   t.dice(m),
+		Forced: m.Forced(),
+		Holds:  m.Choice == pig.Hold,
+		At:     m.Before.View().Position,
+		Cost:   m.Cost,
+	}
 	if !m.Forced() {
 		step.Verdict = []doc.Block{tutor.Hint(t.lang, m.Advice)}
 	}
@@ -248,7 +265,8 @@ func (t pigTeller) turns(moves []pig.PricedMove, chosen int) (turns []pigTurn) {
 			turns = append(turns, pigTurn{Player: m.Before.Mover, Name: t.labels[m.Before.Mover]})
 		}
 		turn, step := &turns[len(turns)-1], t.step(m)
-		turn.Steps, turn.Gain, turn.Scores = append(turn.Steps, step), t.gain(m), m.After.Scores
+		turn.Steps = append(turn.Steps, step)
+		turn.Gain, turn.Scores = t.gain(m), m.After.Scores
 		if m.Number == chosen && !m.Forced() {
 			turn.Chosen = &step
 		}
@@ -257,26 +275,29 @@ func (t pigTeller) turns(moves []pig.PricedMove, chosen int) (turns []pigTurn) {
 }
 
 func (t pigTeller) mistakes(moves []pig.PricedMove) (steps []pigStep) {
-	const mostListed = 3
+	const maxListed = 3
 	for _, m := range moves {
 		if m.Cost > 0 && t.byPerson(m) {
 			steps = append(steps, t.step(m))
 		}
 	}
 	slices.SortStableFunc(steps, func(a, b pigStep) int { return cmp.Compare(b.Cost, a.Cost) })
-	return steps[:min(len(steps), mostListed)]
+	return steps[:min(len(steps), maxListed)]
 }
 
 // accounts sums up the games of the people who played.
 func (t pigTeller) accounts(review *pigapp.Review) (accounts []pigAccount) {
 	for i, a := range review.Accounts {
-		luck := "+" + tutor.Percent(t.lang, a.Luck)
-		if a.Luck < 0 {
-			luck = "−" + tutor.Percent(t.lang, -a.Luck)
+		if t.players[i] != pig.Human {
+			continue
 		}
-		if t.players[i] == pig.Human {
-			accounts = append(accounts, pigAccount{t.labels[i], luck, tutor.Percent(t.lang, a.Cost), a.Mistakes, a.Choices})
-		}
+		accounts = append(accounts, pigAccount{
+			Name:     t.labels[i],
+			Luck:     tutor.Signed(t.lang, a.Luck),
+			Cost:     tutor.Points(t.lang, a.Cost),
+			Mistakes: a.Mistakes,
+			Choices:  a.Choices,
+		})
 	}
 	return accounts
 }

@@ -19,8 +19,8 @@ import (
 // vaulted returns the record of a secret game, as only the server can.
 func vaulted(t *testing.T, s *Server, path string) match.Record {
 	t.Helper()
-	token, _ := s.pigGames.get(strings.TrimPrefix(path, pigLivePath))
-	content, err := link.Unpack[pigLink](token)
+	token, _ := s.secretGames.get(strings.TrimPrefix(path, pigLivePath))
+	content, err := link.Unpack[gameLink](token)
 	if err != nil {
 		t.Fatal(path, err)
 	}
@@ -40,7 +40,7 @@ func TestTheSeedIsInNoResponseUntilTheGameEnds(t *testing.T) {
 			t.Fatalf("the seed is in a response:\n%s", whole)
 		}
 		for _, token := range tokens.FindAllString(string(whole), -1) {
-			if _, err := link.Unpack[pigLink](token); err == nil {
+			if _, err := link.Unpack[gameLink](token); err == nil {
 				t.Fatalf("the record is in a response:\n%s", whole)
 			}
 		}
@@ -90,7 +90,7 @@ func TestAMoveThatFailsEndsASecretGame(t *testing.T) {
 }
 
 func TestTheVaultDropsTheGamesLeftAloneLongest(t *testing.T) {
-	vault := newPigVault(2 * (pigEntryBytes + 1))
+	vault := newVault(2 * (vaultEntryBytes + 1))
 	a, b := vault.add("a"), vault.add("b")
 	vault.get(a)
 	c := vault.add("c")

@@ -8,15 +8,31 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/match"
-	"github.com/strateg/strateg/internal/web/link"
 )
 
 func (s *Server) playRoutes() {
 	s.handle("GET /play", showPlaySetup)
 	s.handle("POST /play", startGame)
-	s.handle("GET /play/{link}", showGame)
-	s.handle("POST /play/{link}", changeGame)
-	s.handle("GET /play/{link}/record", downloadRecord)
+	stonesLoop().addRoutes(s)
+}
+
+func stonesLoop() playLoop[*examapp.StonesGame] {
+	return playLoop[*examapp.StonesGame]{
+		path:   "/play/",
+		file:   "game.json",
+		open:   openStones,
+		show:   showGame,
+		typed:  stonesMove,
+		again:  restartStones,
+		goBack: retryStones,
+	}
+}
+
+// stonesPage is a page of the exam on which a tap makes a move.
+func stonesPage[T any](template, title string, data T) page {
+	p := examPage(template, title, "/play", data)
+	p.Scripts = append(p.Scripts, "taps.js")
+	return p
 }
 
 // showPlaySetup offers the library's games, or the game of the field task.
@@ -39,7 +55,7 @@ func showPlaySetup(r *request) error {
 		}
 		setup.Rules = []doc.Block{examapp.RulesInWords(task.Words(task.Rules.Game(nil)))}
 	}
-	return r.render(examPage("play", r.lang.T("Play", "Играть"), "/play", setup))
+	return r.render(stonesPage("play", r.lang.T("Play", "Играть"), setup))
 }
 
 // chosenTask reads the task of a form: the link in the field task, or else what
@@ -72,59 +88,34 @@ func startGame(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.goToGame(game.Record())
+	return stonesLoop().goTo(r, game)
 }
 
-// changeGame makes the move in the field move, goes back to before the move in
-// the field from, or does what the field do says.
-func changeGame(r *request) error {
-	record, err := r.linkedRecord()
-	if err != nil {
-		return err
+func stonesMove(r *request) (string, error) { return r.text("move", r.text("typed", "")), nil }
+
+func openStones(r *request, content gameLink) (*examapp.StonesGame, error) {
+	return r.resumeGame(content.Record)
+}
+
+func restartStones(r *request, game *examapp.StonesGame) (*examapp.StonesGame, error) {
+	record := game.Record()
+	record.Moves, record.Practice = []string{}, false
+	return r.resumeGame(record)
+}
+
+// retryStones goes back to before a move, counted from 1.
+func retryStones(r *request, game *examapp.StonesGame, move int) (*examapp.StonesGame, error) {
+	record := game.Record()
+	if move < 1 || move > len(record.Moves) {
+		return nil, badParameter("The game has no move %d.", "В партии нет хода № %d.", move)
 	}
-	from, err := r.number("from", 0)
-	switch {
-	case err != nil:
-		return err
-	case from < 0 || from > len(record.Moves):
-		return badParameter("The game has no move %d.", "В партии нет хода № %d.", from)
-	case from > 0:
-		record.Moves, record.Practice = record.Moves[:from-1], true
-	case r.text("do", "") == "restart":
-		record.Moves, record.Practice = []string{}, false
-	}
-	game, err := r.resumeGame(record)
-	if err != nil {
-		return err
-	}
-	switch do := r.text("do", ""); {
-	case do == "undo":
-		err = game.Undo(r.ctx)
-	case do != "restart" && from == 0:
-		err = game.Play(r.ctx, r.text("move", r.text("typed", "")))
-	}
-	if err != nil {
-		return err
-	}
-	return r.goToGame(game.Record())
+	record.Moves, record.Practice = record.Moves[:move-1], true
+	return r.resumeGame(record)
 }
 
 func (r *request) resumeGame(record match.Record) (*examapp.StonesGame, error) {
 	r.lang = cmp.Or(r.chosenLang, examapp.RecordLang(record), r.lang)
 	return examapp.ResumeStones(r.ctx, examapp.StonesRecordRequest{Record: record, Lang: r.lang, Meter: r.meter})
-}
-
-// goToGame redirects to the link of a game.
-func (r *request) goToGame(record match.Record) error {
-	token, err := link.Pack(record)
-	if err != nil {
-		return err
-	}
-	path := "/play/" + token
-	if r.flag("hints") {
-		path += "?hints=1"
-	}
-	return r.redirect(path)
 }
 
 func reviewOf(ctx context.Context, game *examapp.StonesGame) (*examapp.StonesReview, error) {
@@ -135,48 +126,11 @@ func reviewOf(ctx context.Context, game *examapp.StonesGame) (*examapp.StonesRev
 	return review.(*examapp.StonesReview), nil
 }
 
-// linkedRecord reads the record in the path, with all the checks of a saved one.
-func (r *request) linkedRecord() (match.Record, error) {
-	record, err := link.Unpack[match.Record](r.http.PathValue("link"))
-	if err != nil {
-		return record, err
-	}
-	file, err := record.Encode()
-	if err != nil {
-		return record, err
-	}
-	return match.Decode(file)
-}
-
-func downloadRecord(r *request) error {
-	record, err := r.linkedRecord()
+func showGame(r *request, s sitting[*examapp.StonesGame]) error {
+	b, err := boardOf(r.ctx, s.game, r.flag("hints"))
 	if err != nil {
 		return err
 	}
-	return r.saveRecord("game.json", record)
-}
-
-func (r *request) saveRecord(name string, record match.Record) error {
-	file, err := record.Encode()
-	if err != nil {
-		return err
-	}
-	return r.download(name, jsonType, file)
-}
-
-func showGame(r *request) error {
-	record, err := r.linkedRecord()
-	if err != nil {
-		return err
-	}
-	game, err := r.resumeGame(record)
-	if err != nil {
-		return err
-	}
-	b, err := boardOf(r.ctx, game, r.flag("hints"))
-	if err != nil {
-		return err
-	}
-	b.Path = "/play/" + r.http.PathValue("link")
-	return r.render(examPage("game", r.lang.T("A game", "Партия"), "/play", b))
+	b.Path = s.path
+	return r.render(stonesPage("game", r.lang.T("A game", "Партия"), b))
 }

@@ -50,7 +50,7 @@ type Server struct {
 
 	light, heavy, uploads *lane
 
-	pigGames *pigVault
+	secretGames *vault
 }
 
 // New returns a server with all its routes.

@@ -22,5 +22,5 @@ func playFromTask(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.goToGame(game.Record())
+	return stonesLoop().goTo(r, game)
 }

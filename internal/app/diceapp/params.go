@@ -32,7 +32,8 @@ func (req *Request) start() *param.Param {
 }
 
 func (req *Request) generator() *param.Param {
-	help := locale.T("the generator `NAME`; see dice generators", "генератор `NAME`; см. dice generators")
+	help := locale.T("the `GENERATOR`: a name from dice generators, or a formula such as \"(21*X + 7) % 1000\"",
+		"генератор `GENERATOR`: название из dice generators или формула, например \"(21*X + 7) % 1000\"")
 	return param.Text(&req.Generator, "generator", dice.Default, help).Suggest(dice.GeneratorNames()...)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // A Cycle is a tail and a period. Both are null if the step limit came first.
@@ -27,10 +28,10 @@ type Cycles struct {
 
 func (c Cycles) both() [2]Cycle { return [2]Cycle{c.Method1, c.Method2} }
 
-func (r diceResult) cycles(ctx context.Context, start dice.Start, steps int64) (Cycles, error) {
+func (r experiment) cycles(m *meter.Meter, start dice.Start, steps int64) (Cycles, error) {
 	var found [2]Cycle
 	for i, method := range []dice.Method{dice.KeepReal, dice.KeepInteger} {
-		cycle, err := r.generator.Cycle(ctx, start, method, r.Below, steps)
+		cycle, err := r.generator.Cycle(m, start, method, r.Below, steps)
 		if err != nil {
 			return Cycles{}, err
 		}
@@ -43,27 +44,28 @@ func (r diceResult) cycles(ctx context.Context, start dice.Start, steps int64) (
 
 // checkSteps checks the step limit of each of so many sequences.
 func (req Request) checkSteps(sequences int64) error {
-	return checkDiceRange(locale.T("The step limit", "Предел шагов"), req.Steps, 1, app.Tightened(MaxSteps, req.Limit)/sequences)
+	return checkRange(locale.T("The step limit", "Предел шагов"), req.Steps, 1, app.Tightened(MaxSteps, req.Limit)/sequences)
 }
 
-func diceCount(n *int64) string {
+// countText writes a tail or a period, which may not have been found.
+func countText(n *int64) string {
 	if n == nil {
 		return "?"
 	}
 	return strconv.FormatInt(*n, 10)
 }
 
-func (r diceResult) methods() doc.Paragraph {
+func (r experiment) methods() doc.Paragraph {
 	return doc.Join("\n", r.method(dice.KeepReal), r.method(dice.KeepInteger))
 }
 
-func (r diceResult) noRepeat(steps int64) doc.Paragraph {
+func (r experiment) noRepeat(steps int64) doc.Paragraph {
 	return doc.T(r.lang, "“?” means that no repeat was found within the limit of %d steps.", "«?» означает, что за отведённые шаги (%d) повтор не найден.", steps)
 }
 
 // A PeriodResult gives the tail and period from one start.
 type PeriodResult struct {
-	diceResult
+	experiment
 	Steps int64 `json:"steps"`
 	Cycles
 	start dice.Start
@@ -71,18 +73,18 @@ type PeriodResult struct {
 
 // Period finds the tail and period of both methods.
 func Period(ctx context.Context, req Request) (*PeriodResult, error) {
-	shared, err := req.result(dice.MaxBound)
+	shared, err := req.begin(dice.MaxBound)
 	if err != nil {
 		return nil, err
 	}
-	start, err := dice.ParseStart(req.Start)
+	start, err := shared.readStart(req.Start)
 	if err == nil {
 		err = req.checkSteps(1)
 	}
 	if err != nil {
 		return nil, err
 	}
-	cycles, err := shared.cycles(ctx, start, req.Steps)
+	cycles, err := shared.cycles(meter.For(ctx, req.Meter), start, req.Steps)
 	return &PeriodResult{shared, req.Steps, cycles, start}, err
 }
 
@@ -101,9 +103,9 @@ func (r *PeriodResult) Status() (status fault.Status) {
 func (r *PeriodResult) Document() doc.Document {
 	lang := r.lang
 	d := r.document(lang.T("Tail and period", "Предпериод и период"), r.start)
-	table := doc.Table{Columns: diceColumns(lang.T("Method", "Способ"), lang.T("Tail", "Предпериод"), lang.T("Period", "Период"))}
+	table := doc.Table{Columns: figureColumns(lang.T("Method", "Способ"), lang.T("Tail", "Предпериод"), lang.T("Period", "Период"))}
 	for i, cycle := range r.both() {
-		table.Rows = append(table.Rows, doc.Cells(strconv.Itoa(i+1), diceCount(cycle.Tail), diceCount(cycle.Period)))
+		table.Rows = append(table.Rows, doc.Cells(strconv.Itoa(i+1), countText(cycle.Tail), countText(cycle.Period)))
 	}
 	d.Add(r.methods(), table, doc.T(lang, "The tail is the numbers that never come back, counting the start; after it the same period repeats for ever.",
 		"Предпериод — это числа, которые больше не вернутся, считая начальное; после него без конца повторяется один и тот же период."))
@@ -115,7 +117,7 @@ func (r *PeriodResult) Document() doc.Document {
 
 // A CompareResult gives the cycles of both methods from every three-digit start.
 type CompareResult struct {
-	diceResult
+	experiment
 	Steps  int64    `json:"steps"`
 	Starts []Cycles `json:"starts"`
 
@@ -125,13 +127,13 @@ type CompareResult struct {
 
 // Compare sets the two methods side by side over all starts.
 func Compare(ctx context.Context, req Request) (*CompareResult, error) {
-	shared, err := req.result(dice.MaxBound)
+	shared, err := req.begin(dice.MaxBound)
 	if err == nil {
 		err = req.checkSteps(dice.Numbers)
 	}
-	result := &CompareResult{diceResult: shared, Steps: req.Steps, Starts: make([]Cycles, dice.Numbers)}
+	result := &CompareResult{experiment: shared, Steps: req.Steps, Starts: make([]Cycles, dice.Numbers)}
 	for n := 0; n < dice.Numbers && err == nil; n++ {
-		result.Starts[n], err = shared.cycles(ctx, dice.Number(n), req.Steps)
+		result.Starts[n], err = shared.cycles(meter.For(ctx, req.Meter), dice.Number(n), req.Steps)
 		if req.Progress != nil {
 			req.Progress(n+1, dice.Numbers)
 		}
@@ -156,13 +158,16 @@ func (r *CompareResult) Document() doc.Document {
 	if r.ListAll {
 		every, caption = 1, ""
 	}
-	table := doc.Table{Caption: caption, Columns: diceColumns(lang.T("Start", "Начало"),
+	table := doc.Table{Caption: caption, Columns: figureColumns(lang.T("Start", "Начало"),
 		lang.T("Tail 1", "Предпериод 1"), lang.T("Period 1", "Период 1"), lang.T("Tail 2", "Предпериод 2"), lang.T("Period 2", "Период 2"))}
 	for n := 37 % every; n < len(r.Starts); n += every { // round starts are not typical
 		s := r.Starts[n]
-		table.Rows = append(table.Rows, doc.Cells(s.Start, diceCount(s.Method1.Tail), diceCount(s.Method1.Period), diceCount(s.Method2.Tail), diceCount(s.Method2.Period)))
+		table.Rows = append(table.Rows, doc.Cells(s.Start,
+			countText(s.Method1.Tail), countText(s.Method1.Period),
+			countText(s.Method2.Tail), countText(s.Method2.Period)))
 	}
-	if d.Add(table); unknown {
+	d.Add(table)
+	if unknown {
 		d.Add(r.noRepeat(r.Steps))
 	}
 	return d
@@ -171,7 +176,7 @@ func (r *CompareResult) Document() doc.Document {
 // summary tells how many numbers each method gives before it repeats one.
 func (r *CompareResult) summary() (table doc.Table, unknown bool) {
 	lang := r.lang
-	table = doc.Table{Columns: diceColumns("", lang.T("Method 1", "Способ 1"), lang.T("Method 2", "Способ 2")), Rows: []doc.Row{
+	table = doc.Table{Columns: figureColumns("", lang.T("Method 1", "Способ 1"), lang.T("Method 2", "Способ 2")), Rows: []doc.Row{
 		doc.Cells(lang.T("Starts with no repeat found", "Начал, где повтор не найден")),
 		doc.Cells(lang.T("Shortest period found", "Наименьший найденный период")),
 		doc.Cells(lang.T("Median period found", "Медиана найденных периодов")),
@@ -181,17 +186,20 @@ func (r *CompareResult) summary() (table doc.Table, unknown bool) {
 	for method := range 2 {
 		var tails, periods []int64
 		for _, start := range r.Starts {
-			if cycle := start.both()[method]; cycle.Period != nil {
-				tails, periods = append(tails, *cycle.Tail), append(periods, *cycle.Period)
+			cycle := start.both()[method]
+			if cycle.Period != nil {
+				tails = append(tails, *cycle.Tail)
+				periods = append(periods, *cycle.Period)
 			}
 		}
 		slices.Sort(periods)
 		cells := [5]*int64{new(int64(len(r.Starts) - len(periods)))}
-		if n := len(periods); n > 0 {
+		n := len(periods)
+		if n > 0 {
 			copy(cells[1:], []*int64{&periods[0], &periods[n/2], &periods[n-1], new(slices.Max(tails))})
 		}
 		for i, cell := range cells {
-			table.Rows[i] = append(table.Rows[i], doc.P(diceCount(cell)))
+			table.Rows[i] = append(table.Rows[i], doc.P(countText(cell)))
 		}
 		unknown = unknown || len(periods) < len(r.Starts)
 	}

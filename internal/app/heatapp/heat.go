@@ -94,7 +94,8 @@ func checkGame(setup heat.Setup, jumps int, bomb *heat.Point) error {
 // a few seconds on the largest.
 type SolveRequest struct {
 	heat.Setup
-	Jumps int // to say whether so many can be enough; 0 does not ask
+	Jumps int          // to say whether so many can be enough; 0 does not ask
+	Meter *meter.Meter // may be nil
 	Lang  locale.Lang
 }
 
@@ -121,7 +122,7 @@ func Solve(ctx context.Context, req SolveRequest) (*SolveResult, error) {
 	if err := checkGame(req.Setup, req.Jumps, nil); err != nil {
 		return nil, err
 	}
-	s, err := heat.Solve(meter.Default(ctx), req.Setup)
+	s, err := heat.Solve(meter.For(ctx, req.Meter), req.Setup)
 	if err != nil {
 		return nil, err
 	}

@@ -122,7 +122,7 @@ func TestHeatGamesLiveInTheirRecords(t *testing.T) {
 				if err != nil || game.Play(t.Context(), typed) != nil || game.Undo(t.Context()) != nil || !slices.Equal(game.Record().Moves, before) {
 					t.Fatalf("%+v: %q and undo lead from %v to %v", req, typed, before, game.Record().Moves)
 				}
-				if game, err = Resume(t.Context(), game.Record(), req.Lang); err == nil {
+				if game, err = Resume(t.Context(), ResumeRequest{Record: game.Record(), Lang: req.Lang}); err == nil {
 					err = game.Play(t.Context(), strings.ToLower(typed))
 				}
 			}

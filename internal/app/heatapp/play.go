@@ -21,6 +21,7 @@ type PlayRequest struct {
 	Params
 	Evasive bool
 	Seed    string
+	Meter   *meter.Meter // may be nil
 	Lang    locale.Lang
 }
 
@@ -29,6 +30,7 @@ type Game struct {
 	params     Params
 	match      *match.Match[state]
 	tutor      tutor.Tutor
+	meter      *meter.Meter // may be nil
 	introduced bool
 }
 
@@ -56,24 +58,62 @@ func Play(ctx context.Context, req PlayRequest) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Resume(ctx, record, req.Lang)
+	return Resume(ctx, ResumeRequest{Record: record, Lang: req.Lang, Meter: req.Meter})
+}
+
+// A ResumeRequest asks for a recorded game.
+type ResumeRequest struct {
+	Record match.Record
+	Lang   locale.Lang
+	Meter  *meter.Meter // may be nil
 }
 
 // Resume rebuilds a game from its record, and plays on up to the person's turn.
-func Resume(ctx context.Context, record match.Record, lang locale.Lang) (*Game, error) {
-	g, err := open(ctx, record, lang)
+func Resume(ctx context.Context, req ResumeRequest) (*Game, error) {
+	g, err := open(ctx, req)
 	if err != nil {
 		return nil, err
 	}
 	return g, g.reply(ctx)
 }
 
-func open(ctx context.Context, record match.Record, lang locale.Lang) (*Game, error) {
-	params, m, err := replay(ctx, record)
+func open(ctx context.Context, req ResumeRequest) (*Game, error) {
+	params, m, err := replay(ctx, req.Record)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{params: params, match: m, tutor: tutor.Tutor{Lang: lang}}, nil
+	return &Game{params: params, match: m, tutor: tutor.Tutor{Lang: req.Lang}, meter: req.Meter}, nil
+}
+
+// Again returns the request for a game like this one, with a new bomb.
+func (g *Game) Again() PlayRequest {
+	req := PlayRequest{Params: g.params, Evasive: g.IsEvasive(), Lang: g.tutor.Lang}
+	req.Bomb = nil
+	return req
+}
+
+// IsEvasive reports whether the person seeks a bomb that moves.
+func (g *Game) IsEvasive() bool { return g.params.Role == Seek && g.params.Bomb == nil }
+
+// HiddenBomb returns the window that a person who hides the bomb has named, or nil.
+func (g *Game) HiddenBomb() *heat.Point {
+	if g.params.Role != Hide {
+		return nil
+	}
+	return g.params.Bomb
+}
+
+// LatestHint returns the hint that no jump has answered yet, if there is one.
+func (g *Game) LatestHint() heat.Hint { return g.match.State().hint }
+
+// CanUndo reports whether the person has made a move.
+func (g *Game) CanUndo() bool {
+	for moves := range g.match.Len() {
+		if g.personChooses(g.match.After(moves)) {
+			return true
+		}
+	}
+	return false
 }
 
 // personChooses leaves to the program a hider's move that has no alternative.
@@ -119,7 +159,7 @@ func (g *Game) botJump(ctx context.Context, s state) (heat.Point, error) {
 		bot, _ = bot.Hear(s.hint)
 		return bot.Jump().Search.At, nil
 	}
-	advice, err := heat.Advise(meter.Default(ctx), s.search)
+	advice, err := heat.Advise(meter.For(ctx, g.meter), s.search)
 	return advice.Jump, err
 }
 
@@ -146,7 +186,7 @@ func (g *Game) Answers() (answers []string) {
 // Picture draws the building as things stand. It shows the bomb only to its hider.
 func (g *Game) Picture() doc.Building {
 	picture := g.tutor.Building(g.Search())
-	if g.params.Bomb != nil && g.params.Role == Hide {
+	if g.HiddenBomb() != nil {
 		picture.Marks = append(picture.Marks, g.tutor.BombMark(*g.params.Bomb))
 	}
 	return picture
@@ -227,7 +267,7 @@ func (g *Game) Hint(ctx context.Context) ([]doc.Block, error) {
 	case g.Over():
 		return nil, fault.New("game-over", "The game is over.", "Партия окончена.")
 	case g.params.Role == Seek:
-		advice, err := heat.Advise(meter.Default(ctx), s.search)
+		advice, err := heat.Advise(meter.For(ctx, g.meter), s.search)
 		return []doc.Block{g.tutor.Advice(s.search, advice)}, err
 	case g.params.Bomb != nil:
 		return []doc.Block{doc.T(g.tutor.Lang, "The true answer is **%s**.", "Верный ответ — **%s**.", g.params.trueAnswer(s))}, nil

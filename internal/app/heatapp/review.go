@@ -31,7 +31,7 @@ type Review struct {
 
 // Replay checks a record and reviews it.
 func Replay(ctx context.Context, record match.Record, lang locale.Lang) (app.Review, error) {
-	g, err := open(ctx, record, lang)
+	g, err := open(ctx, ResumeRequest{Record: record, Lang: lang})
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +39,10 @@ func Replay(ctx context.Context, record match.Record, lang locale.Lang) (app.Rev
 }
 
 // Review implements app.Game.
-func (g *Game) Review(ctx context.Context) (app.Review, error) {
+func (g *Game) Review(ctx context.Context) (app.Review, error) { return g.Analyse(ctx) }
+
+// Analyse reviews the game so far.
+func (g *Game) Analyse(ctx context.Context) (*Review, error) {
 	s, p := g.match.State(), g.params
 	r := &Review{
 		Game:   RecordName,
@@ -62,7 +65,7 @@ func (g *Game) Review(ctx context.Context) (app.Review, error) {
 		if p.Bomb == nil && oursToName {
 			r.Bomb = new(r.transcript.Bomb)
 		}
-		slip, err := r.transcript.Slip(meter.Default(ctx))
+		slip, err := r.transcript.Slip(meter.For(ctx, g.meter))
 		if err != nil {
 			return nil, err
 		}

@@ -22,7 +22,7 @@ type DuelRequest struct {
 
 // A DuelResult gives the chances of A.
 type DuelResult struct {
-	pigResult
+	shared
 	A string `json:"a"`
 	B string `json:"b"`
 	pig.Seats
@@ -40,21 +40,21 @@ type Simulation struct {
 	MovingSecond Estimate `json:"moving_second"`
 }
 
-// A Estimate is a count of wins and the 95% confidence interval of their chance.
+// An Estimate is a count of wins and the 95% confidence interval of their chance.
 type Estimate struct {
 	pig.Tally
 	Low  float64 `json:"low"`
 	High float64 `json:"high"`
 }
 
-func newPigEstimate(t pig.Tally) Estimate {
+func newEstimate(t pig.Tally) Estimate {
 	low, high := t.Interval()
 	return Estimate{t, low, high}
 }
 
 // Duel computes a duel exactly, and simulates it if asked.
 func Duel(ctx context.Context, req DuelRequest) (_ *DuelResult, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	r, err := req.duelRules()
 	switch {
 	case err != nil:
@@ -76,11 +76,21 @@ func Duel(ctx context.Context, req DuelRequest) (_ *DuelResult, err error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &DuelResult{newPigResult(req.Lang, r), a.Name, b.Name, v.Wins, v.Wins.CoinToss(), v.Throws.CoinToss(), nil, v}
+	result := &DuelResult{
+		shared:     newShared(req.Lang, r),
+		A:          a.Name,
+		B:          b.Name,
+		Seats:      v.Wins,
+		CoinToss:   v.Wins.CoinToss(),
+		MeanThrows: v.Throws.CoinToss(),
+		verdict:    v,
+	}
 	if req.Games == 0 {
 		return result, nil
 	}
-	if throws, most := result.MeanThrows*float64(req.Games), app.Tightened(maxPigThrows, req.Limits.Throws); throws > float64(most) {
+	throws := result.MeanThrows * float64(req.Games)
+	most := app.Tightened(maxThrows, req.Limits.Throws)
+	if throws > float64(most) {
 		return nil, fault.Limit("simulation-limit", "These games would take about %.2g throws, and the limit is %.2g. Ask for fewer games.",
 			"На эти партии ушло бы около %.2g бросков, а предел — %.2g. Уменьшите число партий.", throws, float64(most))
 	}
@@ -89,17 +99,24 @@ func Duel(ctx context.Context, req DuelRequest) (_ *DuelResult, err error) {
 	if err != nil {
 		return nil, err
 	}
-	result.Simulation = &Simulation{seed, newPigEstimate(pig.Tally{Games: req.Games, Wins: t[0].Wins + t[1].Wins}), newPigEstimate(t[0]), newPigEstimate(t[1])}
+	result.Simulation = &Simulation{
+		Seed:         seed,
+		Estimate:     newEstimate(pig.Tally{Games: req.Games, Wins: t[0].Wins + t[1].Wins}),
+		MovingFirst:  newEstimate(t[0]),
+		MovingSecond: newEstimate(t[1]),
+	}
 	return result, nil
 }
 
 // Document gives the exact chances, and the simulation beside them.
 func (r *DuelResult) Document() doc.Document {
 	blocks := tutor.Duel(r.lang, r.rules, r.A, r.B, r.verdict)
-	if s := r.Simulation; s != nil {
-		overall := (r.MovingFirst*float64(s.MovingFirst.Games) + r.MovingSecond*float64(s.MovingSecond.Games)) / float64(s.Games)
-		blocks = append(blocks, tutor.Simulation(r.lang, r.rules, r.A, s.Seed,
-			[3]pig.Tally{s.MovingFirst.Tally, s.MovingSecond.Tally, s.Tally}, [3]float64{r.MovingFirst, r.MovingSecond, overall})...)
+	s := r.Simulation
+	if s != nil {
+		expectedWins := r.MovingFirst*float64(s.MovingFirst.Games) + r.MovingSecond*float64(s.MovingSecond.Games)
+		exact := [3]float64{r.MovingFirst, r.MovingSecond, expectedWins / float64(s.Games)}
+		tallies := [3]pig.Tally{s.MovingFirst.Tally, s.MovingSecond.Tally, s.Tally}
+		blocks = append(blocks, tutor.Simulation(r.lang, r.rules, r.A, s.Seed, tallies, exact)...)
 	}
 	return r.document(blocks)
 }
@@ -113,7 +130,7 @@ type CounterRequest struct {
 // A CounterResult gives the chances of the best reply, and where it departs
 // from the optimal policy.
 type CounterResult struct {
-	pigResult
+	shared
 	Opponent string `json:"opponent"`
 	pig.Seats
 	CoinToss       float64         `json:"coin_toss"`
@@ -127,7 +144,7 @@ type CounterResult struct {
 
 // Counter finds the best reply to a strategy.
 func Counter(ctx context.Context, req CounterRequest) (_ *CounterResult, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	r, err := req.duelRules()
 	if err != nil {
 		return nil, err
@@ -141,10 +158,17 @@ func Counter(ctx context.Context, req CounterRequest) (_ *CounterResult, err err
 		return nil, err
 	}
 	result := &CounterResult{
-		pigResult: newPigResult(req.Lang, r), Opponent: opponent.Name, Seats: reply.Wins, CoinToss: reply.Wins.CoinToss(), OptimalWins: reply.OptimalWins,
-		DepartureCount: reply.Departures, Departures: append([]pig.Departure{}, reply.Greatest...), reply: reply,
+		shared:         newShared(req.Lang, r),
+		Opponent:       opponent.Name,
+		Seats:          reply.Wins,
+		CoinToss:       reply.Wins.CoinToss(),
+		OptimalWins:    reply.OptimalWins,
+		DepartureCount: reply.Departures,
+		Departures:     append([]pig.Departure{}, reply.Greatest...),
+		reply:          reply,
 	}
-	if result.Sample, err = pig.NewSample(ctx, r.Goal, req.mapSide(), reply.HoldAt); err != nil {
+	result.Sample, err = pig.NewSample(ctx, r.Goal, req.mapSide(), reply.HoldAt)
+	if err != nil {
 		return nil, err
 	}
 	result.optimal, err = reply.Optimal.Sample(ctx, req.mapSide())
@@ -164,7 +188,7 @@ type RankRequest struct {
 
 // A RankResult is the outcome of a round robin.
 type RankResult struct {
-	pigResult
+	shared
 	Standings  []tutor.Standing `json:"standings"`
 	Strategies []string         `json:"strategies"`
 	Wins       [][]float64      `json:"wins"` // of each of Strategies against each, with a coin toss for the start
@@ -172,7 +196,7 @@ type RankResult struct {
 
 // Rank plays every strategy against every other.
 func Rank(ctx context.Context, req RankRequest) (_ *RankResult, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	r, err := req.duelRules()
 	if err != nil {
 		return nil, err
@@ -190,16 +214,18 @@ func Rank(ctx context.Context, req RankRequest) (_ *RankResult, err error) {
 	if len(field) < 2 {
 		return nil, fault.New("too-few-strategies", "A round robin needs at least two different strategies.", "Для турнира нужны хотя бы две разные стратегии.")
 	}
-	duels, most := int64(len(field)*(len(field)-1)/2), app.Tightened(maxPigPairs, req.Limits.Pairs)/int64(r.Goal*r.Goal)
+	duels := int64(len(field) * (len(field) - 1) / 2)
+	most := app.Tightened(maxPairs, req.Limits.Pairs) / int64(r.Goal*r.Goal)
 	if duels > most {
 		return nil, fault.Limit("field-limit", "At the goal %d a round robin has at most %d duels, and this one has %d. Name fewer strategies.",
 			"При цели %d в турнире может быть не больше %d поединков, а в этом их %d. Укажите меньше стратегий.", r.Goal, most, duels)
 	}
-	result := &RankResult{pigResult: newPigResult(req.Lang, r)}
+	result := &RankResult{shared: newShared(req.Lang, r)}
 	for _, s := range field {
 		result.Strategies = append(result.Strategies, s.Name)
 	}
-	if result.Wins, err = pig.RoundRobin(ctx, r, field, req.Crew); err != nil {
+	result.Wins, err = pig.RoundRobin(ctx, r, field, req.Crew)
+	if err != nil {
 		return nil, err
 	}
 	result.Standings = tutor.Standings(result.Strategies, result.Wins)

@@ -8,6 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/pig"
 	"github.com/strateg/strateg/internal/pig/tutor"
 )
@@ -17,6 +18,7 @@ type Request struct {
 	pig.Params
 	Lang    locale.Lang
 	Limits  Limits
+	Meter   *meter.Meter          // may be nil; with one, there is no crew
 	Crew    pig.Crew              // for simulations and round robins
 	Solving func(done, total int) // the progress of the search for the optimal policy; may be nil
 	MapSide int                   // the most scores along a side of a map; 100 if it is 0
@@ -31,9 +33,9 @@ type Limits struct {
 
 // The program's own limits.
 const (
-	MaxGames     = 1_000_000_000
-	maxPigThrows = 100_000_000_000
-	maxPigPairs  = 5_000_000_000
+	MaxGames  = 1_000_000_000
+	maxThrows = 100_000_000_000
+	maxPairs  = 5_000_000_000
 )
 
 func (req Request) rules() (*pig.Rules, error) {
@@ -43,6 +45,7 @@ func (req Request) rules() (*pig.Rules, error) {
 	r, err := pig.NewRules(req.Params)
 	if err == nil {
 		r.Solving = req.Solving
+		r.Meter = req.Meter
 	}
 	return r, err
 }
@@ -58,24 +61,24 @@ func (req Request) duelRules() (*pig.Rules, error) {
 
 func (req Request) mapSide() int { return app.Tightened(100, req.MapSide) }
 
-// wordPigError words the solver's error, if that is what a use case returns.
-func wordPigError(err *error) {
+// wordError words the solver's error, if that is what a use case returns.
+func wordError(err *error) {
 	if errors.Is(*err, pig.ErrEndless) {
 		*err = fault.New("endless-game", "This game would practically never end, so it has no chances to compute. Choose a lower goal, other dice or other strategies.",
 			"Такая игра практически никогда не закончится, и шансов у неё нет. Выберите цель поменьше, другие кубики или другие стратегии.")
 	}
 }
 
-// pigResult is the part that all results about Pig share.
-type pigResult struct {
+// shared is the part that all results about Pig share.
+type shared struct {
 	pig.Params
 	lang  locale.Lang
 	rules *pig.Rules
 }
 
-func newPigResult(lang locale.Lang, r *pig.Rules) pigResult { return pigResult{r.Params, lang, r} }
+func newShared(lang locale.Lang, r *pig.Rules) shared { return shared{r.Params, lang, r} }
 
-func (r pigResult) document(blocks []doc.Block) doc.Document {
+func (r shared) document(blocks []doc.Block) doc.Document {
 	return doc.Document{Title: tutor.Title(r.lang, r.rules), Lang: r.lang, Blocks: blocks}
 }
 

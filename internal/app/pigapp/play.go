@@ -3,6 +3,7 @@ package pigapp
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/app"
@@ -10,6 +11,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/match"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/pig"
 	"github.com/strateg/strateg/internal/pig/tutor"
 )
@@ -22,14 +24,14 @@ type PlayRequest struct {
 	Generator string    // empty for a stream of dice for each turn
 }
 
-// A Game is a Game of Pig. While a secret seed must stay secret, only Record
+// A Game is an app.Game of Pig. While a secret seed must stay secret, only Record
 // and Abandon give it away.
 type Game struct {
 	game *pig.Game
 	lang locale.Lang
 
-	original *pig.Game // the game that this one left, if any,
-	from     int       // and at which move
+	original *pig.Game // the game really played, if this one has left it
+	from     int       // the move at which it did
 
 	introduced, abandoned bool
 	told                  int // moves that News has told of
@@ -37,7 +39,7 @@ type Game struct {
 
 // Play starts a game, and plays it up to a person's first choice.
 func Play(ctx context.Context, req PlayRequest) (_ *Game, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	r, err := req.rules()
 	if err != nil {
 		return nil, err
@@ -55,16 +57,17 @@ type LoadRequest struct {
 	Record match.Record
 	Lang   locale.Lang
 	Limits Limits
+	Meter  *meter.Meter // may be nil
 }
 
 // Load verifies a record and returns its game as it stood.
 func Load(ctx context.Context, req LoadRequest) (_ *Game, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	setup, err := pig.ReadSetup(req.Record)
 	if err := cmp.Or(err, req.Limits.checkGoal(setup.Goal)); err != nil {
 		return nil, err
 	}
-	game, err := pig.Load(ctx, req.Record)
+	game, err := pig.Load(meter.For(ctx, req.Meter), req.Record)
 	if err != nil {
 		return nil, err
 	}
@@ -75,10 +78,11 @@ func Load(ctx context.Context, req LoadRequest) (_ *Game, err error) {
 // choice or strategy, either of which may be empty; see pig.Game.Branch. Its
 // review shows both outcomes. g stays as it is, but the new game has its dice.
 func (g *Game) Branch(ctx context.Context, from int, choice, strategy string) (_ *Game, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	var chosen pig.Choice
 	if choice != "" {
-		if chosen, err = parsePigChoice(choice); err != nil {
+		chosen, err = parseChoice(choice)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -87,22 +91,51 @@ func (g *Game) Branch(ctx context.Context, from int, choice, strategy string) (_
 		return nil, err
 	}
 	branch := &Game{game: game, lang: g.lang}
-	if from <= len(g.Moves()) {
+	// A second step back is still compared with the game really played, unless
+	// that was left unfinished and this one was played to its end.
+	keepsOriginal := g.original != nil && (g.original.State().Over || !g.Over())
+	switch {
+	case keepsOriginal:
+		branch.Beside(&Game{game: g.original})
+	case from <= len(g.Moves()):
 		branch.Beside(g)
 	}
 	return branch, nil
 }
 
-// Beside makes the review compare g with the game that it left at its last
-// change. A record does not keep that game.
+// Beside makes the review compare g with a game that it left, from the first
+// change that only g has. A record does not keep that game.
 func (g *Game) Beside(original *Game) {
-	if changes, played := g.Setup().Changes, len(original.Moves()); len(changes) > 0 && played > 0 {
-		g.original, g.from = original.game, min(changes[len(changes)-1].Move, played)
+	played := len(original.Moves())
+	for _, change := range g.Setup().Changes {
+		if played > 0 && !slices.Contains(original.Setup().Changes, change) {
+			g.original, g.from = original.game, min(change.Move, played)
+			return
+		}
 	}
 }
 
-// parsePigChoice also takes a Latin c, which looks like the Russian letter in the prompt.
-func parsePigChoice(typed string) (pig.Choice, error) {
+// Original returns the record of the game that g is compared with, or nil.
+func (g *Game) Original() *match.Record {
+	if g.original == nil {
+		return nil
+	}
+	return new(g.original.Record())
+}
+
+// Again returns the request for a new game with the same rules and players. A
+// generator stays, with its start; other dice are drawn anew.
+func (g *Game) Again() PlayRequest {
+	setup := g.Setup()
+	req := PlayRequest{Request: Request{Params: setup.Params, Lang: g.lang}, Players: setup.Players}
+	if setup.Generator != "" {
+		req.Generator, req.Seed = setup.Generator, g.Seed()
+	}
+	return req
+}
+
+// parseChoice also takes a Latin c, which looks like the Russian letter in the prompt.
+func parseChoice(typed string) (pig.Choice, error) {
 	switch strings.ToLower(strings.TrimSpace(typed)) {
 	case "", "r", "roll", "б", "бросок", "бросить", "бросать", "ещё", "еще":
 		return pig.Roll, nil
@@ -121,6 +154,9 @@ func (g *Game) Moves() []pig.Move { return g.game.Moves() }
 // Setup returns the rules, the players and the hash of a secret seed.
 func (g *Game) Setup() pig.Setup { return g.game.Setup }
 
+// Rules returns the rules.
+func (g *Game) Rules() *pig.Rules { return g.game.Rules }
+
 // Labels returns a short name for each player.
 func (g *Game) Labels() [2]string { return tutor.Labels(g.lang, g.game.Setup) }
 
@@ -133,9 +169,12 @@ func (g *Game) Record() match.Record { return g.game.Record() }
 // Abandon lets the review of an unfinished game show its secret seed.
 func (g *Game) Abandon() { g.abandoned = true }
 
+// IsSecret reports whether the seed may not be shown yet.
+func (g *Game) IsSecret() bool { return g.Setup().SeedHash != "" && !g.Over() && !g.abandoned }
+
 // Seed returns the seed, or nothing while it is secret.
 func (g *Game) Seed() string {
-	if g.Setup().SeedHash != "" && !g.Over() && !g.abandoned {
+	if g.IsSecret() {
 		return ""
 	}
 	return g.Record().Seed
@@ -169,7 +208,7 @@ func (g *Game) Prompt() string {
 // Play makes a choice: "roll" or "hold", or a short form in either language. An
 // empty line rolls.
 func (g *Game) Play(ctx context.Context, typed string) error {
-	choice, err := parsePigChoice(typed)
+	choice, err := parseChoice(typed)
 	if err != nil {
 		return err
 	}
@@ -185,7 +224,7 @@ func (g *Game) Undo(context.Context) error {
 
 // Hint gives the chances of both choices.
 func (g *Game) Hint(ctx context.Context) (_ []doc.Block, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	s, err := g.game.Rules.Solution(ctx)
 	if err != nil || g.Over() {
 		return nil, err

@@ -12,7 +12,7 @@ import (
 // of two are in that order.
 type Review struct {
 	Game string `json:"game"`
-	pigResult
+	shared
 	Players   [2]string      `json:"players"` // at the end
 	Generator string         `json:"generator,omitempty"`
 	Seed      string         `json:"seed,omitempty"` // absent while it is secret
@@ -25,8 +25,8 @@ type Review struct {
 	Accounts  [2]pig.Account `json:"accounts"`
 	Moves     []Move         `json:"moves"`
 
-	From     int     `json:"from,omitempty"`     // the move at which it left
-	Original *Review `json:"original,omitempty"` // this game
+	From     int     `json:"from,omitempty"`     // the move at which this game left the original
+	Original *Review `json:"original,omitempty"` // the game really played
 
 	setup  pig.Setup
 	state  pig.State
@@ -47,22 +47,43 @@ type Move struct {
 
 // Analyse reviews the game so far.
 func (g *Game) Analyse(ctx context.Context) (_ *Review, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	review, err := g.game.Review(ctx)
 	if err != nil {
 		return nil, err
 	}
 	setup, state := g.Setup(), g.State()
 	result := &Review{
-		Game: pig.Name, pigResult: newPigResult(g.lang, g.game.Rules), Players: g.game.Players(), Generator: setup.Generator,
-		Seed: g.Seed(), SeedHash: setup.SeedHash, Practice: g.Record().Practice, Over: state.Over, Scores: state.Scores,
-		Accounts: review.Accounts, Moves: make([]Move, len(review.Moves)), From: g.from, setup: setup, state: state, review: review,
+		Game:      pig.Name,
+		shared:    newShared(g.lang, g.game.Rules),
+		Players:   g.game.Players(),
+		Generator: setup.Generator,
+		Seed:      g.Seed(),
+		SeedHash:  setup.SeedHash,
+		Practice:  g.Record().Practice,
+		Over:      state.Over,
+		Scores:    state.Scores,
+		Accounts:  review.Accounts,
+		Moves:     make([]Move, len(review.Moves)),
+		From:      g.from,
+		setup:     setup,
+		state:     state,
+		review:    review,
 	}
 	if state.Over {
 		result.Winner = new(state.Mover + 1)
 	}
 	for i, m := range review.Moves {
-		result.Moves[i] = Move{m.Number, m.Before.Mover + 1, m.Before.View().Position, m.Choice, m.Faces, m.Cost, m.Luck, m.Chance}
+		result.Moves[i] = Move{
+			Number:   m.Number,
+			Player:   m.Before.Mover + 1,
+			Position: m.Before.View().Position,
+			Choice:   m.Choice,
+			Faces:    m.Faces,
+			Cost:     m.Cost,
+			Luck:     m.Luck,
+			Chance:   m.Chance,
+		}
 	}
 	if g.original != nil {
 		result.Original, err = (&Game{game: g.original, lang: g.lang}).Analyse(ctx)

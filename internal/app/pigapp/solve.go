@@ -15,7 +15,7 @@ import (
 
 // A SolveResult is the value of a game, and its optimal policy.
 type SolveResult struct {
-	pigResult
+	shared
 	FirstPlayerWins float64     `json:"first_player_wins"`
 	MostPoints      *MostPoints `json:"most_points"` // null if no throw can bust
 	solution        *pig.Solution
@@ -34,7 +34,7 @@ const quickDuelGoal = 200
 
 // Solve finds the optimal policy.
 func Solve(ctx context.Context, req Request) (_ *SolveResult, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	r, err := req.rules()
 	if err != nil {
 		return nil, err
@@ -43,7 +43,7 @@ func Solve(ctx context.Context, req Request) (_ *SolveResult, err error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &SolveResult{pigResult: newPigResult(req.Lang, r)}
+	result := &SolveResult{shared: newShared(req.Lang, r)}
 	result.solution, _ = r.Solution(ctx) // the strategy has found it
 	result.FirstPlayerWins = result.solution.FirstPlayerWins()
 	holdAt, ok := pig.MostPoints(r)
@@ -52,7 +52,8 @@ func Solve(ctx context.Context, req Request) (_ *SolveResult, err error) {
 	}
 	result.MostPoints = &MostPoints{HoldAt: holdAt, MeanPoints: pig.MeanPoints(r, holdAt)}
 	if r.Goal <= quickDuelGoal {
-		switch verdict, err := pig.Duel(ctx, r, optimal, pig.HoldAt(holdAt)); {
+		verdict, err := pig.Duel(ctx, r, optimal, pig.HoldAt(holdAt))
+		switch {
 		case err == nil:
 			result.MostPoints.OptimalWins = &verdict.Wins
 		case !errors.Is(err, pig.ErrEndless):
@@ -85,7 +86,8 @@ func CheckCSV(goal int, everyTurn bool) error {
 // WriteCSV writes the policy: a row for each pair of scores, or with everyTurn
 // for each position.
 func (r *SolveResult) WriteCSV(ctx context.Context, w io.Writer, everyTurn bool) error {
-	switch err := CheckCSV(r.Goal, everyTurn); {
+	err := CheckCSV(r.Goal, everyTurn)
+	switch {
 	case err != nil:
 		return err
 	case everyTurn:
@@ -94,15 +96,15 @@ func (r *SolveResult) WriteCSV(ctx context.Context, w io.Writer, everyTurn bool)
 	return r.solution.WritePolicy(ctx, w)
 }
 
-// A AdviseRequest asks what to do in a position.
+// An AdviseRequest asks what to do in a position.
 type AdviseRequest struct {
 	Request
 	pig.Position
 }
 
-// A AdviseResult compares the two choices.
+// An AdviseResult compares the two choices.
 type AdviseResult struct {
-	pigResult
+	shared
 	pig.Position
 	Roll      float64    `json:"roll"`
 	Hold      *float64   `json:"hold"` // null before the turn's first throw
@@ -116,13 +118,13 @@ type AdviseResult struct {
 
 // Advise gives the chances of rolling and of holding.
 func Advise(ctx context.Context, req AdviseRequest) (_ *AdviseResult, err error) {
-	defer wordPigError(&err)
+	defer wordError(&err)
 	r, err := req.rules()
 	if err != nil {
 		return nil, err
 	}
 	at := req.Position
-	if err := cmp.Or(checkPigScore(r, at.Mine), checkPigScore(r, at.Theirs)); err != nil {
+	if err := cmp.Or(checkScore(r, at.Mine), checkScore(r, at.Theirs)); err != nil {
 		return nil, err
 	}
 	if at.Turn < 0 {
@@ -140,8 +142,14 @@ func Advise(ctx context.Context, req AdviseRequest) (_ *AdviseResult, err error)
 		a.Roll, a.RollLoses = s.Overshoot(at.Mine, at.Theirs)
 	}
 	result := &AdviseResult{
-		pigResult: newPigResult(req.Lang, r), Position: at, turn: turn,
-		Roll: a.Roll, RollLoses: a.RollLoses, Best: a.Choice(), Tie: a.Tie, Holds: append([]pig.Run{}, pig.HoldRuns(turn)...),
+		shared:    newShared(req.Lang, r),
+		Position:  at,
+		turn:      turn,
+		Roll:      a.Roll,
+		RollLoses: a.RollLoses,
+		Best:      a.Choice(),
+		Tie:       a.Tie,
+		Holds:     append([]pig.Run{}, pig.HoldRuns(turn)...),
 	}
 	if at.Turn > 0 {
 		result.Hold, result.HoldLoses = &a.Hold, &a.HoldLoses
@@ -149,7 +157,7 @@ func Advise(ctx context.Context, req AdviseRequest) (_ *AdviseResult, err error)
 	return result, nil
 }
 
-func checkPigScore(r *pig.Rules, score int) error {
+func checkScore(r *pig.Rules, score int) error {
 	if score < 0 || score >= r.Goal {
 		return fault.New("bad-position", "While a game to %d goes on, a score is from 0 to %d, not %d.", "Пока идёт игра до %d, счёт бывает от 0 до %d, а не %d.", r.Goal, r.Goal-1, score)
 	}
@@ -179,7 +187,7 @@ type MapResult struct {
 func Map(ctx context.Context, req MapRequest) (*MapResult, error) {
 	r, err := req.rules()
 	if err == nil && req.Theirs != nil {
-		err = checkPigScore(r, *req.Theirs)
+		err = checkScore(r, *req.Theirs)
 	}
 	if err != nil {
 		return nil, err
@@ -191,7 +199,8 @@ func Map(ctx context.Context, req MapRequest) (*MapResult, error) {
 	result := &MapResult{SolveResult: solved, Theirs: req.Theirs}
 	result.Sample, err = solved.solution.Sample(ctx, req.mapSide())
 	for mine := 0; req.Theirs != nil && mine < r.Goal; mine += result.Step {
-		result.Holds = append(result.Holds, append([]pig.Run{}, pig.HoldRuns(solved.solution.AdviseTurn(mine, *req.Theirs))...))
+		runs := pig.HoldRuns(solved.solution.AdviseTurn(mine, *req.Theirs))
+		result.Holds = append(result.Holds, append([]pig.Run{}, runs...)) // never null in JSON
 	}
 	return result, err
 }

@@ -270,7 +270,7 @@ func TestTheFirstWrongJumpIsBlamed(t *testing.T) {
 		reason    Reason
 	}{
 		{"same-is-here", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 20}, 2, 1, MisreadsHint},
-		{"same-is-here-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 23}, 4, 3, MisreadsHint},
+		{"same-is-here-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 22}, 4, 3, MisreadsHint},
 		{"wrong-side-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 20}, 3, 2, MisreadsHint},
 		{"stands-in-middle", heat.Point{X: 9, Y: 2}, heat.Point{X: 3, Y: 20}, 1, 1, StandsStill},
 		{"rests", heat.Point{X: 6, Y: 2}, heat.Point{X: 3, Y: 20}, 2, 2, StandsStill},

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,19 +11,23 @@ import (
 
 // shrink takes the first of some smaller games that is lost by the same mistake.
 func (j *Judge) shrink(ctx context.Context, loss *Loss) error {
-	trials, err := smaller(ctx, loss)
-	if err != nil {
-		return err
+	for _, trials := range smaller(loss) {
+		if err := allowFairly(ctx, trials, loss.Game); err != nil {
+			return err
+		}
+		var silent bool
+		var followErr error
+		err := j.playAll(ctx, trials, func(game Game) bool {
+			silent = game.Silent()
+			loss.Small, followErr = j.example(ctx, game, loss)
+			return loss.Small == nil && followErr == nil && !silent
+		})
+		err = cmp.Or(err, followErr)
+		if err != nil || silent || loss.Small != nil {
+			return err
+		}
 	}
-	var followErr error
-	err = j.playAll(ctx, trials, func(game Game) bool {
-		loss.Small, followErr = j.example(ctx, game, loss)
-		return loss.Small == nil && followErr == nil && !game.Silent()
-	})
-	if err != nil {
-		return err
-	}
-	return followErr
+	return nil
 }
 
 // example returns a game as an example of a loss, or nil if it does not show the same mistake.
@@ -62,11 +67,11 @@ func (f *Finding) sameFault(other *Finding) bool {
 	return f.Mistake == other.Mistake && f.Reason == other.Reason && f.Walled == other.Walled
 }
 
-// smaller lists games on smaller buildings, the smallest first: some of fixed
-// sizes, and scale models of the lost one.
-func smaller(ctx context.Context, loss *Loss) ([]Trial, error) {
+// smaller lists the games of each of some smaller buildings, the smallest first:
+// some of fixed sizes, and scale models of the lost one.
+func smaller(loss *Loss) [][]Trial {
 	lost := loss.Game
-	var trials []Trial
+	var buildings [][]Trial
 	add := func(w, h, x, y int, bombs ...heat.Point) {
 		test := heat.Test{Setup: setup(lost.Episode, w, h, x, y)}
 		if test.Size.Windows() >= lost.Size.Windows() || test.Bombs() == 0 {
@@ -74,13 +79,14 @@ func smaller(ctx context.Context, loss *Loss) ([]Trial, error) {
 		}
 		trial := Trial{Test: test, careful: lost.Ending == ExtraLine}
 		trial.adversary.seeksSame = loss.Mistake == IgnoresSame
-		trials = append(trials, trial)
+		trials := []Trial{trial}
 		for _, bomb := range append(bombs, heat.Point{X: w - 1, Y: h - 1}, heat.Point{}) {
 			if bomb != test.Start {
 				trial.Bomb = &bomb
 				trials = append(trials, trial)
 			}
 		}
+		buildings = append(buildings, trials)
 	}
 	add(4, 4, 0, 0, heat.Point{X: 0, Y: 2})
 	add(4, 4, 3, 3)
@@ -97,25 +103,19 @@ func smaller(ctx context.Context, loss *Loss) ([]Trial, error) {
 			add(w, h, lost.Start.X/scale, lost.Start.Y/scale, heat.Point{X: lost.Bomb.X / scale, Y: lost.Bomb.Y / scale})
 		}
 	}
-	slices.SortStableFunc(trials, func(a, b Trial) int { return a.Size.Windows() - b.Size.Windows() })
-	return trials, allowFairly(ctx, trials, lost)
+	slices.SortStableFunc(buildings, func(a, b []Trial) int { return a[0].Size.Windows() - b[0].Size.Windows() })
+	return buildings
 }
 
-// allowFairly gives the trials as many spare jumps as the lost game had, up to
-// two, so that a loss there is no more excusable.
+// allowFairly gives the trials of one building as many spare jumps as the lost
+// game had, up to two, so that a loss there is no more excusable.
 func allowFairly(ctx context.Context, trials []Trial, lost Game) error {
 	spare := min(lost.Jumps-heat.UsualJumps(lost.Setup), 2)
-	fair := map[heat.Setup]int{}
-	for i, trial := range trials {
-		if fair[trial.Setup] == 0 {
-			trial.Jumps = max(heat.UsualJumps(trial.Setup)+spare, 1)
-			jumps, _, err := heat.Allowance(meter.Default(ctx), trial.Test)
-			if err != nil {
-				return err
-			}
-			fair[trial.Setup] = jumps
-		}
-		trials[i].Jumps = fair[trial.Setup]
+	test := trials[0].Test
+	test.Jumps = max(heat.UsualJumps(test.Setup)+spare, 1)
+	jumps, _, err := heat.Allowance(meter.Default(ctx), test)
+	for i := range trials {
+		trials[i].Jumps = jumps
 	}
-	return nil
+	return err
 }

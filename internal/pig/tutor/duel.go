@@ -21,7 +21,8 @@ func seatTable(lang locale.Lang, r *pig.Rules, names []string, wins ...pig.Seats
 		Columns: figures(1, append([]string{lang.T("Strategy", "Стратегия")}, seatTitles(lang)...)...),
 	}
 	for i, w := range wins {
-		table.Rows = append(table.Rows, doc.Cells(names[i], forecast(lang, r, w.MovingFirst), forecast(lang, r, w.MovingSecond), forecast(lang, r, w.CoinToss())))
+		table.Rows = append(table.Rows, doc.Cells(names[i],
+			forecast(lang, r, w.MovingFirst), forecast(lang, r, w.MovingSecond), forecast(lang, r, w.CoinToss())))
 	}
 	return table
 }
@@ -30,7 +31,8 @@ func seatTable(lang locale.Lang, r *pig.Rules, names []string, wins ...pig.Seats
 func Duel(lang locale.Lang, r *pig.Rules, a, b string, v pig.Verdict) []doc.Block {
 	toss := v.Wins.CoinToss()
 	summary := doc.T(lang, "With a coin to decide who starts, the two are even.", "Если первый ход разыгрывают жребием, шансы равны.")
-	if edge := 2*toss - 1; max(edge, -edge) > 1e-10 {
+	edge := 2*toss - 1
+	if max(edge, -edge) > 1e-10 {
 		better := a
 		if edge < 0 {
 			better = b
@@ -42,7 +44,8 @@ func Duel(lang locale.Lang, r *pig.Rules, a, b string, v pig.Verdict) []doc.Bloc
 		length = decimal(lang, "%.2g", v.Throws.CoinToss())
 	}
 	blocks := []doc.Block{
-		seatTable(lang, r, []string{a, b}, v.Wins, pig.Seats{MovingFirst: 1 - v.Wins.MovingSecond, MovingSecond: 1 - v.Wins.MovingFirst}),
+		seatTable(lang, r, []string{a, b}, v.Wins,
+			pig.Seats{MovingFirst: 1 - v.Wins.MovingSecond, MovingSecond: 1 - v.Wins.MovingFirst}),
 		doc.T(lang, "%s Throws in a game, on average: %s.", "%s Бросков в партии в среднем: %s.", summary, length),
 	}
 	for i, name := range slices.Compact([]string{a, b}) {
@@ -57,7 +60,8 @@ func Duel(lang locale.Lang, r *pig.Rules, a, b string, v pig.Verdict) []doc.Bloc
 // Simulation sets the tallies of a, moving first, second and in all, beside its exact chances.
 func Simulation(lang locale.Lang, r *pig.Rules, a, seed string, tallies [3]pig.Tally, exact [3]float64) []doc.Block {
 	table := doc.Table{Columns: figures(1, "", lang.T("Games", "Партий"), lang.T("Wins", "Побед"), lang.T("Share", "Доля"), lang.T("95% interval", "Интервал 95%"), lang.T("Exact", "Точно"))}
-	titles, missed := append(seatTitles(lang)[:2], lang.T("In all", "Всего")), false
+	titles := append(seatTitles(lang)[:2], lang.T("In all", "Всего"))
+	missed := false
 	for i, t := range tallies {
 		if t.Games == 0 {
 			continue
@@ -65,7 +69,8 @@ func Simulation(lang locale.Lang, r *pig.Rules, a, seed string, tallies [3]pig.T
 		low, high := t.Interval()
 		missed = missed || exact[i] < low || exact[i] > high
 		table.Rows = append(table.Rows, doc.Cells(titles[i], strconv.Itoa(t.Games), strconv.Itoa(t.Wins),
-			Percent(lang, float64(t.Wins)/float64(t.Games)), Percent(lang, low)+"–"+Percent(lang, high), forecast(lang, r, exact[i])))
+			Percent(lang, float64(t.Wins)/float64(t.Games)),
+			Percent(lang, low)+"–"+Percent(lang, high), forecast(lang, r, exact[i])))
 	}
 	blocks := []doc.Block{
 		doc.Heading{Text: lang.T("Simulation", "Моделирование")},
@@ -99,7 +104,8 @@ func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, 
 		if d.Holds {
 			ours, theirs = theirs, ours
 		}
-		table.Rows = append(table.Rows, doc.Cells(score(d.Mine, d.Theirs), strconv.Itoa(d.Turn), choiceWord(lang, ours), choiceWord(lang, theirs), amount(lang, d.Gain), amount(lang, d.Share)))
+		table.Rows = append(table.Rows, doc.Cells(score(d.Mine, d.Theirs), strconv.Itoa(d.Turn),
+			choiceWord(lang, ours), choiceWord(lang, theirs), Points(lang, d.Gain), Points(lang, d.Share)))
 	}
 	return append(blocks,
 		doc.Heading{Text: lang.T("Where it departs from optimal", "Где он отступает от оптимальной стратегии")},
@@ -155,7 +161,8 @@ func Standings(names []string, wins [][]float64) []Standing {
 	for i, row := range wins {
 		s := Standing{Strategy: names[i], Wins: -row[i]}
 		for _, chance := range row {
-			if s.Wins += chance; chance > 0.5+even {
+			s.Wins += chance
+			if chance > 0.5+even {
 				s.Beats++
 			}
 		}
@@ -176,14 +183,14 @@ func Standings(names []string, wins [][]float64) []Standing {
 
 // Rank shows a round robin as a table and a picture.
 func Rank(lang locale.Lang, r *pig.Rules, names []string, wins [][]float64, standings []Standing) []doc.Block {
-	const mostInCrossTable = 6
+	const maxInCrossTable = 6
 	winsTitle := lang.T("Wins", "Побед")
 	table := doc.Table{Columns: figures(2, lang.T("Place", "Место"), lang.T("Strategy", "Стратегия"), winsTitle, lang.T("Ahead of", "Сильнее"))}
 	table.Columns[0].Right = true
 	cross := doc.Table{Caption: lang.T("The chance of each row against each column", "Шанс строки против столбца"), Columns: doc.Columns("")}
 	for i, s := range standings {
 		table.Rows = append(table.Rows, doc.Cells(strconv.Itoa(s.Place), s.Strategy, forecast(lang, r, s.Wins), lang.T("%d of %d", "%d из %d", s.Beats, len(names)-1)))
-		if len(names) > mostInCrossTable {
+		if len(names) > maxInCrossTable {
 			continue
 		}
 		letter := string(rune('A' + i))
@@ -195,7 +202,8 @@ func Rank(lang locale.Lang, r *pig.Rules, names []string, wins [][]float64, stan
 			}
 			row = append(row, doc.P(cell))
 		}
-		cross.Columns, cross.Rows = append(cross.Columns, doc.Column{Title: letter, Right: true}), append(cross.Rows, row)
+		cross.Columns = append(cross.Columns, doc.Column{Title: letter, Right: true})
+		cross.Rows = append(cross.Rows, row)
 	}
 	blocks := []doc.Block{doc.T(lang, "Each strategy meets every other, and a coin decides who starts. The chances are exact.",
 		"Каждая стратегия играет с каждой, первый ход разыгрывают жребием. Шансы точные."), table}
@@ -208,21 +216,24 @@ func Rank(lang locale.Lang, r *pig.Rules, names []string, wins [][]float64, stan
 // rankChart draws a curve for a long range such as hold-1..100, with the other
 // strategies as levels, and bars for anything else.
 func rankChart(lang locale.Lang, standings []Standing, title string) doc.Chart {
-	const longRange, mostLevels = 12, 6
-	caption, y := lang.T("Mean chance against the others", "Средний шанс против остальных"), doc.Scale{Title: title, Percent: true}
+	const longRange, maxLevels = 12, 6
+	caption := lang.T("Mean chance against the others", "Средний шанс против остальных")
+	y := doc.Scale{Title: title, Percent: true}
 	bars := doc.Chart{Caption: caption, Kind: doc.Bars, Y: y, Series: make([]doc.Series, 1)}
 	curves := doc.Chart{Caption: caption, X: doc.Scale{Title: "N"}, Y: y, Series: []doc.Series{{Name: "hold-N"}, {Name: "rolls-N"}}}
 	for i, s := range standings {
-		bars.Labels, bars.Series[0].Points = append(bars.Labels, s.Strategy), append(bars.Series[0].Points, doc.Point{X: float64(i), Y: s.Wins})
+		bars.Labels = append(bars.Labels, s.Strategy)
+		bars.Series[0].Points = append(bars.Series[0].Points, doc.Point{X: float64(i), Y: s.Wins})
 		family, digits, _ := strings.Cut(s.Strategy, "-")
 		curve := slices.IndexFunc(curves.Series, func(series doc.Series) bool { return series.Name == family+"-N" })
-		if n, err := strconv.Atoi(digits); err == nil && curve >= 0 {
+		n, err := strconv.Atoi(digits)
+		if err == nil && curve >= 0 {
 			curves.Series[curve].Points = append(curves.Series[curve].Points, doc.Point{X: float64(n), Y: s.Wins})
 		} else {
 			curves.Guides = append(curves.Guides, doc.Guide{Y: s.Wins, Label: s.Strategy})
 		}
 	}
-	if len(standings)-len(curves.Guides) < longRange || len(curves.Guides) > mostLevels {
+	if len(standings)-len(curves.Guides) < longRange || len(curves.Guides) > maxLevels {
 		return bars
 	}
 	curves.Series = slices.DeleteFunc(curves.Series, func(series doc.Series) bool { return len(series.Points) == 0 })

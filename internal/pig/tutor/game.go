@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/pig"
@@ -27,6 +28,8 @@ func Labels(lang locale.Lang, setup pig.Setup) (labels [2]string) {
 	}
 	return labels
 }
+
+func scores(s pig.State) string { return score(s.Scores[0], s.Scores[1]) }
 
 func you(lang locale.Lang) string { return lang.T("You", "Вы") }
 
@@ -64,7 +67,13 @@ func Lineup(lang locale.Lang, setup pig.Setup) doc.Paragraph {
 func Dice(lang locale.Lang, setup pig.Setup, seed string) doc.Paragraph {
 	switch {
 	case setup.Generator != "":
-		return doc.T(lang, "The dice are one sequence of the generator %s, started from %s.", "Броски идут одной последовательностью генератора %s, начало — %s.", code(setup.Generator), code(seed))
+		text := doc.T(lang, "The dice are one sequence of the generator %s, started from %s.",
+			"Броски идут одной последовательностью генератора %s, начало — %s.", code(setup.Generator), code(seed))
+		start, _ := dice.ParseStart(seed) // the game has checked it
+		for _, warning := range start.Warnings() {
+			text = doc.Join(" ", text, doc.P(warning.Text.In(lang)))
+		}
+		return text
 	case setup.SeedHash == "":
 		return doc.T(lang, "The dice come from the seed %s.", "Броски получены из зерна %s.", code(seed))
 	case seed == "":
@@ -123,7 +132,7 @@ func News(lang locale.Lang, labels [2]string, moves []pig.Move) doc.Paragraph {
 		last := turn[len(turn)-1]
 		line := doc.T(lang, "**%s:** %s", "**%s:** %s", labels[last.Before.Mover], story(lang, turn))
 		if last.After.Turn == 0 {
-			line = doc.T(lang, "%s. Score %s.", "%s. Счёт %s.", line, score(last.After.Scores[0], last.After.Scores[1]))
+			line = doc.T(lang, "%s. Score %s.", "%s. Счёт %s.", line, scores(last.After))
 		}
 		lines = append(lines, line)
 	}
@@ -133,9 +142,9 @@ func News(lang locale.Lang, labels [2]string, moves []pig.Move) doc.Paragraph {
 // Result says who has won, or how the game stands.
 func Result(lang locale.Lang, labels [2]string, s pig.State) doc.Paragraph {
 	if !s.Over {
-		return doc.T(lang, "The game is unfinished at %s.", "Партия не окончена, счёт %s.", score(s.Scores[0], s.Scores[1]))
+		return doc.T(lang, "The game is unfinished at %s.", "Партия не окончена, счёт %s.", scores(s))
 	}
-	return doc.T(lang, "Winner: **%s**, %s.", "Победитель: **%s**, %s.", labels[s.Mover], score(s.Scores[0], s.Scores[1]))
+	return doc.T(lang, "Winner: **%s**, %s.", "Победитель: **%s**, %s.", labels[s.Mover], scores(s))
 }
 
 // Turns lists a game turn by turn, with the numbers of its moves.
@@ -144,7 +153,7 @@ func Turns(lang locale.Lang, labels [2]string, review *pig.Review) doc.Table {
 	for _, turn := range turns(plainMoves(review)) {
 		last := turn[len(turn)-1]
 		table.Rows = append(table.Rows, doc.Cells(span(turn[0].Number, last.Number), labels[last.Before.Mover], story(lang, turn),
-			score(last.After.Scores[0], last.After.Scores[1]), Percent(lang, review.Moves[last.Number-1].Chance)))
+			scores(last.After), Percent(lang, review.Moves[last.Number-1].Chance)))
 	}
 	return table
 }
@@ -163,8 +172,9 @@ func Mistakes(lang locale.Lang, labels [2]string, review *pig.Review) doc.Block 
 		lang.T("Chose", "Выбор"), lang.T("If roll", "Бросок"), lang.T("If hold", "Стоп"), lang.T("Cost", "Цена"))}
 	for _, m := range review.Moves {
 		if m.Cost > 0 {
-			table.Rows = append(table.Rows, doc.Cells(strconv.Itoa(m.Number), labels[m.Before.Mover], score(m.Before.Scores[0], m.Before.Scores[1]), strconv.Itoa(m.Before.Turn),
-				choiceWord(lang, m.Choice), Percent(lang, m.Advice.Roll), Percent(lang, m.Advice.Hold), amount(lang, m.Cost)))
+			table.Rows = append(table.Rows, doc.Cells(
+				strconv.Itoa(m.Number), labels[m.Before.Mover], scores(m.Before), strconv.Itoa(m.Before.Turn),
+				choiceWord(lang, m.Choice), Percent(lang, m.Advice.Roll), Percent(lang, m.Advice.Hold), Points(lang, m.Cost)))
 		}
 	}
 	if len(table.Rows) == 0 {
@@ -180,14 +190,14 @@ func LuckAndSkill(lang locale.Lang, labels [2]string, review *pig.Review) []doc.
 		table.Rows = append(table.Rows, doc.Cells(title, cell(review.Accounts[0]), cell(review.Accounts[1])))
 	}
 	add(lang.T("Chance at the start", "Шанс в начале"), func(a pig.Account) string { return Percent(lang, a.Start) })
-	add(lang.T("Luck", "Везение"), func(a pig.Account) string { return signed(lang, a.Luck) })
-	add(lang.T("Skill", "Мастерство"), func(a pig.Account) string { return signed(lang, a.Skill) })
+	add(lang.T("Luck", "Везение"), func(a pig.Account) string { return Signed(lang, a.Luck) })
+	add(lang.T("Skill", "Мастерство"), func(a pig.Account) string { return Signed(lang, a.Skill) })
 	add(lang.T("Chance at the end", "Шанс в конце"), func(a pig.Account) string { return Percent(lang, a.End) })
 	add(lang.T("Mistakes", "Ошибок"), func(a pig.Account) string { return lang.T("%d of %d", "%d из %d", a.Mistakes, a.Choices) })
-	add(lang.T("Their cost", "Их цена"), func(a pig.Account) string { return amount(lang, a.Cost) })
+	add(lang.T("Their cost", "Их цена"), func(a pig.Account) string { return Points(lang, a.Cost) })
 	return []doc.Block{table, doc.T(lang,
-		"Luck is how far all the throws moved the chance of winning. Skill is what the opponent's mistakes cost, less one's own. Chances are those of best play on both sides.",
-		"Везение — насколько все броски сдвинули шанс на победу. Мастерство — цена ошибок соперника за вычетом своих. Шансы даны для лучшей игры обоих.")}
+		"Luck is how far all the throws moved the chance of winning. Skill is what the opponent's mistakes cost, less one's own. Both are in percentage points, which add to the chance at the start. Chances are those of best play on both sides.",
+		"Везение — насколько все броски сдвинули шанс на победу. Мастерство — цена ошибок соперника за вычетом своих. То и другое — в процентных пунктах: они прибавляются к шансу в начале. Шансы даны для лучшей игры обоих.")}
 }
 
 func chanceSeries(name string, review *pig.Review) doc.Series {
@@ -202,14 +212,16 @@ func chanceSeries(name string, review *pig.Review) doc.Series {
 func ChanceChart(lang locale.Lang, labels [2]string, review *pig.Review) doc.Chart {
 	return doc.Chart{
 		Caption: lang.T("%s, move by move", "%s, ход за ходом", chanceOf(lang, labels[0])),
-		X:       doc.Scale{Title: lang.T("move", "ход")}, Y: doc.Scale{Max: 1, Percent: true},
-		Series: []doc.Series{chanceSeries("", review)}, Guides: []doc.Guide{{Y: 0.5}},
+		X:       doc.Scale{Title: lang.T("move", "ход")},
+		Y:       doc.Scale{Max: 1, Percent: true},
+		Series:  []doc.Series{chanceSeries("", review)},
+		Guides:  []doc.Guide{{Y: 0.5}},
 	}
 }
 
 // SideBySide sets a game beside the one that left it at a move.
 func SideBySide(lang locale.Lang, labels [2]string, from int, original, changed *pig.Review) []doc.Block {
-	titles, reviews := []string{"", lang.T("Original", "Было"), lang.T("Changed", "Стало")}, []*pig.Review{original, changed}
+	titles := []string{"", lang.T("Original", "Было"), lang.T("Changed", "Стало")}
 	outcomes := doc.Table{Columns: doc.Columns(titles...)}
 	add := func(title string, cell func(r *pig.Review) string) {
 		outcomes.Rows = append(outcomes.Rows, doc.Cells(title, cell(original), cell(changed)))
@@ -232,21 +244,21 @@ func SideBySide(lang locale.Lang, labels [2]string, from int, original, changed 
 		}
 		return labels[end(r).Mover]
 	})
-	add(lang.T("Score", "Счёт"), func(r *pig.Review) string { return score(end(r).Scores[0], end(r).Scores[1]) })
-	add(lang.T("Luck: %s", "Везение: %s", labels[0]), func(r *pig.Review) string { return signed(lang, r.Accounts[0].Luck) })
-	add(lang.T("Skill: %s", "Мастерство: %s", labels[0]), func(r *pig.Review) string { return signed(lang, r.Accounts[0].Skill) })
+	add(lang.T("Score", "Счёт"), func(r *pig.Review) string { return scores(end(r)) })
+	add(lang.T("Luck: %s", "Везение: %s", labels[0]), func(r *pig.Review) string { return Signed(lang, r.Accounts[0].Luck) })
+	add(lang.T("Skill: %s", "Мастерство: %s", labels[0]), func(r *pig.Review) string { return Signed(lang, r.Accounts[0].Skill) })
 
 	titles[0] = lang.T("Player", "Игрок")
 	table := doc.Table{Caption: lang.T("Turn by turn from the change", "По очереди, начиная с изменения"), Columns: doc.Columns(titles...)}
 	left := original.Moves[from-1].Before
-	for side, review := range reviews {
+	for side, review := range []*pig.Review{original, changed} {
 		all := turns(plainMoves(review))
 		for i, turn := range all[min(left.Turns[0]+left.Turns[1], len(all)):] {
 			last := turn[len(turn)-1]
 			if i == len(table.Rows) {
 				table.Rows = append(table.Rows, doc.Cells(labels[last.Before.Mover], "", ""))
 			}
-			table.Rows[i][1+side] = doc.P(fmt.Sprintf("%s (%s)", story(lang, turn), score(last.After.Scores[0], last.After.Scores[1])))
+			table.Rows[i][1+side] = doc.P(fmt.Sprintf("%s (%s)", story(lang, turn), scores(last.After)))
 		}
 	}
 	chart := ChanceChart(lang, labels, changed)

@@ -29,7 +29,8 @@ func Solved(lang locale.Lang, s *pig.Solution) []doc.Block {
 		row := doc.Cells(strconv.Itoa(mine))
 		for _, theirs := range scores {
 			cell := lang.T("goal", "до цели")
-			if first, _ := s.HoldAt(mine, theirs); first == 0 {
+			first, _ := s.HoldAt(mine, theirs)
+			if first == 0 {
 				cell = lang.T("any", "всё равно")
 			} else if mine+first < goal {
 				cell = strconv.Itoa(first)
@@ -130,7 +131,8 @@ func Advice(lang locale.Lang, r *pig.Rules, at pig.Position, turn []pig.Advice) 
 		blocks = append(blocks, verdict(lang, a), table)
 	}
 	var runs []string
-	if ties := slices.DeleteFunc(slices.Clone(turn), func(a pig.Advice) bool { return !a.Tie }); len(ties) > 1 {
+	ties := slices.DeleteFunc(slices.Clone(turn), func(a pig.Advice) bool { return !a.Tie })
+	if len(ties) > 1 {
 		return blocks // rounding, not the game, would decide the list of totals
 	}
 	for _, run := range pig.HoldRuns(turn) {
@@ -161,8 +163,11 @@ func span(from, to int) string {
 	return fmt.Sprintf("%d–%d", from, to)
 }
 
+// A cellFunc describes a cell of a sample, given its places in Sample.HoldAt.
+type cellFunc[T any] func(mine, theirs int) T
+
 // scoreMap lays a sample out with the player's own score growing upwards.
-func scoreMap(lang locale.Lang, sample pig.Sample, class func(mine, theirs int) int, describe func(mine, theirs int) string) doc.Map {
+func scoreMap(lang locale.Lang, sample pig.Sample, class cellFunc[int], describe cellFunc[string]) doc.Map {
 	top := len(sample.HoldAt) - 1
 	m := doc.Map{
 		X: doc.Axis{Title: lang.T("opponent's score", "счёт соперника"), Step: int64(sample.Step)},
@@ -212,7 +217,8 @@ func PolicyMap(lang locale.Lang, goal int, sample pig.Sample, usual int) doc.Map
 	lows := []int{1, max(usual*3/5, 1), max(usual*4/5, 1), usual, usual + 1, times(1.25), times(1.5), times(2)}
 	legend := []doc.Class{{Symbol: "·", Label: holdWords(lang, goal, goal), Tone: doc.Gray, Shade: 3}}
 	for i, look := range looks {
-		look.Symbol, look.Label = strconv.Itoa(i+1), lang.T("hold at %d or more", "стоп на %d и выше", lows[i])
+		look.Symbol = strconv.Itoa(i + 1)
+		look.Label = lang.T("hold at %d or more", "стоп на %d и выше", lows[i])
 		if i+1 < len(lows) {
 			look.Label = lang.T("hold at %s", "стоп на %s", span(lows[i], lows[i+1]-1))
 		}
@@ -235,7 +241,8 @@ func PolicyMap(lang locale.Lang, goal int, sample pig.Sample, usual int) doc.Map
 	}, func(mine, theirs int) string {
 		return holdWords(lang, sample.HoldAt[mine][theirs], goal-mine*sample.Step)
 	})
-	m.Caption, m.Legend = lang.T("The first turn total at which to hold", "Наименьшая сумма за ход, при которой пора остановиться"), legend
+	m.Caption = lang.T("The first turn total at which to hold", "Наименьшая сумма за ход, при которой пора остановиться")
+	m.Legend = legend
 	return hideUnused(m)
 }
 
@@ -257,9 +264,11 @@ func TurnMap(lang locale.Lang, goal, theirs, step int, holds [][]pig.Run) doc.Ma
 	for mine := top; mine >= 0; mine-- {
 		row := make([]uint8, top+1)
 		for column := range row {
-			if turn := column * step; mine*step+turn >= goal {
+			turn := column * step
+			covers := func(run pig.Run) bool { return run.From <= turn && turn <= run.To }
+			if mine*step+turn >= goal {
 				row[column] = won
-			} else if slices.ContainsFunc(holds[mine], func(run pig.Run) bool { return run.From <= turn && turn <= run.To }) {
+			} else if slices.ContainsFunc(holds[mine], covers) {
 				row[column] = stops
 			}
 		}

@@ -32,22 +32,35 @@ func Percent(lang locale.Lang, chance float64) string {
 
 // forecast writes the chance of a game still to be played, where 0 or 1 may be rounding.
 func forecast(lang locale.Lang, r *pig.Rules, chance float64) string {
-	if table := r.Table(); table[len(table)-1].Effect != pig.Add {
+	table := r.Table()
+	if table[len(table)-1].Effect != pig.Add {
 		chance = min(max(chance, 1e-9), 1-1e-9)
 	}
 	return Percent(lang, chance)
 }
 
-// amount writes a small difference of chances as a percentage, keeping two digits of a tiny one.
-func amount(lang locale.Lang, change float64) string {
-	if change = 100 * math.Abs(change); change != 0 && change < 0.1 {
-		return decimal(lang, "%.2g%%", change)
+// size writes how large a difference of chances is, keeping two digits of a tiny one.
+func size(lang locale.Lang, difference float64) string {
+	points := 100 * math.Abs(difference)
+	if points != 0 && points < 0.1 {
+		return decimal(lang, "%.2g", points)
 	}
-	return decimal(lang, "%.2f%%", change)
+	return decimal(lang, "%.2f", points)
 }
 
-// signed writes a change of chance.
-func signed(lang locale.Lang, change float64) string {
+// amount writes a difference of chances for a sentence. It is in percentage
+// points: 55% is greater than 50% by 5 of those, but by 10%.
+func amount(lang locale.Lang, difference float64) string {
+	return lang.T("%s percentage points", "%s процентного пункта", size(lang, difference))
+}
+
+// Points writes a difference of chances for a table.
+func Points(lang locale.Lang, difference float64) string {
+	return lang.T("%s\u00a0pp", "%s\u00a0п.\u00a0п.", size(lang, difference))
+}
+
+// Signed writes luck or skill, which add up with a chance and may pass 100%.
+func Signed(lang locale.Lang, change float64) string {
 	text := decimal(lang, "%.2f%%", 100*math.Abs(change))
 	switch {
 	case math.Abs(change) < 0.00005:

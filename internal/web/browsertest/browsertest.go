@@ -198,6 +198,7 @@ func (b *Tab) Click(selector string) {
 	b.t.Helper()
 	b.Wait(selector)
 	at, err := run(b, chromedp.Evaluate[[2]float64](fmt.Sprintf(`(e => {
+		delete document.documentElement.dataset.moved; // a click of its own, not half of a double tap
 		e.scrollIntoView({block: "center", inline: "center"});
 		const box = e.getClientRects()[0];
 		return [box.x + box.width/2, box.y + box.height/2];

@@ -47,6 +47,7 @@ document.addEventListener("swapped", () => {
 document.addEventListener("click", (event) => {
   if (event.target.closest("#skip")) finish?.();
   else if (finish && event.target.closest(".pig-buttons")) event.preventDefault();
+  else if (event.target.closest("#to-review")) (byId("comparison") ?? byId("review")).scrollIntoView();
 });
 
 document.addEventListener("keydown", (event) => {
