@@ -28,7 +28,7 @@ func TestBadFormulasAreRefused(t *testing.T) {
 	for text, says := range map[string]string{
 		"21*X + 7 % 1000":                   "in brackets",
 		"21*X + 7":                          "modulus last",
-		"X*X // 100":                        "modulus last",
+		"X**3 // 100":                       "modulus last",
 		"1000 % X":                          "modulus last",
 		"(21*5 + 7) % 1000":                 "has no X",
 		"(21*Y + 7) % 1000":                 "“Y”",

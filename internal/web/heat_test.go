@@ -22,7 +22,7 @@ func TestAFacadeShowsAllThatIsLeft(t *testing.T) {
 			search = search.Hear(search.HintFor(bomb))
 			f := newFacade(search, "", false)
 			lit, cells := strings.Count(f.Lit, "M"), f.X.Cells*f.Y.Cells
-			if search.Region.CountIn(f.View) != search.Region.Count() || f.At == nil || cells > mostCells*mostCells || lit == 0 || !f.Blocks() && lit != search.Region.Count() {
+			if search.Region.CountIn(f.View) != search.Region.Count() || f.At == nil || cells > maxCells*maxCells || lit == 0 || !f.Blocks() && lit != search.Region.Count() {
 				t.Fatalf("%d of %d cells of %v are lit for %d windows in %v", lit, cells, f.View, search.Region.Count(), search.Region.Box())
 			}
 			if search = search.Jump(jump); jump == bomb {

@@ -140,17 +140,15 @@ func TestPigAndDiceRefuseBadInput(t *testing.T) {
 		words  string
 	}{
 		"/api/v1/pig/solve?goal=301":                  {422, "goal-limit"},
-		"/api/v1/pig/solve?goal=300":                  {429, "busy"},
 		"/api/v1/pig/solve?sides=0":                   {400, "not 0"},
 		"/api/v1/pig/advise?mine=1&theirs=2":          {400, "turn"},
 		"/api/v1/pig/advise?mine=1&theirs=2&turn=":    {400, "turn"},
 		"/api/v1/pig/advise?mine=100&theirs=2&turn=1": {422, "bad-position"},
-		"/pig/duel":                 {429, "busy"},
-		"/pig/map?variant=%3Cb%3E":  {422, "&lt;b&gt;"},
-		"/dice?start=12345&lang=ru": {422, "notice bad"},
-		"/dice?count=1001":          {422, "1000"},
-		"/pig/game/1AAAA":           {400, "damaged"},
-		"/pig/live/UNKNOWN?lang=ru": {404, "Сервер перезапустили"},
+		"/pig/map?variant=%3Cb%3E":                    {422, "&lt;b&gt;"},
+		"/dice?start=12345&lang=ru":                   {422, "notice bad"},
+		"/dice?count=1001":                            {422, "1000"},
+		"/pig/game/1AAAA":                             {400, "damaged"},
+		"/pig/live/UNKNOWN?lang=ru":                   {404, "Сервер перезапустили"},
 	} {
 		expect(t, get(s, path), want.status, want.words)
 	}

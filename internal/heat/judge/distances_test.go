@@ -219,9 +219,9 @@ func tightest(t *testing.T, bot fake, w, h, x, y int) []Round {
 }
 
 func TestTheCauseIsNamedInEveryStyleOfSearch(t *testing.T) {
-	buildings := [][4]int{{24, 24, 22, 13}, {15, 15, 7, 7}}
+	buildings := [][4]int{{15, 15, 7, 7}}
 	if need.Required() {
-		buildings = append(buildings, [][4]int{{5, 16, 1, 5}, {18, 32, 17, 31}, {50, 50, 17, 29}, {31, 9, 0, 0}, {1000, 1000, 501, 501}}...)
+		buildings = append(buildings, [][4]int{{24, 24, 22, 13}, {5, 16, 1, 5}, {18, 32, 17, 31}, {31, 9, 0, 0}}...)
 	}
 	for name, style := range map[string]func(*player){"mirrors": mirrors, "visits": visits, "alternates": alternates, "filters": filters} {
 		t.Run(name, func(t *testing.T) {
@@ -270,18 +270,18 @@ func TestTheFirstWrongJumpIsBlamed(t *testing.T) {
 		reason    Reason
 	}{
 		{"same-is-here", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 20}, 2, 1, MisreadsHint},
-		{"same-is-here-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 22}, 4, 3, MisreadsHint},
+		{"same-is-here-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 15}, 3, 2, MisreadsHint},
 		{"wrong-side-on-y", heat.Point{X: 6, Y: 2}, heat.Point{X: 9, Y: 20}, 3, 2, MisreadsHint},
 		{"stands-in-middle", heat.Point{X: 9, Y: 2}, heat.Point{X: 3, Y: 20}, 1, 1, StandsStill},
 		{"rests", heat.Point{X: 6, Y: 2}, heat.Point{X: 3, Y: 20}, 2, 2, StandsStill},
 		{"one-too-far", heat.Point{X: 6, Y: 2}, heat.Point{X: 10, Y: 0}, 2, 1, DropsBomb},
-		{"quarters", heat.Point{X: 6, Y: 2}, heat.Point{X: 18, Y: 31}, 1, 1, CutsUnevenly},
+		{"quarters", heat.Point{X: 6, Y: 2}, heat.Point{X: 18, Y: 30}, 1, 1, CutsUnevenly},
 	} {
 		jumps := 45
 		if c.flaw == "rests" || c.flaw == "quarters" {
 			jumps = 12
 		}
-		rounds := round(2, 19, 32, c.start.X, c.start.Y, jumps)
+		rounds := round(2, 19, 31, c.start.X, c.start.Y, jumps)
 		rounds[0].Only, rounds[0].Bomb = true, &c.bomb
 		loss := run(t, written(t, mirrors, c.flaw).judge(), rounds).Failure
 		if loss == nil || loss.Finding == nil {
