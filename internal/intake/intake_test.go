@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/binary"
+	"encoding/hex"
 	"hash/crc32"
 	"image"
 	"strings"
@@ -15,7 +16,6 @@ import (
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
-	"github.com/strateg/strateg/internal/intake/layout"
 	"github.com/strateg/strateg/internal/intake/native"
 	"github.com/strateg/strateg/internal/intake/phototest"
 )
@@ -23,7 +23,14 @@ import (
 const sample = "Петя и Ваня по очереди добавляют камни в кучу, пока их не станет 38 или больше. " +
 	"В первой куче было 5 камней, во второй куче S камней; 1 ≤ S < 33. Кто из игроков выиграет, если S ≥ 17 и ход делает Петя?"
 
-func options() intake.Options { return intake.Options{Tools: native.Tools()} }
+// stones is a subject that knows the words of the sample.
+type stones struct{}
+
+func (stones) Knows(word string) bool       { return strings.Contains(strings.ToLower(sample), word) }
+func (stones) IsAbout(text string) bool     { return strings.Contains(text, "камн") }
+func (s stones) MayMatter(line string) bool { return s.IsAbout(line) }
+
+func options() intake.Options { return intake.Options{Tools: native.Tools(), Subject: stones{}} }
 
 // printed returns a PDF file of so many pages, the last of which fill makes.
 func printed(t *testing.T, pages int, fill func(*fpdf.Fpdf)) []byte {
@@ -46,12 +53,12 @@ func withText(p *fpdf.Fpdf) { p.MultiCell(0, 15, sample, "", "L", false) }
 func withPicture(png []byte) func(*fpdf.Fpdf) {
 	return func(p *fpdf.Fpdf) {
 		p.RegisterImageOptionsReader("scan", fpdf.ImageOptions{ImageType: "png"}, bytes.NewReader(png))
-		p.Image("scan", 20, 200, 550, 0, false, "png", 0, "")
+		p.Image("scan", 20, 200, 550, 100, false, "png", 0, "")
 	}
 }
 
 func screenshot(t *testing.T) []byte {
-	return phototest.Screenshot(t, phototest.Page(t, sample+"\n\n", phototest.GoFont(t), 22), false)
+	return phototest.Screenshot(t, phototest.Page(t, sample, phototest.GoFont(t), 22), false)
 }
 
 func wantText(t *testing.T, data []byte, kind intake.Kind, recognised bool) {
@@ -92,6 +99,7 @@ func TestRefusals(t *testing.T) {
 		"nothing":            {"", "empty-input", ""},
 		"blanks":             {"\uFEFF \r\n", "empty-input", ""},
 		"an empty page":      {"<html></html>", "empty-input", "no text"},
+		"only a drawing":     {`<p><img src="data:image/svg+xml;base64,PHN2Zy8+">`, "empty-input", "no text"},
 		"a program":          {"\x7fELF\x02\x01\x01\x00\x00\x00\x01", "binary-input", ""},
 		"a long text":        {strings.Repeat("a", intake.MaxTextSize+1), "too-large", "10 MB"},
 		"a large file":       {string(make([]byte, intake.MaxFileSize+1)), "too-large", "100 MB"},
@@ -142,6 +150,7 @@ func TestPictures(t *testing.T) {
 	wantText(t, phototest.Photo(t, page, 2, 1), intake.Photo, true)
 	wantText(t, printed(t, 1, withPicture(screenshot(t))), intake.PDF, true)
 	wantText(t, []byte(`<p><img src="data:image/png;base64,`+base64.StdEncoding.EncodeToString(screenshot(t))+`">`), intake.HTML, true)
+	wantText(t, []byte(`{\rtf1{\*\shppict{\pict\pngblip `+hex.EncodeToString(screenshot(t))+`}}}`), intake.RTF, true)
 	for _, side := range []int{1, 300} {
 		wantCode(t, "a blank", phototest.Screenshot(t, image.NewGray(image.Rect(0, 0, side, side)), false), "illegible-picture", "")
 	}
@@ -159,15 +168,11 @@ func TestProgressAndInterruption(t *testing.T) {
 	}
 }
 
-func TestJoinLeavesOutTheOverlap(t *testing.T) {
-	const repeated = "игра кончается, когда в куче станет"
-	second := intake.Text{Content: repeated + " 29 камней.", Recognised: true}
-	second.Doubts = []layout.Doubt{{Span: fault.Span{Start: len(repeated) + 1, End: len(repeated) + 3}}}
-	got := intake.Join(intake.Text{Content: "Ходят двое; " + repeated + "\n", Recognised: true}, second)
-	if at := got.Doubts[0].Span; got.Content != "Ходят двое; "+second.Content || got.Content[at.Start:at.End] != "29" {
-		t.Errorf("got %+v", got)
-	}
-	if got := intake.Join(intake.Text{Content: repeated}, intake.Text{Content: repeated}); got.Content != repeated+"\n"+repeated {
-		t.Errorf("typed text lost a part: %q", got.Content)
+func TestPicturesAreRefusedWithoutTools(t *testing.T) {
+	for code, data := range map[string][]byte{"no-tesseract": screenshot(t), "unsupported-format": []byte("%PDF-1.4\n%%EOF")} {
+		_, err := intake.Read(t.Context(), data, intake.Options{})
+		if err == nil || fault.From(err).Code != code {
+			t.Errorf("got %v, want %s", err, code)
+		}
 	}
 }

@@ -129,7 +129,7 @@ func (o Options) recogniseScans(ctx context.Context, files *pdfFiles, scans []in
 // no page's text, any sizeable picture may hold it.
 func isScan(page pdf.Page, subjectFound bool) bool {
 	const fewWords, manyDrawings = 25, 200
-	hasPicture := page.Pictured > 0.1
+	hasPicture := page.Pictured > 0.1 || !subjectFound && page.Pictured > 0.03
 	switch {
 	case page.Unreliable:
 		return true

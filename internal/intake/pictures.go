@@ -2,8 +2,11 @@ package intake
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"sync"
 
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake/document"
 	"github.com/strateg/strateg/internal/intake/layout"
 	"github.com/strateg/strateg/internal/intake/photo"
@@ -60,6 +63,10 @@ func (o Options) readPhoto(ctx context.Context, data []byte) (Text, error) {
 
 // readPictures reads the pictures that are pasted into a document.
 func (o Options) readPictures(ctx context.Context, pictures []document.Picture) (Text, error) {
+	// Drawings and formulas alone are no reason to ask for a program to be installed.
+	if len(pictures) <= maxPictures && !slices.ContainsFunc(pictures, isPhoto) {
+		return Text{}, photo.ErrNoText
+	}
 	var unpacking sync.Mutex // the parts of a document share one budget
 	pages, err := o.recognise(ctx, len(pictures), func(_ context.Context, _, index int) (*photo.Picture, error) {
 		unpacking.Lock()
@@ -76,6 +83,13 @@ func (o Options) readPictures(ctx context.Context, pictures []document.Picture) 
 	return o.textOfPictures(pages)
 }
 
+// isPhoto is also true of a picture that cannot be unpacked, so that this is reported.
+func isPhoto(picture document.Picture) bool {
+	data, err := picture()
+	return err != nil || Sniff(data) == Photo
+}
+
+// textOfPictures puts the words of successive pictures in reading order.
 func (o Options) textOfPictures(pictures []photo.Page) (Text, error) {
 	pages := make([]layout.Page, len(pictures))
 	for i, picture := range pictures {
@@ -85,5 +99,19 @@ func (o Options) textOfPictures(pictures []photo.Page) (Text, error) {
 	if content == "" {
 		return Text{}, photo.ErrNoText
 	}
-	return Text{Content: content, Recognised: true, Doubts: doubts}, nil
+	text := Text{Content: content, Recognised: true, Doubts: doubts}
+	text.CutTop = pictures[0].CutTop
+	text.CutBottom = pictures[len(pictures)-1].CutBottom
+	for _, picture := range pictures {
+		if len(picture.LeftOut) > 0 {
+			text.Warnings = append(text.Warnings, leftOut(picture.LeftOut))
+		}
+	}
+	return text, nil
+}
+
+// leftOut is the warning that lines amid the text were not taken for a part of it.
+func leftOut(lines []string) *fault.Error {
+	return fault.New("lines-left-out", "These lines of the picture were taken for a site's captions, and left out: %s.",
+		"Эти строки на снимке приняты за надписи сайта и пропущены: %s.", fault.Quote(strings.Join(lines, " | ")))
 }

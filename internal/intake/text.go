@@ -15,6 +15,10 @@ type Text struct {
 	Recognised bool           // some of it was read from a picture, and may be misread
 	Doubts     []layout.Doubt // the recognised words that have other readings, in order
 	Warnings   []*fault.Error // about parts that were left unread
+
+	// CutTop and CutBottom are set if the edge of a picture cuts through a line of
+	// the text, which is then missing from it.
+	CutTop, CutBottom bool
 }
 
 // Replace returns the text with other words in the place of a span. Doubts

@@ -2,6 +2,7 @@ package examapp
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strings"
 
@@ -58,11 +59,40 @@ func joinTexts(parts []intake.Text) (intake.Text, *fault.Error) {
 		return intake.Text{}, fault.Limit("too-large",
 			"The joined text is longer than %d MB.", "Объединённый текст длиннее %d МБ.", intake.MaxTextSize>>20)
 	}
-	joined := parts[0]
-	for _, part := range parts[1:] {
-		joined = intake.Join(joined, part)
+	pieces := intake.Chain(parts, games{})
+	return intake.Join(inReadableOrder(pieces)), nil
+}
+
+// inReadableOrder puts a few pictures that do not overlap in the order in which
+// they read best. The given order stands unless another is better.
+func inReadableOrder(pieces []intake.Text) []intake.Text {
+	const mostPieces = 4
+	isTyped := func(t intake.Text) bool { return !t.Recognised || len(t.Content) > maxMendedText }
+	if len(pieces) < 2 || len(pieces) > mostPieces || slices.ContainsFunc(pieces, isTyped) {
+		return pieces
 	}
-	return joined, nil
+	var best []intake.Text
+	least := math.MaxInt
+	for _, order := range permutations(pieces) {
+		if weight := weightOf(troublesIn(intake.Join(order).Content)); weight < least {
+			best, least = order, weight
+		}
+	}
+	return best
+}
+
+// permutations returns every order of the pieces, the given one first.
+func permutations(pieces []intake.Text) [][]intake.Text {
+	if len(pieces) == 1 {
+		return [][]intake.Text{pieces}
+	}
+	var all [][]intake.Text
+	for i, first := range pieces {
+		for _, rest := range permutations(slices.Concat(pieces[:i], pieces[i+1:])) {
+			all = append(all, append([]intake.Text{first}, rest...))
+		}
+	}
+	return all
 }
 
 // games is the intake.Subject of exam tasks.

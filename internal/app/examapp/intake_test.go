@@ -59,6 +59,48 @@ func TestADoubtfulSIsFiveWhereOnlyThatMakesSense(t *testing.T) {
 	}
 }
 
+func TestSlipsAreMendedWhereOnlyThatMakesSense(t *testing.T) {
+	const content = photographedGame + photographedQuestions
+	want := tasksIn("", intake.Text{Content: content})[0].Rules.String()
+	for sound, slip := range map[string]string{
+		"было S камней": "было 5 камней",
+		"значение S, при котором Петя": "значение 8, при котором Петя",
+		"в кучу 3": "в кучу. 3",
+		"не менее": "не | менее",
+	} {
+		task := tasksIn("", intake.Text{Content: strings.Replace(content, sound, slip, 1), Recognised: true})[0]
+		if got := task.Rules.String(); got != want {
+			t.Errorf("%s: got\n%s", slip, got)
+		}
+	}
+}
+
+func TestADoubtIsProposedBothWays(t *testing.T) {
+	const content = photographedGame + photographedQuestions
+	at := strings.Index(content, "3")
+	doubt := layout.Doubt{Span: fault.Span{Start: at, End: at + 1}, Rivals: []string{"8"}}
+	task := tasksIn("", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]
+	if len(task.Proposals) != 2 || len(task.Doubts) != 1 {
+		t.Fatalf("got %+v", task)
+	}
+	for i, move := range []string{"move +3", "move +8"} {
+		p := task.Proposals[i]
+		if !strings.Contains(p.Rules.String(), move) || !slices.Equal(task.unreadWords(p), []string{"3"}) || p.MayMissRule() {
+			t.Errorf("reading %d is %+v:\n%s", i, p.Unread, p.Rules)
+		}
+	}
+}
+
+func TestPicturesThatDoNotOverlapAreOrdered(t *testing.T) {
+	game := intake.Text{Content: photographedGame, Recognised: true}
+	questions := intake.Text{Content: photographedQuestions, Recognised: true}
+	for _, parts := range [][]intake.Text{{game, questions}, {questions, game}} {
+		if got, _ := joinTexts(parts); got.Content != photographedGame+photographedQuestions {
+			t.Errorf("got %q", got.Content)
+		}
+	}
+}
+
 func TestConflictingNumbersRefuseOnlyAPicture(t *testing.T) {
 	content := strings.Replace(photographedGame, "47", "41", 1) + photographedQuestions
 	for _, recognised := range []bool{false, true} {

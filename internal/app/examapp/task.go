@@ -12,6 +12,7 @@ import (
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake"
+	"github.com/strateg/strateg/internal/intake/layout"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
@@ -61,6 +62,7 @@ type Task struct {
 	Sentences []statement.Sentence // of the prose, with what became of each
 	Proposals []propose.Proposal   // readings of what was not read outright, likeliest first
 	Confirmed *propose.Proposal    // the reading that the user has confirmed, which Rules now are
+	Doubts    []layout.Doubt       // the doubtful words of a picture that matter to it
 	Declined  bool                 // the user has seen the proposals
 
 	alone     bool             // no other task was found in the text
@@ -143,7 +145,7 @@ func tasksIn(name string, text intake.Text) []*Task {
 			tasks = append(tasks, &Task{Rules: parsed, Span: fault.Span{End: len(text.Content)}})
 		}
 	} else {
-		text = settleFives(text)
+		text = mendSlips(text)
 		tasks = readStatements(text)
 	}
 	source := fault.NewSource(text.Content)

@@ -46,7 +46,7 @@ var ErrNoLanguage = errors.New("the language is not installed")
 const oneBlock = "6"
 
 // recognise returns the words of a picture.
-func recognise(ctx context.Context, engine Engine, picture *image.Gray, language, segmentation string) ([]word, error) {
+func recognise(ctx context.Context, engine Engine, picture *image.Gray, language string) ([]word, error) {
 	file, err := compress(picture)
 	if err != nil {
 		return nil, err
@@ -54,7 +54,7 @@ func recognise(ctx context.Context, engine Engine, picture *image.Gray, language
 	table, err := engine.Recognise(ctx, Job{
 		PNG:          file,
 		Language:     language,
-		Segmentation: segmentation,
+		Segmentation: oneBlock,
 		Variables: []Variable{
 			{"user_defined_dpi", "300"},
 			{"tessedit_do_invert", "0"}, // the text is never light on dark
@@ -92,14 +92,10 @@ const (
 // parseWords reads Tesseract's table, in which a row of level 5 is a word.
 func parseWords(table string) []word {
 	var words []word
-	line := 0
 	for row := range strings.Lines(table) {
 		cells := strings.Split(row, "\t")
 		if len(cells) != textColumn+1 {
 			continue
-		}
-		if cells[levelColumn] == "4" {
-			line++
 		}
 		text := strings.TrimSpace(cells[textColumn])
 		if cells[levelColumn] != "5" || text == "" {
@@ -111,7 +107,7 @@ func parseWords(table string) []word {
 		}
 		corner := image.Pt(number(leftColumn), number(topColumn))
 		box := image.Rect(0, 0, number(widthColumn), number(heightColumn)).Add(corner)
-		words = append(words, word{text: text, box: box, line: line, confidence: float64(number(confidenceColumn))})
+		words = append(words, word{text: text, box: box, confidence: float64(number(confidenceColumn))})
 	}
 	return words
 }

@@ -1,10 +1,14 @@
-// Package photo reads the words of a photo, a screenshot or a scan with Tesseract.
+// Package photo reads the wanted text of a photo, a screenshot or a scan.
+//
+// The picture is flattened to black on white, levelled, and drawn at a standard
+// size. Pen marks are taken off it, and its lines of print are found from the ink.
+// Tesseract's Russian model reads those lines, and the ones that are not part of
+// the wanted text are dropped.
 //
 // A misread digit gives no sign of itself, so no number is taken on one reading.
-// The Russian model reads the page; the English one, which knows S and errs
-// differently, reads the lines with numbers again at another scale; and where
-// they differ, the Russian one looks once more. What is still in doubt is
-// returned with its rival readings.
+// The English model, which knows S and errs differently, reads each again at
+// another scale; where they differ, the Russian one looks once more. What is still
+// in doubt is returned with its rival readings, and ink that gave no words is marked.
 package photo
 
 import (
@@ -12,7 +16,6 @@ import (
 	"errors"
 	"image"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/strateg/strateg/internal/intake/layout"
 )
@@ -20,167 +23,145 @@ import (
 // ErrNoText means that no Russian text could be made out.
 var ErrNoText = errors.New("the picture has no legible text")
 
-// The height of small letters in each reading, in pixels.
-const (
-	firstHeight  = 18
-	secondHeight = 22
-	thirdHeight  = 27
-)
-
-// The mean confidence of words: of a page that is surely upright, and of one
-// that is worth reading at all.
-const (
-	upright = 70
-	legible = 55
-)
-
-// A Recogniser reads pictures with an engine.
-type Recogniser struct{ Engine Engine }
-
-// Tesseract's other ways to find the lines of a page.
-const (
-	anyLayout = "3"
-	oneColumn = "4"
-)
-
-func (r *Recogniser) run(ctx context.Context, picture *image.Gray, language, segmentation string) ([]word, error) {
-	return recognise(ctx, r.Engine, picture, language, segmentation)
-}
-
-// A reading is the words of a sheet, placed as in its first drawing.
-type reading struct {
-	*Recogniser
-	sheet        *sheet
-	picture      *image.Gray
-	scale        float64
-	segmentation string
-	words        []word
-	known        func(word string) bool
-}
-
-// Read returns the words of a picture. Known reports whether a word in lower
-// case is one that tasks use; any other word gets a second look.
-func Read(ctx context.Context, engine Engine, picture *Picture, subject Subject) (Page, error) {
-	page, err := (&Recogniser{engine}).read(ctx, picture.Shades, subject.Knows)
-	return Page{page}, err
-}
-
-// A Picture is an image that is ready to be read.
-type Picture struct {
-	Shades *image.Gray
-	IsPage bool // it is a page of a document
-}
+// Illegible stands for ink within the text that gave no words, so that the text
+// is not taken to be whole without it.
+const Illegible = "[неразборчиво]"
 
 // A Page is the words of a picture.
-type Page struct{ layout.Page }
+type Page struct {
+	layout.Page
+	// CutTop and CutBottom are set if an edge of the picture cuts through a line
+	// of the text, which is then left out.
+	CutTop, CutBottom bool
+	// LeftOut is the lines amid the text that were taken for captions and buttons.
+	LeftOut []string
+}
 
-func (r *Recogniser) read(ctx context.Context, picture *image.Gray, known func(word string) bool) (layout.Page, error) {
-	s, ok := newSheet(picture)
-	if !ok {
-		return layout.Page{}, ErrNoText
-	}
-	best, err := r.readFirst(ctx, *s)
-	if err == nil && best.confidence() < upright {
-		var turned *reading
-		s.turnOver()
-		if turned, err = r.readFirst(ctx, *s); err == nil && turned.confidence() > best.confidence() {
-			best = turned
-		}
-	}
+// A reading is the work on one picture, turned one way.
+type reading struct {
+	engine  Engine
+	subject Subject
+	canvas  *canvas
+	blots   []blot
+	rules   []image.Rectangle // upright lines
+	lines   []*line           // from the top down
+
+	trimmed           bool // the lines are only those of the wanted text
+	cutTop, cutBottom bool
+	leftOut           []string
+}
+
+// Read returns the words of a picture.
+func Read(ctx context.Context, engine Engine, picture *Picture, subject Subject) (Page, error) {
+	r, err := readUpright(ctx, engine, picture, subject)
 	if err != nil {
-		return layout.Page{}, err
-	} else if best.confidence() < legible {
-		return layout.Page{}, ErrNoText
+		return Page{}, err
 	}
-	best.known = known
-	if err := best.verify(ctx); err != nil {
-		return layout.Page{}, err
+	r.keepWanted()
+	err = r.verify(ctx)
+	if err != nil {
+		return Page{}, err
 	}
-	return best.page(), nil
+	return r.page(), nil
 }
 
-func (r *Recogniser) readFirst(ctx context.Context, s sheet) (first *reading, err error) {
-	first = &reading{Recogniser: r, sheet: &s, segmentation: oneBlock}
-	if s.hasColumns() {
-		first.segmentation = anyLayout
+// readUpright finds which way is up, and reads the lines. The ink says how the
+// lines run, but not always rightly, and never which side is their top. So if the
+// likeliest way gives no text, the others are tried on a few lines each.
+func readUpright(ctx context.Context, engine Engine, picture *Picture, subject Subject) (*reading, error) {
+	const fewLines = 3
+	s, ok := newSheet(picture.Shades)
+	if !ok {
+		return nil, ErrNoText
 	}
-	first.picture, first.scale = s.draw(firstHeight)
-	first.words, err = r.run(ctx, first.picture, "rus", first.segmentation)
-	if err != nil || first.segmentation != oneBlock || first.confidence() < upright || !first.mixesLines() {
-		return first, err
-	}
-	other := *first
-	other.segmentation = oneColumn
-	if other.words, err = r.run(ctx, other.picture, "rus", other.segmentation); !other.mixesLines() {
-		return &other, err
-	}
-	return first, err
-}
-
-// mixesLines reports whether Tesseract has taken two lines for one.
-func (r *reading) mixesLines() bool {
-	for line := range linesOf(r.words) {
-		for i := 1; i < len(line); i++ {
-			if a, b := line[i-1], line[i]; len(a.letters()) > 4 && len(b.letters()) > 4 && max(a.box.Min.Y, b.box.Min.Y) > min(a.box.Max.Y, b.box.Max.Y) {
-				return true
+	for _, quarters := range []int{0, 2, 1, 3} {
+		r := newReading(engine, picture, s.turned(quarters), subject)
+		isLikely := quarters == 0 && r.canvas.cos > 0.7
+		if !isLikely {
+			sample := longest(slices.Clone(r.lines), fewLines)
+			err := r.readLines(ctx, sample)
+			if err != nil {
+				return nil, err
+			}
+			if !slices.ContainsFunc(sample, (*line).isRussianProse) {
+				continue
 			}
 		}
-	}
-	return false
-}
-
-// confidence weighs words by their length, so that specks count for little.
-func (r *reading) confidence() float64 {
-	sum, letters := 0.0, 1.0
-	for _, w := range r.words {
-		n := float64(utf8.RuneCountInString(w.text) - 1)
-		sum, letters = sum+n*w.confidence, letters+n
-	}
-	return sum / letters
-}
-
-// again reads the lines that have a wanted word, in another language or scale.
-func (r *reading) again(ctx context.Context, language string, height float64, wanted func(word) bool) ([]word, error) {
-	var strips []image.Rectangle
-	for line := range linesOf(r.words) {
-		if slices.ContainsFunc(line, wanted) {
-			strip := boxOf(line).Inset(-firstHeight / 5)
-			strips = append(strips, image.Rect(strip.Min.X-firstHeight, strip.Min.Y, strip.Max.X+firstHeight, strip.Max.Y))
+		err := r.readLines(ctx, r.lines)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(r.lines, (*line).isRussianProse) {
+			return r, nil
 		}
 	}
-	if strips == nil {
-		return nil, nil
-	}
-	lines, scale := r.sheet.blank(height)
-	for i, strip := range strips {
-		strips[i] = scaled(strip, scale/r.scale).Intersect(lines.Rect)
-	}
-	r.sheet.drawParts(lines, scale, strips...)
-	words, err := r.run(ctx, lines, language, r.segmentation)
-	for i := range words {
-		words[i].box = scaled(words[i].box, r.scale/scale)
-	}
-	return words, err
+	return nil, ErrNoText
 }
 
-// page places the words on the sheet, each line on one baseline.
-func (r *reading) page() layout.Page {
-	const smallLetterShare = 0.5 // of the size of a font
-	from, _ := r.sheet.bounds()
-	top, bottom := r.sheet.edges()
-	page := layout.Page{Height: bottom - top}
-	for line := range linesOf(append(r.words, r.missedLines()...)) {
-		bottoms := make([]int, len(line))
-		for i, w := range line {
-			bottoms[i] = w.box.Max.Y
+func newReading(engine Engine, picture *Picture, s *sheet, subject Subject) *reading {
+	r := &reading{engine: engine, subject: subject, canvas: newCanvas(picture, s)}
+	var printWidth float64
+	r.blots, r.rules, printWidth = r.canvas.eraseMarks()
+	r.lines = r.canvas.findLines(r.blots, printWidth)
+	return r
+}
+
+// readLines gives lines their first reading.
+func (r *reading) readLines(ctx context.Context, lines []*line) error {
+	clips := make([]*clip, len(lines))
+	for i, l := range lines {
+		clips[i] = &clip{line: l, glyphs: span{0, len(l.glyphs)}}
+	}
+	err := pass{language: Russian, scale: 1}.read(ctx, r.engine, clips)
+	for _, c := range clips {
+		c.line.words = c.words
+		c.line.tidy()
+	}
+	return err
+}
+
+// isRussianProse reports whether a line has long words that were read for certain,
+// which text that is upside down does not.
+func (l *line) isRussianProse() bool {
+	count := 0
+	for _, w := range l.words {
+		if w.isRussian() && w.length() >= 5 && w.confidence >= certain-5 {
+			count++
 		}
-		slices.Sort(bottoms)
-		for _, w := range line {
-			page.Words = append(page.Words, layout.Word{
-				Text: w.text, Rivals: w.rivals, Size: r.sheet.height / smallLetterShare,
-				Left: float64(w.box.Min.X) / r.scale, Right: float64(w.box.Max.X) / r.scale,
-				Baseline: float64(bottoms[len(bottoms)/4])/r.scale + from.y - top,
-			})
+	}
+	return count >= 2 && l.isLegible()
+}
+
+// page places the words, each line on one baseline.
+func (r *reading) page() Page {
+	const fontSize = 2 * unit
+	top, bottom := r.canvas.edges()
+	page := Page{CutTop: r.cutTop, CutBottom: r.cutBottom, LeftOut: r.leftOut}
+	page.Height = bottom - top
+	page.Trimmed = r.trimmed
+	for _, rule := range r.rules {
+		wall := layout.Wall{X: float64(rule.Min.X), Top: float64(rule.Min.Y) - top, Bottom: float64(rule.Max.Y) - top}
+		page.Walls = append(page.Walls, wall)
+	}
+	for _, l := range r.lines {
+		baseline := float64(l.baseline()) - top
+		for _, w := range l.words {
+			placed := layout.Word{
+				Text:     w.text,
+				Left:     float64(w.box.Min.X),
+				Right:    float64(w.box.Max.X),
+				Baseline: baseline,
+				Size:     fontSize,
+				Rivals:   w.rivals,
+			}
+			if w.text == Illegible {
+				placed.Rivals = []string{Unconfirmed}
+			}
+			if len(placed.Rivals) > 0 {
+				surroundings := span{w.box.Min.X - 3*unit, w.box.Max.X + 3*unit}
+				placed.CutOut = r.canvas.cutOut(l.band(surroundings).Inset(-unit / 3))
+			}
+			page.Words = append(page.Words, placed)
 		}
 	}
 	return page

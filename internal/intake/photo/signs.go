@@ -3,79 +3,7 @@ package photo
 import (
 	"image"
 	"math"
-	"slices"
-	"strings"
 )
-
-// restoreSigns tells ≤ from < by the ink, because neither model has the former.
-// Where the ink does not say, the sign is in doubt.
-func (r *reading) restoreSigns(w *word, line image.Rectangle) {
-	if !strings.ContainsAny(w.text, "<>=") {
-		return
-	}
-	// One sign may have been read as two, and two may have been typed for one.
-	single := strings.NewReplacer("<=", "<", "=<", "<", ">=", ">", "=>", ">", "<<", "<", ">>", ">", "><", "<", "<>", "<").Replace
-	for _, slack := range []int{firstHeight / 2, 2 * firstHeight, 4 * firstHeight} {
-		seen := signsIn(r.picture, image.Rect(w.box.Min.X-slack, line.Min.Y-firstHeight/4, w.box.Max.X+slack, line.Max.Y+firstHeight/4))
-		for _, text := range []string{w.text, single(w.text)} {
-			if restored, fits := withSigns(text, seen); fits {
-				w.text = restored
-				for i, rival := range w.rivals {
-					w.rivals[i], _ = withSigns(rival, seen)
-				}
-				return
-			}
-		}
-	}
-	switch read := single(w.text); {
-	case strings.Contains(read, "<"), strings.Contains(strings.ReplaceAll(read, " ", ""), "=S="):
-		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "<"))
-		w.text = strings.NewReplacer("<", "≤", "=", "≤").Replace(read)
-	case strings.Contains(read, ">"):
-		w.text, w.rivals = strings.ReplaceAll(read, ">", "≥"), append(w.rivals, read)
-	default:
-		w.rivals = append(w.rivals, strings.ReplaceAll(read, "=", "≥"))
-	}
-}
-
-// withSigns puts signs in the places of those in text, and reports whether there
-// are as many, and each points the way that it was read.
-func withSigns(text string, signs []rune) (string, bool) {
-	n, fits := 0, true
-	text = strings.Map(func(letter rune) rune {
-		if strings.ContainsRune("<>=«»", letter) {
-			if n++; n <= len(signs) {
-				fits = fits && !(letter == '<' && strings.ContainsRune(">≥", signs[n-1]) || letter == '>' && strings.ContainsRune("<≤", signs[n-1]))
-				return signs[n-1]
-			}
-		}
-		return letter
-	}, text)
-	return text, fits && n == len(signs)
-}
-
-// signsIn returns the signs of comparison in a part of a line, in order.
-func signsIn(picture *image.Gray, area image.Rectangle) []rune {
-	area = area.Intersect(picture.Rect)
-	part := image.NewGray(image.Rect(0, 0, area.Dx(), area.Dy()))
-	for y := range area.Dy() {
-		copy(part.Pix[y*part.Stride:][:area.Dx()], picture.Pix[picture.PixOffset(area.Min.X, area.Min.Y+y):])
-	}
-	// What touches the edge belongs to another word or line.
-	blots := slices.DeleteFunc(blotsOf(part), func(b blot) bool { return !b.In(part.Rect.Inset(1)) })
-	slices.SortFunc(blots, func(a, b blot) int { return a.Min.X - b.Min.X })
-	var signs []rune
-	for i := 0; i < len(blots); {
-		box := blots[i].Rectangle
-		for i++; i < len(blots) && 2*(box.Max.X-blots[i].Min.X) > blots[i].Dx(); i++ {
-			box = box.Union(blots[i].Rectangle)
-		}
-		if sign := signOf(part, box); sign != 0 {
-			signs = append(signs, sign)
-		}
-	}
-	return signs
-}
 
 // A cut is a vertical section of a glyph: how far its ink stays from the top
 // and from the bottom, as shares of its height, and how many strokes it crosses.
@@ -84,6 +12,7 @@ type cut struct {
 	strokes      int
 }
 
+// cutAt cuts a glyph at a share of its width.
 func cutAt(picture *image.Gray, box image.Rectangle, share float64) cut {
 	x := box.Min.X + int(share*float64(box.Dx()))
 	c := cut{above: 1}
@@ -115,26 +44,46 @@ func cutAt(picture *image.Gray, box image.Rectangle, share float64) cut {
 // straight slope. A bar below it adds a stroke to every cut, and a level bar
 // fills the corner under the tip.
 func signOf(picture *image.Gray, box image.Rectangle) rune {
-	if box.Dx()*10 < firstHeight*6 || box.Dy() > box.Dx()*3/2 {
+	if box.Dx()*10 < unit*6 || box.Dy() > box.Dx()*3/2 {
 		return 0
 	}
-	tip, middle, mouth := cutAt(picture, box, 0.2), cutAt(picture, box, 0.5), cutAt(picture, box, 0.8)
+	tip := cutAt(picture, box, 0.2)
+	middle := cutAt(picture, box, 0.5)
+	mouth := cutAt(picture, box, 0.8)
 	strict, orEqual := '<', '≤'
 	if tip.above < mouth.above {
-		tip, mouth, strict, orEqual = mouth, tip, '>', '≥'
+		tip, mouth = mouth, tip
+		strict, orEqual = '>', '≥'
 	}
 	slope := tip.above - mouth.above
+	isLevel := slope < 0.11
+	isTwoBars := tip.strokes == 2 && middle.strokes == 2 && box.Dy()*4 < box.Dx()*3
+	isStraight := math.Abs(middle.above-(tip.above+mouth.above)/2) <= 0.075 && middle.above > mouth.above
+	isPointed := tip.above+tip.below > 0.56 && math.Abs(tip.above-tip.below) < 0.15
 	switch {
-	case mouth.strokes < 2, middle.strokes < 2:
+	case mouth.strokes < 2, middle.strokes < 2, hasHole(picture, box):
 		return 0
-	case slope < 0.11 && tip.strokes == 2 && middle.strokes == 2 && box.Dy()*4 < box.Dx()*3:
+	case isLevel && isTwoBars:
 		return '='
-	case slope < 0.11, slope > 0.45, math.Abs(middle.above-(tip.above+mouth.above)/2) > 0.075, middle.above <= mouth.above:
+	case isLevel, slope > 0.45, !isStraight:
 		return 0
 	case tip.below < 0.12 || mouth.strokes == 3:
 		return orEqual
-	case tip.above+tip.below > 0.56 && math.Abs(tip.above-tip.below) < 0.15 && box.Dy()*10 < box.Dx()*12:
+	case isPointed && box.Dy()*10 < box.Dx()*12:
 		return strict
 	}
 	return 0
+}
+
+// hasHole reports whether a glyph encloses paper, as 6 does and no sign.
+func hasHole(picture *image.Gray, box image.Rectangle) bool {
+	negative := image.NewGray(image.Rect(0, 0, box.Dx()+2, box.Dy()+2))
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if isInk(picture, x, y) {
+				negative.Pix[negative.PixOffset(x-box.Min.X+1, y-box.Min.Y+1)] = 255
+			}
+		}
+	}
+	return len(blotsBelow(negative, inkBelow, unit/2)) > 1
 }

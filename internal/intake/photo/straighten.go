@@ -1,8 +1,6 @@
 package photo
 
 import (
-	"bytes"
-	"encoding/binary"
 	"image"
 	"math"
 	"slices"
@@ -10,12 +8,15 @@ import (
 
 // A sheet is a flattened picture, and how its lines of text run. Its own
 // coordinates are in pixels from the middle of the text, along the lines and across.
+//
+// The angle and the perspective are found by trial: they are right when the
+// letters, seen from the side, gather into the sharpest lines.
 type sheet struct {
 	picture  *image.Gray
 	middle   point
 	angle    float64 // of the lines
 	keystone float64 // how fast they converge, as they do when the camera is to one side
-	letters  []point // in the picture, from the middle
+	letters  []blot
 	height   float64 // of a small letter
 }
 
@@ -23,57 +24,78 @@ type point struct{ x, y float64 }
 
 // newSheet reports false if the picture has nothing like text.
 func newSheet(src *image.Gray) (*sheet, bool) {
-	const fewest, most = 12, 3000
-	if min(src.Rect.Dx(), src.Rect.Dy()) < 8 {
+	const fewestLetters, smallestPicture = 8, 8
+	if min(src.Rect.Dx(), src.Rect.Dy()) < smallestPicture {
 		return nil, false
 	}
 	s := &sheet{picture: flatten(src)}
-	all := blotsOf(s.picture)
-	size := letterSize(all, s.picture.Rect)
-	blots := slices.DeleteFunc(slices.Clone(all), func(b blot) bool { return b.extent()*10 < size*6 || b.extent() > size*3 })
-	if len(blots) < fewest {
+	blots := blotsOf(s.picture)
+	size := letterSize(blots, s.picture.Rect)
+	s.letters = slices.DeleteFunc(blots, func(b blot) bool {
+		narrow, long := min(b.Dx(), b.Dy()), max(b.Dx(), b.Dy())
+		return long*10 < size*7 || long > size*15 || narrow > size*3
+	})
+	if len(s.letters) < fewestLetters {
 		return nil, false
 	}
-	s.height = float64(size)
+	for _, b := range s.letters {
+		s.middle.x += float64(b.Min.X+b.Max.X) / 2 / float64(len(s.letters))
+		s.middle.y += float64(b.Min.Y+b.Max.Y) / 2 / float64(len(s.letters))
+	}
+	s.height = 1.15 * float64(size)
+	sample := sampleOf(s.letters, 2000)
+	s.findSlope(sample)
+	s.height = s.letterHeight(sample)
+	return s, s.height >= 3
+}
+
+// letterSize returns the usual size of blots the narrow way, which stays that of
+// a letter when blur runs the letters of a word together.
+func letterSize(blots []blot, picture image.Rectangle) int {
+	counts := make([]int, max(picture.Dx(), picture.Dy())/12+20)
+	for _, b := range blots {
+		narrow := min(b.Dx(), b.Dy())
+		if narrow < len(counts) {
+			counts[narrow] += narrow
+		}
+	}
+	return percentile(counts, 0.45)
+}
+
+// sampleOf returns at most so many blots, spread evenly.
+func sampleOf(blots []blot, most int) []blot {
 	var sample []blot
 	for i := 0; i < len(blots); i += 1 + len(blots)/most {
 		sample = append(sample, blots[i])
 	}
-	for _, b := range blots {
-		s.middle.x += float64(b.Min.X+b.Max.X) / 2 / float64(len(blots))
-		s.middle.y += float64(b.Min.Y+b.Max.Y) / 2 / float64(len(blots))
-	}
-	s.letters = s.centres(sample)
+	return sample
+}
+
+// findSlope sets the angle and the keystone.
+func (s *sheet) findSlope(sample []blot) {
 	const degree = math.Pi / 180
-	s.tune(&s.angle, 0.5*degree, 90)
+	centres := make([]point, len(sample))
+	for i, b := range sample {
+		centres[i] = s.fromMiddle(middleOf(b.Rectangle))
+	}
+	s.tune(centres, &s.angle, 0.5*degree, 90)
 	// In a fixed-width font the letters line up in columns too, but lines stand further apart.
-	if s.runsAcross() {
+	if s.runsAcross(sample) {
 		s.angle += math.Pi / 2
-		s.tune(&s.angle, 0.5*degree, 90)
+		s.tune(centres, &s.angle, 0.5*degree, 90)
 	}
+	side := float64(max(s.picture.Rect.Dx(), s.picture.Rect.Dy()))
 	for _, fineness := range []float64{1, 0.3} {
-		s.tune(&s.keystone, fineness*0.015/float64(max(src.Rect.Dx(), src.Rect.Dy())), 20)
-		s.tune(&s.angle, fineness*0.1*degree, 20)
+		s.tune(centres, &s.keystone, fineness*0.015/side, 20)
+		s.tune(centres, &s.angle, fineness*0.1*degree, 20)
 	}
-	s.height = s.letterHeight(sample)
-	s.letters = s.centres(blots)
-	for _, b := range all {
-		if b.extent() > 25*size || b.extent() > 3*size/2 && s.isRuled(b) {
-			b.erase(s.picture)
-		}
-	}
-	return s, s.height >= 3
 }
 
-func (s *sheet) centres(blots []blot) []point {
-	centres := make([]point, len(blots))
-	for i, b := range blots {
-		centres[i] = point{float64(b.Min.X+b.Max.X)/2 - s.middle.x, float64(b.Min.Y+b.Max.Y)/2 - s.middle.y}
-	}
-	return centres
+func (s *sheet) fromMiddle(p image.Point) point {
+	return point{float64(p.X) - s.middle.x, float64(p.Y) - s.middle.y}
 }
 
-// level returns the map from the picture to the sheet.
+// level returns the map from the picture, measured from the middle, to the sheet.
 func (s *sheet) level() func(point) point {
 	sin, cos := math.Sincos(s.angle)
 	return func(p point) point {
@@ -85,26 +107,32 @@ func (s *sheet) level() func(point) point {
 
 // tune tries a parameter so many steps each way, and leaves it where the
 // letters gather into the sharpest lines.
-func (s *sheet) tune(parameter *float64, step float64, steps int) {
+func (s *sheet) tune(centres []point, parameter *float64, step float64, steps int) {
 	start := *parameter
-	best, bestScore := start, s.sharpness()*1.01 // a screenshot is best left as it is
+	best := start
+	bestScore := s.sharpness(centres) * 1.03 // a screenshot is best left as it is
 	for i := -steps; i <= steps; i++ {
 		*parameter = start + float64(i)*step
-		if score := s.sharpness(); score > bestScore {
+		if score := s.sharpness(centres); score > bestScore {
 			best, bestScore = *parameter, score
 		}
 	}
 	*parameter = best
 }
 
-func (s *sheet) sharpness() float64 {
+// sharpness counts the letters in narrow bands along the lines, and adds up how
+// much the count changes from band to band.
+func (s *sheet) sharpness(centres []point) float64 {
 	band := max(s.height/3, 1)
 	reach := int(float64(s.picture.Rect.Dx()+s.picture.Rect.Dy())/band) + 1
-	counts, level := make([]float64, 2*reach+2), s.level()
-	for _, letter := range s.letters {
-		at, rest := math.Modf(min(max(level(letter).y/band+float64(reach), 0), float64(2*reach)))
-		counts[int(at)] += 1 - rest
-		counts[int(at)+1] += rest
+	counts := make([]float64, 2*reach+2)
+	level := s.level()
+	for _, centre := range centres {
+		place := min(max(level(centre).y/band+float64(reach), 0), float64(2*reach))
+		at := int(place)
+		rest := place - float64(at)
+		counts[at] += 1 - rest
+		counts[at+1] += rest
 	}
 	score := 0.0
 	for i := 3; i < len(counts); i++ {
@@ -115,19 +143,24 @@ func (s *sheet) sharpness() float64 {
 }
 
 // runsAcross reports whether the nearest neighbour of most letters lies across
-// the supposed lines rather than along them.
-func (s *sheet) runsAcross() bool {
+// the supposed lines rather than along them. Nearness is measured between edges,
+// not centres, so that it holds for whole words too.
+func (s *sheet) runsAcross(letters []blot) bool {
 	sin, cos := math.Sincos(s.angle)
 	votes := 0
-	for i := 0; i < len(s.letters); i += 1 + len(s.letters)/300 {
-		nearest := point{math.Inf(1), 0}
-		for j, other := range s.letters {
-			d := point{other.x - s.letters[i].x, other.y - s.letters[i].y}
-			if j != i && d.x*d.x+d.y*d.y < nearest.x*nearest.x+nearest.y*nearest.y {
-				nearest = d
+	for _, b := range sampleOf(letters, 300) {
+		nearest := math.MaxInt
+		var way image.Point
+		for _, other := range s.letters {
+			dx := max(other.Min.X-b.Max.X, b.Min.X-other.Max.X, 0)
+			dy := max(other.Min.Y-b.Max.Y, b.Min.Y-other.Max.Y, 0)
+			if other.Rectangle != b.Rectangle && dx+dy < nearest {
+				nearest = dx + dy
+				way = middleOf(other.Rectangle).Sub(middleOf(b.Rectangle))
 			}
 		}
-		if math.Abs(nearest.y*cos-nearest.x*sin) > math.Abs(nearest.x*cos+nearest.y*sin) {
+		x, y := float64(way.X), float64(way.Y)
+		if math.Abs(y*cos-x*sin) > math.Abs(x*cos+y*sin) {
 			votes++
 		} else {
 			votes--
@@ -136,142 +169,55 @@ func (s *sheet) runsAcross() bool {
 	return votes > 0
 }
 
+// letterHeight returns the height of a small letter. It cuts long blots into
+// pieces a letter wide, since few words have only small letters.
 func (s *sheet) letterHeight(blots []blot) float64 {
 	sin, cos := math.Sincos(s.angle)
-	w := s.picture.Rect.Dx()
-	heights := make([]float64, len(blots))
-	for i, b := range blots {
-		top, bottom := math.Inf(1), math.Inf(-1)
+	var heights []float64
+	for _, b := range blots {
+		pieces := 1 + max(b.Dx(), b.Dy())*2/(3*int(s.height+1))
+		tops := slices.Repeat([]float64{math.Inf(1)}, pieces)
+		bottoms := slices.Repeat([]float64{math.Inf(-1)}, pieces)
 		for _, at := range b.pixels {
-			y := float64(int(at)/w)*cos - float64(int(at)%w)*sin
-			top, bottom = min(top, y), max(bottom, y)
+			p := pointAt(s.picture, at).Sub(b.Min)
+			piece := p.X * pieces / b.Dx()
+			if math.Abs(sin) > math.Abs(cos) {
+				piece = p.Y * pieces / b.Dy()
+			}
+			y := float64(p.Y)*cos - float64(p.X)*sin
+			tops[piece] = min(tops[piece], y)
+			bottoms[piece] = max(bottoms[piece], y)
 		}
-		heights[i] = bottom - top + math.Abs(math.Cos(2*s.angle))
+		for i := range pieces {
+			if tops[i] <= bottoms[i] {
+				heights = append(heights, bottoms[i]-tops[i]+math.Abs(math.Cos(2*s.angle)))
+			}
+		}
 	}
 	slices.Sort(heights)
 	return heights[len(heights)*2/5]
 }
 
-// isRuled reports whether a blot is a line, a frame or a piece of one: it is
-// taller or thinner than any word, and its ink keeps to its edges.
-func (s *sheet) isRuled(b blot) bool {
-	level, w := s.level(), s.picture.Stride
-	points := make([]point, len(b.pixels))
-	from, to := point{math.Inf(1), math.Inf(1)}, point{math.Inf(-1), math.Inf(-1)}
-	for i, at := range b.pixels {
-		p := level(point{float64(int(at)%w) - s.middle.x, float64(int(at)/w) - s.middle.y})
-		points[i], from, to = p, point{min(from.x, p.x), min(from.y, p.y)}, point{max(to.x, p.x), max(to.y, p.y)}
+// turned returns the sheet after so many quarter turns.
+func (s sheet) turned(quarters int) *sheet {
+	s.angle += float64(quarters) * math.Pi / 2
+	s.keystone *= math.Cos(float64(quarters) * math.Pi / 2)
+	if quarters%2 == 1 {
+		s.height = max(s.letterHeight(sampleOf(s.letters, 2000)), 3)
 	}
-	width, height, edging := (to.x-from.x)/s.height, (to.y-from.y)/s.height, 0
-	for _, p := range points {
-		if min(p.x-from.x, to.x-p.x, p.y-from.y, to.y-p.y) < 0.25*s.height {
-			edging++
-		}
-	}
-	isGrid := height > 4 && width > 4 && float64(len(points)) < 0.12*width*height*s.height*s.height
-	return isGrid || (height > 2.3 || height > 1.8 && width > 3 || height < 0.5 && width > 3.5) && edging*10 > len(points)*7
+	return &s
 }
-
-// turnOver turns the sheet upside down.
-func (s *sheet) turnOver() { s.angle, s.keystone = s.angle+math.Pi, -s.keystone }
 
 // bounds returns the corners of the text, with a margin.
 func (s *sheet) bounds() (from, to point) {
 	level := s.level()
-	for _, letter := range s.letters {
-		p := level(letter)
-		from, to = point{min(from.x, p.x), min(from.y, p.y)}, point{max(to.x, p.x), max(to.y, p.y)}
+	for _, b := range s.letters {
+		for _, corner := range []image.Point{b.Min, b.Max} {
+			p := level(s.fromMiddle(corner))
+			from = point{min(from.x, p.x), min(from.y, p.y)}
+			to = point{max(to.x, p.x), max(to.y, p.y)}
+		}
 	}
 	margin := 4 * s.height
 	return point{from.x - margin, from.y - margin}, point{to.x + margin, to.y + margin}
-}
-
-// edges returns where the top and the bottom of the picture lie on the sheet.
-func (s *sheet) edges() (top, bottom float64) {
-	level := s.level()
-	for _, x := range []int{0, s.picture.Rect.Dx()} {
-		for _, y := range []int{0, s.picture.Rect.Dy()} {
-			corner := level(point{float64(x) - s.middle.x, float64(y) - s.middle.y})
-			top, bottom = min(top, corner.y), max(bottom, corner.y)
-		}
-	}
-	return top, bottom
-}
-
-// hasColumns reports whether an empty strip runs down the middle of the text.
-func (s *sheet) hasColumns() bool {
-	level := s.level()
-	xs := make([]float64, len(s.letters))
-	for i, letter := range s.letters {
-		xs[i] = level(letter).x
-	}
-	slices.Sort(xs)
-	strays := 1 + len(xs)/400 // of a heading that spans the columns
-	for i := len(xs) / 8; i+strays < len(xs)*7/8; i++ {
-		if xs[i+strays]-xs[i] > 2.5*s.height {
-			return true
-		}
-	}
-	return false
-}
-
-// draw returns the text level, with small letters about so many pixels high,
-// and the number of its pixels to one of the sheet.
-func (s *sheet) draw(letterHeight float64) (*image.Gray, float64) {
-	dst, scale := s.blank(letterHeight)
-	s.drawParts(dst, scale, dst.Rect)
-	return dst, scale
-}
-
-// blank is draw without the text.
-func (s *sheet) blank(letterHeight float64) (*image.Gray, float64) {
-	const longestSide = 30_000 // Tesseract's coordinates have 16 bits
-	from, to := s.bounds()
-	w, h := to.x-from.x, to.y-from.y
-	scale := min(letterHeight/s.height, math.Sqrt(2*workPixels/(w*h)), longestSide/max(w, h))
-	size := image.Rect(0, 0, int(w*scale), int(h*scale))
-	return &image.Gray{Pix: bytes.Repeat([]byte{255}, size.Dx()*size.Dy()), Stride: size.Dx(), Rect: size}, scale
-}
-
-// drawParts fills parts of a blank.
-func (s *sheet) drawParts(dst *image.Gray, scale float64, parts ...image.Rectangle) {
-	from, _ := s.bounds()
-	src := s.picture
-	if scale < 0.6 {
-		src = soften(src)
-	}
-	sin, cos := math.Sincos(s.angle)
-	for _, part := range parts {
-		for row := part.Min.Y; row < part.Max.Y; row++ {
-			for column := part.Min.X; column < part.Max.X; column++ {
-				x, y := from.x+float64(column)/scale, from.y+float64(row)/scale
-				depth := 1 / (1 - s.keystone*x)
-				dst.Pix[row*dst.Stride+column] = shadeAt(src, s.middle.x+(x*cos-y*sin)*depth, s.middle.y+(x*sin+y*cos)*depth)
-			}
-		}
-	}
-}
-
-// shadeAt interpolates by a Catmull-Rom spline, which keeps small letters sharp.
-func shadeAt(g *image.Gray, x, y float64) uint8 {
-	if !(x >= 0 && y >= 0 && x < float64(g.Rect.Dx()) && y < float64(g.Rect.Dy())) {
-		return 255
-	}
-	spline := func(a, b, c, d, t float64) float64 {
-		return b + t*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))/2
-	}
-	left, top, last := int(x), int(y), g.Rect.Dx()-1
-	if left > 0 && left+2 <= last && top > 0 && top+2 < g.Rect.Dy() {
-		four := func(row int) uint32 { return binary.LittleEndian.Uint32(g.Pix[row*g.Stride+left-1:]) }
-		if four(top-1)&four(top)&four(top+1)&four(top+2) == math.MaxUint32 {
-			return 255 // most of a page is bare paper
-		}
-	}
-	var rows [4]float64
-	for i := range rows {
-		line := g.Pix[min(max(top+i-1, 0), g.Rect.Dy()-1)*g.Stride:]
-		rows[i] = spline(float64(line[max(left-1, 0)]), float64(line[left]),
-			float64(line[min(left+1, last)]), float64(line[min(left+2, last)]), x-float64(left))
-	}
-	return uint8(min(max(spline(rows[0], rows[1], rows[2], rows[3], y-float64(top)), 0), 255))
 }

@@ -2,72 +2,78 @@ package photo
 
 import (
 	"image"
-	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// A word is as Tesseract read it, or several that make one formula.
+// The confidences that Tesseract gives run up to 100.
+const (
+	legible = 55 // a word is worth reading at all
+	sure    = 70 // a reading counts as evidence on its own
+	certain = 90
+)
+
+// A word is as Tesseract read it. Ink that it passed over is a word with no text.
 type word struct {
 	text       string
 	box        image.Rectangle
-	line       int
-	confidence float64 // up to 100
+	glyphs     span // of its line
+	confidence float64
 	rivals     []string
 	settled    bool // it needs no further reading
+	raised     bool // it is a power, or the mark of a footnote
 }
 
-func linesOf(words []word) iter.Seq[[]word] {
-	return func(yield func([]word) bool) {
-		for start, end := 0, 1; end <= len(words); end++ {
-			if end == len(words) || words[end].line != words[start].line {
-				if !yield(words[start:end]) {
-					return
-				}
-				start = end
-			}
-		}
+// joinWords makes one word of several in a row.
+func joinWords(words []word) word {
+	if len(words) == 0 {
+		return word{}
 	}
-}
-
-func boxOf(words []word) (box image.Rectangle) {
-	for _, w := range words {
-		box = box.Union(w.box)
+	joined := words[0]
+	for _, w := range words[1:] {
+		joined.text = strings.TrimSpace(joined.text + " " + w.text)
+		joined.box = joined.box.Union(w.box)
+		joined.glyphs.to = w.glyphs.to
+		joined.confidence = min(joined.confidence, w.confidence)
 	}
-	return box
+	return joined
 }
 
-func scaled(r image.Rectangle, by float64) image.Rectangle {
-	scale := func(n int) int { return int(float64(n)*by + 0.5) }
-	return image.Rect(scale(r.Min.X), scale(r.Min.Y), scale(r.Max.X), scale(r.Max.Y))
+func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// core returns the word without the punctuation around it.
+func (w word) core() string { return strings.TrimFunc(w.text, isPunctuation) }
+
+// letters returns the core in lower case.
+func (w word) letters() string { return strings.ToLower(w.core()) }
+
+// length counts the letters of the core.
+func (w word) length() int { return utf8.RuneCountInString(w.core()) }
+
+// isRussian reports whether the core has only Russian letters, and hyphens.
+func (w word) isRussian() bool {
+	isOther := func(r rune) bool { return r != '-' && !unicode.Is(unicode.Cyrillic, r) }
+	return w.core() != "" && !strings.ContainsFunc(w.core(), isOther)
 }
 
-// within returns what another reading has in the place of w, as one word.
-// Tesseract's boxes can be a letter or two off, so it looks wider if it must.
-func (w word) within(other []word) word {
-	if found := wordsAt(w.box, other); found.text != "" {
-		return found
+// isFormula reports whether a word is or may be a number, a variable or a sign.
+func (w word) isFormula() bool {
+	if strings.ContainsAny(w.text, "0123456789S$§<>=≤≥№|") {
+		return true
 	}
-	return w.around(other)
+	bare := strings.Trim(w.text, ".,;:()")
+	return utf8.RuneCountInString(bare) == 1 && strings.Contains("ЗзбМ[]!", bare) && w.text != "б)"
 }
 
-func (w word) around(other []word) word {
-	return wordsAt(image.Rect(w.box.Min.X-2*firstHeight, w.box.Min.Y, w.box.Max.X+2*firstHeight, w.box.Max.Y), other)
+func (l *line) text() string { return joinWords(l.words).text }
+
+func startsWith(text string, class func(rune) bool) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return class(first)
 }
 
-func wordsAt(box image.Rectangle, words []word) word {
-	found := word{confidence: 100}
-	for _, o := range words {
-		shared := box.Intersect(o.box)
-		if 2*shared.Dx() > min(box.Dx(), o.box.Dx()) && 2*shared.Dy() > min(box.Dy(), o.box.Dy()) {
-			found.text = strings.TrimSpace(found.text + " " + o.text)
-			found.confidence = min(found.confidence, o.confidence)
-		}
-	}
-	return found
-}
-
-// letters returns the word in lower case, without the punctuation around it.
-func (w word) letters() string {
-	return strings.ToLower(strings.TrimFunc(w.text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+func endsWith(text, anyOf string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return strings.ContainsRune(anyOf, last)
 }

@@ -1,0 +1,168 @@
+package photo
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// isKnown reports whether the subject uses every word of a reading.
+func (r *reading) isKnown(w word) bool {
+	for part := range strings.FieldsFuncSeq(strings.ToLower(w.text), isPunctuation) {
+		isInitial := len([]rune(part)) == 1 && strings.Contains(w.text, part+".")
+		if !isInitial && !r.subject.Knows(part) {
+			return false
+		}
+	}
+	return true
+}
+
+// respell settles a word from its two readings. One that is known beats one that
+// is not. If both are, as «девять» and «десять» are, the word is in doubt. If
+// neither is, a slip of one letter is repaired.
+func (r *reading) respell(w *word, other word) {
+	otherIsKnown := other.letters() != "" && r.isKnown(other)
+	differs := other.letters() != w.letters()
+	switch {
+	case !r.isKnown(*w) && other.isFormula(): // a repair would lose the number
+		w.rivals = append(w.rivals, withS(other.text))
+	case !r.isKnown(*w) && otherIsKnown:
+		w.text = other.text
+	case !r.isKnown(*w):
+		// A word that is read twice for certain is one that the subject lacks.
+		if differs || min(w.confidence, other.confidence) < certain {
+			r.repair(w, other)
+		}
+	case !otherIsKnown || !differs:
+	case slices.Contains(strings.Fields(other.letters()), w.letters()):
+		w.text = other.text // a short word beside it was lost
+	case w.length() > 2 && other.length() > 2:
+		w.rivals = []string{other.text}
+	}
+}
+
+// repair replaces an unknown word by a known one that differs in one letter or
+// in a lost space. If there are several, the others become its rivals. A word
+// with a digit is never repaired.
+func (r *reading) repair(w *word, other word) {
+	const shortest, longest, mostRivals = 2, 25, 3
+	var fixes []string
+	for _, read := range []word{*w, other} {
+		fits := read.length() >= shortest && read.length() <= longest
+		if !fits || strings.ContainsFunc(read.text, unicode.IsDigit) {
+			continue
+		}
+		for _, fix := range r.neighbours(read.letters()) {
+			if !slices.Contains(fixes, fix) {
+				fixes = append(fixes, fix)
+			}
+		}
+	}
+	isLong := w.isRussian() && w.length() >= 8 && w.length() <= longest
+	if fixes == nil && isLong && w.confidence < sure {
+		fixes = r.withPairReplaced(w.letters())
+	}
+	core := w.core()
+	original := w.text
+	for i, fix := range fixes[:min(len(fixes), 1+mostRivals)] {
+		if head, _, isSplit := strings.Cut(fix, " "); isSplit && len(fix) == len(core)+1 {
+			fix = core[:len(head)] + " " + core[len(head):] // a name keeps its capital
+		} else if startsWith(core, unicode.IsUpper) {
+			fix = capitalised(fix)
+		}
+		fix = strings.Replace(original, core, fix, 1)
+		if i == 0 {
+			w.text = fix
+		} else {
+			w.rivals = append(w.rivals, fix)
+		}
+	}
+}
+
+func capitalised(text string) string {
+	letters := []rune(text)
+	letters[0] = unicode.ToUpper(letters[0])
+	return string(letters)
+}
+
+// alphabet is the Russian letters, the commonest first.
+const alphabet = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф"
+
+// lookAlikes are the groups of letters that are most often taken for one another.
+var lookAlikes = []string{"инпйшцмл", "еосаэё", "взб", "тг", "лд", "ьыъ", "шщ", "чу", "кх", "ця"}
+
+func looksLike(a, b rune) bool {
+	return slices.ContainsFunc(lookAlikes, func(group string) bool {
+		return strings.ContainsRune(group, a) && strings.ContainsRune(group, b)
+	})
+}
+
+// neighbours returns the known words that are one slip away from a word. If some
+// of those slips are likely ones, it returns only these.
+func (r *reading) neighbours(text string) []string {
+	letters := []rune(text)
+	var likely, possible []string
+	try := func(list *[]string, candidate string) {
+		if r.subject.Knows(candidate) && !slices.Contains(*list, candidate) {
+			*list = append(*list, candidate)
+		}
+	}
+	for i := range len(letters) + 1 {
+		head, tail := string(letters[:i]), string(letters[i:])
+		isSplit := i > 0 && i < len(letters) && r.subject.Knows(head) && r.subject.Knows(tail)
+		if isSplit && (i > 1 || strings.Contains("вуиск", head)) && len(letters)-i > 2 {
+			likely = append(likely, head+" "+tail)
+		}
+		for _, letter := range alphabet {
+			try(&possible, head+string(letter)+tail)
+		}
+		if i == len(letters) {
+			break
+		}
+		rest := string(letters[i+1:])
+		if unicode.IsLetter(letters[i]) {
+			try(&possible, head+rest)
+		} else {
+			try(&likely, head+rest)
+		}
+		for _, letter := range alphabet {
+			if looksLike(letters[i], letter) {
+				try(&likely, head+string(letter)+rest)
+			} else {
+				try(&possible, head+string(letter)+rest)
+			}
+		}
+	}
+	if likely != nil {
+		return likely
+	}
+	return possible
+}
+
+// withPairReplaced returns the known words that differ from a word in two letters
+// side by side, which is what one blot on a long word does.
+func (r *reading) withPairReplaced(text string) []string {
+	letters := []rune(text)
+	var found []string
+	for i := range len(letters) - 1 {
+		head, tail := string(letters[:i]), string(letters[i+2:])
+		for _, first := range alphabet {
+			for _, second := range alphabet {
+				if candidate := head + string(first) + string(second) + tail; r.subject.Knows(candidate) {
+					found = append(found, candidate)
+				}
+			}
+		}
+	}
+	return found
+}
+
+// restoreAbbreviations restores «т.е.», whose stops are often lost.
+func restoreAbbreviations(words []*word) {
+	for i := 1; i < len(words); i++ {
+		bare := strings.Join(strings.FieldsFunc(words[i].text, isPunctuation), "")
+		if bare == "те" && strings.HasSuffix(words[i-1].text, ",") {
+			words[i].text = "т.е."
+		}
+	}
+}
