@@ -72,7 +72,7 @@ func (c *console) serveCommands() []*cobra.Command {
 	flags.BoolVar(&quiet, "quiet", false, c.lang.T("log only failures of the server", "писать в журнал только сбои сервера"))
 	flags.IntVar(&options.Workers, "workers", 0, c.lang.T("run `N` heavy requests at once (by default, half of the processors)",
 		"выполнять `N` тяжёлых запросов одновременно (по умолчанию — половина процессоров)"))
-	flags.IntVar(&options.Queue, "queue", 16, c.lang.T("let `N` heavy requests wait", "держать в очереди до `N` тяжёлых запросов"))
+	flags.IntVar(&options.Queue, "queue", 64, c.lang.T("let `N` heavy requests wait", "держать в очереди до `N` тяжёлых запросов"))
 	return []*cobra.Command{cmd}
 }
 

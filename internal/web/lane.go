@@ -10,7 +10,10 @@ import (
 
 // A lane bounds one kind of work: so many run, so many more wait in order, and
 // the rest are turned away at once.
-type lane struct{ running, admitted chan struct{} }
+type lane struct {
+	running, admitted chan struct{}
+	waiting           waitingList
+}
 
 func newLane(running, waiting int) *lane {
 	return &lane{running: make(chan struct{}, running), admitted: make(chan struct{}, running+waiting)}
@@ -51,7 +54,7 @@ func (r *request) move(to *lane) error {
 	if to == nil {
 		return nil
 	}
-	if err := to.enter(r.ctx); err != nil {
+	if err := r.waitFor(to); err != nil {
 		return err
 	}
 	r.lane = to

@@ -37,6 +37,7 @@ type request struct {
 
 	fileFields []string // the field of each file of a form
 
+	clock     *time.Timer // runs out when the request has taken too long
 	lane      *lane
 	uploading bool   // it holds one of the places for large bodies
 	status    int    // of the response, once it is sent
@@ -86,9 +87,8 @@ func (r *request) run(mostBody int64, h handler) (err error) {
 	if err := r.readBody(mostBody); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(r.ctx, requestTime)
-	defer cancel()
-	r.ctx = ctx
+	stopClock := r.startClock()
+	defer stopClock()
 	if err := r.move(r.server.light); err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ type Options struct {
 	Limits  meter.Limits // of the work of one request; zero fields take the defaults
 	Workers int          // heavy requests that run at once; by default, half of the processors
 	Tools   intake.Tools // for pictures and unusual PDF files; without them such files are refused
-	Queue   int          // heavy requests that may wait; by default 16, and none if negative
+	Queue   int          // heavy requests that may wait; by default 64, and none if negative
 }
 
 // A Server answers the requests of browsers and scripts.
@@ -60,7 +60,7 @@ func New(o Options) *Server {
 		o.Workers = max(processors/2, 1)
 	}
 	if o.Queue == 0 {
-		o.Queue = 16
+		o.Queue = 64
 	}
 	o.Queue = max(o.Queue, 0)
 	s := &Server{
@@ -95,7 +95,7 @@ func (s *Server) frameRoutes() {
 // ServeHTTP answers one request.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "+
+	header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "+
 		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
@@ -113,7 +113,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		BaseContext:       func(net.Listener) context.Context { return requests },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       readTime,
-		WriteTimeout:      readTime + requestTime + time.Minute,
+		WriteTimeout:      readTime + maxWait + requestTime + time.Minute,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    mostHeader,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),

@@ -11,6 +11,7 @@ import (
 func (s *Server) solveRoutes() {
 	s.handle("GET /{$}", func(r *request) error { return showFirstPage(r, nil) })
 	s.handleUpload("POST /{$}", takeTask)
+	s.handle("GET /queue/{ticket}", showPlace)
 	s.handle("GET /task/{link}", showTask)
 	s.handle("GET /task/{link}/{view}", showTask)
 	s.handle("POST /task/{link}/{view}", showTask)
@@ -26,39 +27,56 @@ func (s *Server) solveRoutes() {
 
 // examPage returns a page about exam games, with their style and script.
 func examPage[T any](template, title, section string, data T) page {
-	return page{Template: template, Title: title, Section: section, Styles: []string{"exam.css"}, Scripts: []string{"exam.js"}, Data: data}
+	return page{
+		Template: template,
+		Title:    title,
+		Section:  section,
+		Styles:   []string{"exam.css", "picture.css"},
+		Scripts:  []string{"exam.js", "picture.js"},
+		Data:     data,
+	}
 }
 
 // showFirstPage shows the form, with what was typed if that was refused.
 func showFirstPage(r *request, problem error) error {
 	type example struct{ Name, Title string }
-	p := examPage("solve", r.lang.T("Solve tasks 19–21", "Решение заданий 19–21"), "/", struct {
+	data := struct {
 		Text     string
 		Try      bool
 		Problem  *fault.Report
 		Examples []example
-		MostMB   int
-	}{r.form.Get("text"), r.flag("try"), r.report(problem), []example{
-		{"one-heap", r.lang.T("One heap", "Одна куча")},
-		{"two-heaps", r.lang.T("Two heaps", "Две кучи")},
-		{"shrinking", r.lang.T("Taking away", "Куча убывает")},
-		{"no-repeat", r.lang.T("No repeats", "Без повторов")},
-	}, mostUpload >> 20})
+	}{
+		Text:    r.form.Get("text"),
+		Try:     r.flag("try"),
+		Problem: r.report(problem),
+		Examples: []example{
+			{"one-heap", r.lang.T("One heap", "Одна куча")},
+			{"two-heaps", r.lang.T("Two heaps", "Две кучи")},
+			{"shrinking", r.lang.T("Taking away", "Куча убывает")},
+			{"no-repeat", r.lang.T("No repeats", "Без повторов")},
+		},
+	}
+	p := examPage("solve", r.lang.T("Solve tasks 19–21", "Решение заданий 19–21"), "/", data)
 	if problem != nil {
-		p.Status, r.code = httpStatus(fault.From(problem).Code), fault.From(problem).Code
+		r.code = fault.From(problem).Code
+		p.Status = httpStatus(r.code)
 	}
 	return r.render(p)
 }
 
-// takeTask reads what was typed or uploaded, and goes to its link.
+// takeTask reads what was typed or uploaded, and goes to its link. On the way the
+// user may have to confirm doubtful words, or to choose one task of several.
 func takeTask(r *request) error {
-	text := strings.ReplaceAll(r.form.Get("text"), "\r\n", "\n")
-	if len(r.files) == 0 && strings.TrimSpace(text) == "" {
-		return showFirstPage(r, badParameter("Paste a task, or choose a file or an example.", "Вставьте условие либо выберите файл или пример."))
-	} else if len(r.files) == 0 {
+	text := strings.ReplaceAll(r.form.Get("text")+confirmedText(r), "\r\n", "\n")
+	if len(r.files) == 0 {
+		if strings.TrimSpace(text) == "" {
+			return showFirstPage(r, badParameter("Paste a task, or choose a file or an example.",
+				"Вставьте условие либо выберите файл или пример."))
+		}
 		r.files = []examapp.File{{Data: []byte(text)}}
 	}
-	if err := r.queueForFiles(); err != nil {
+	err := r.queueForFiles()
+	if err != nil {
 		return err
 	}
 	tasks, err := examapp.ReadTasks(r.ctx, examapp.TaskRequest{
@@ -72,21 +90,17 @@ func takeTask(r *request) error {
 		return err
 	}
 	first := tasks[0]
-	if first.Text.Content == "" {
-		return showFirstPage(r, first.Refusal())
-	}
-	whole := taskLink{Text: first.Text.Content}
-	if len(tasks) == 1 {
-		whole = linkOf(r.ctx, first, true)
-	}
-	if r.flag("photo") { // one correction does not vouch for the other numbers
-		whole.Warnings = append(whole.Warnings, note{Code: fromPhoto,
-			En: "This text began as a photo. Compare all its numbers with the original.", Ru: "Этот текст получен из фотографии. Сверьте все числа с оригиналом."})
-	}
-	path, err := whole.path()
+	doubts := doubtsOf(tasks)
 	switch {
-	case len(tasks) > 1 && (err != nil || first.Text.Recognised || first.Text.Warnings != nil):
-		return showChoice(r, tasks)
+	case first.Text.Content == "":
+		return showFirstPage(r, first.Refusal())
+	case len(doubts) > 0 && len(doubts) <= mostDoubts && len(first.Text.Content) < mostForm/4:
+		return showDoubts(r, first.Text.Content, doubts)
+	case len(tasks) > 1:
+		return goToChoice(r, tasks)
+	}
+	path, err := withPhotoNote(r, linkOf(r.ctx, first, isMostOfItsText(first))).path()
+	switch {
 	case err != nil && first.Refusal() != nil:
 		return showFirstPage(r, first.Refusal())
 	case err != nil:
@@ -95,40 +109,44 @@ func takeTask(r *request) error {
 	return r.redirect(path + r.tryQuery())
 }
 
+// isMostOfItsText reports whether a file is just this task, and not a whole paper
+// of which only the task's own text should be shown.
+func isMostOfItsText(task *examapp.Task) bool {
+	length := task.Span.End - task.Span.Start
+	if !task.Statement || length == 0 {
+		return true
+	}
+	const mostAround = 600 // bytes: a heading, a credit, or a sentence that was not understood
+	return len(task.Text.Content)-length <= mostAround
+}
+
+// goToChoice lists the tasks, at an address of its own if a link can hold all that is known of them.
+func goToChoice(r *request, tasks []*examapp.Task) error {
+	text := tasks[0].Text
+	path, err := withPhotoNote(r, taskLink{Text: text.Content}).path()
+	if err != nil || text.Recognised || text.Warnings != nil {
+		return showChoice(r, tasks)
+	}
+	return r.redirect(path + r.tryQuery())
+}
+
+// withPhotoNote keeps the warning about a picture on a text that was corrected by
+// hand: one correction does not vouch for the other numbers.
+func withPhotoNote(r *request, link taskLink) taskLink {
+	if r.flag("photo") {
+		link.Warnings = append(link.Warnings, note{
+			Code: fromPhoto,
+			En:   "This text began as a photo. Compare all its numbers with the original.",
+			Ru:   "Этот текст получен из фотографии. Сверьте все числа с оригиналом.",
+		})
+	}
+	return link
+}
+
 // tryQuery carries the wish to keep the answers hidden to the next page.
 func (r *request) tryQuery() string {
 	if r.flag("try") {
 		return "?try=1"
 	}
 	return ""
-}
-
-// showChoice lists the tasks of a text that has several.
-func showChoice(r *request, tasks []*examapp.Task) error {
-	const mostListed = 100
-	type choice struct {
-		Path, Rules string
-		Problem     *fault.Report
-	}
-	var choices []choice
-	for _, task := range tasks[:min(len(tasks), mostListed)] {
-		path, err := linkOf(r.ctx, task, false).path()
-		c := choice{Path: path + r.tryQuery(), Problem: task.Refusal().Report(r.lang)}
-		if err != nil || !task.Statement && task.Refusal() != nil {
-			c.Path = ""
-		}
-		if err != nil {
-			c.Problem = r.report(err)
-		}
-		if task.Refusal() == nil && task.Rules.Game(nil) != nil {
-			for _, sentence := range task.Words(task.Rules.Game(nil)).Rules()[1:] {
-				c.Rules += sentence.Text + " "
-			}
-		}
-		choices = append(choices, c)
-	}
-	return r.render(examPage("choice", r.lang.T("Choose a task", "Выберите задачу"), "/", struct {
-		Choices []choice
-		Found   int
-	}{choices, len(tasks)}))
 }

@@ -1,40 +1,4 @@
-// The pages of exam games: files by drag and paste, rules tied to their words,
-// and colour in the Python program.
-
-const compose = () => document.getElementById("compose");
-
-function upload(field) {
-  const form = field.form;
-  if (!field.files.length) return;
-  if ([...field.files].reduce((sum, file) => sum + file.size, 0) > form.dataset.most * 2 ** 20) {
-    document.getElementById("toast").textContent = form.dataset.tooLarge;
-  } else {
-    form.classList.add("uploading");
-    form.requestSubmit();
-  }
-  field.value = ""; // it has been sent, and must not go again with typed text
-}
-
-function receive(event, files) {
-  if (!compose() || !files.length) return;
-  event.preventDefault();
-  const field = document.getElementById("file");
-  field.files = files;
-  upload(field);
-}
-
-document.addEventListener("change", ({ target }) => target.matches("[data-upload]") && upload(target));
-document.addEventListener("drop", (event) => receive(event, event.dataTransfer.files));
-document.addEventListener("paste", (event) => {
-  // Word puts a picture of the text beside the text itself.
-  if (!event.clipboardData.getData("text/plain")) receive(event, event.clipboardData.files);
-});
-document.addEventListener("dragover", (event) => {
-  if (!compose() || !event.dataTransfer.types.includes("Files")) return;
-  event.preventDefault();
-  compose().classList.add("dragging");
-});
-for (const name of ["dragleave", "drop"]) document.addEventListener(name, () => compose()?.classList.remove("dragging"));
+// The pages of exam games: rules tied to their words, and colour in the Python program.
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && event.target.matches("textarea")) event.target.form.requestSubmit();

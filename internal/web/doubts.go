@@ -1,0 +1,95 @@
+package web
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"image"
+	"image/png"
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/app/examapp"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake/layout"
+	"github.com/strateg/strateg/internal/intake/photo"
+)
+
+// Before a picture is answered, the user confirms each doubtful word beside its
+// cut-out. The page's form holds the text in pieces, fixed ones and doubtful ones
+// by turns, so the server keeps nothing and only has to put them together.
+
+// mostDoubts is as many as are worth confirming one by one.
+const mostDoubts = 20
+
+// A doubtCard is one doubtful word, with the text before it.
+type doubtCard struct {
+	Before      string
+	Left, Right string // the words next to it
+	Read        string // empty if nothing could be read
+	Rivals      []string
+	CutOut      template.URL
+}
+
+// doubtsOf returns the doubtful words that matter to any of the tasks, in order.
+func doubtsOf(tasks []*examapp.Task) []layout.Doubt {
+	var doubts []layout.Doubt
+	for _, task := range tasks {
+		doubts = append(doubts, task.Doubts...)
+	}
+	slices.SortFunc(doubts, func(a, b layout.Doubt) int { return a.Span.Start - b.Span.Start })
+	return slices.CompactFunc(doubts, func(a, b layout.Doubt) bool { return a.Span == b.Span })
+}
+
+// showDoubts asks the user to confirm the doubtful words of a text.
+func showDoubts(r *request, text string, doubts []layout.Doubt) error {
+	var cards []doubtCard
+	var ties []tie
+	done := 0
+	for _, doubt := range doubts {
+		card := doubtCard{Before: text[done:doubt.Span.Start], CutOut: inlinePicture(doubt.CutOut)}
+		card.Left, card.Right = neighbours(text, doubt.Span)
+		card.Read = strings.TrimPrefix(quoted(text, doubt.Span), photo.Illegible)
+		for _, rival := range doubt.Rivals {
+			if rival != photo.Unconfirmed {
+				card.Rivals = append(card.Rivals, rival)
+			}
+		}
+		cards = append(cards, card)
+		ties = append(ties, tie{Span: doubt.Span})
+		done = doubt.Span.End
+	}
+	return r.render(examPage("doubts", r.lang.T("Check the picture", "Сверьте со снимком"), "/", struct {
+		Cards    []doubtCard
+		Rest     string
+		Passages []passage
+		Try      bool
+	}{cards, text[done:], passages(text, ties), r.flag("try")}))
+}
+
+// neighbours returns a few words from either side of a span.
+func neighbours(text string, span fault.Span) (left, right string) {
+	const count = 3
+	before, after := strings.Fields(text[:span.Start]), strings.Fields(text[span.End:])
+	return strings.Join(before[max(len(before)-count, 0):], " "), strings.Join(after[:min(len(after), count)], " ")
+}
+
+// inlinePicture returns a picture as an address, or nothing if there is none.
+func inlinePicture(picture *image.Gray) template.URL {
+	var file bytes.Buffer
+	if picture == nil || png.Encode(&file, picture) != nil {
+		return ""
+	}
+	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))
+}
+
+// confirmedText puts together the pieces of the page's form.
+func confirmedText(r *request) string {
+	var text strings.Builder
+	for i := range mostDoubts {
+		text.WriteString(r.form.Get(fmt.Sprint("before", i)))
+		text.WriteString(strings.TrimSpace(r.form.Get(fmt.Sprint("word", i))))
+	}
+	return text.String() + r.form.Get("rest")
+}
