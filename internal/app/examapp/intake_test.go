@@ -63,10 +63,10 @@ func TestSlipsAreMendedWhereOnlyThatMakesSense(t *testing.T) {
 	const content = photographedGame + photographedQuestions
 	want := tasksIn("", intake.Text{Content: content})[0].Rules.String()
 	for sound, slip := range map[string]string{
-		"было S камней": "было 5 камней",
+		"было S камней":                "было 5 камней",
 		"значение S, при котором Петя": "значение 8, при котором Петя",
-		"в кучу 3": "в кучу. 3",
-		"не менее": "не | менее",
+		"в кучу 3":                     "в кучу. 3",
+		"не менее":                     "не | менее",
 	} {
 		task := tasksIn("", intake.Text{Content: strings.Replace(content, sound, slip, 1), Recognised: true})[0]
 		if got := task.Rules.String(); got != want {
