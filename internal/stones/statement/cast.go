@@ -259,13 +259,15 @@ func (r *reader) introduce(name *node) int {
 // epithets may follow a usual name. Any other word there might be a rule.
 var epithets = []string{"царевич", "муромец", "попович", "карло"}
 
-// meetStrangers completes the cast from the usual names that the task mentions.
+// meetStrangers completes the cast from the usual names that the task mentions. A word that
+// only looks like a name is told by its place in the sentence.
 func (r *reader) meetStrangers(items []item) {
-	for _, it := range items {
-		for i := 0; i < len(it.Tokens) && len(r.cast) < 2; i++ {
-			if _, ok := russian().knownName(&it.Tokens[i]); ok {
-				r.introduce(&node{Tokens: it.Tokens[i : i+1]})
-			}
+	for _, n := range within(items, "name", "who", "rival", "winner", "mover-named", "about-to-start", "mover") {
+		if len(n.Tokens) == 0 || len(r.cast) == 2 {
+			continue
+		}
+		if _, usual := russian().knownName(&n.Tokens[0]); usual {
+			r.introduce(&node{Tokens: n.Tokens[:1]})
 		}
 	}
 }

@@ -31,7 +31,7 @@ type Parser struct {
 
 // workPerWord keeps the time linear on any text: a sentence that takes more matches
 // nothing. Real ones take a small part of it.
-const workPerWord = 700
+const workPerWord = 1500
 
 // A memo is what one rule gave at one word.
 type memo struct {
