@@ -31,6 +31,15 @@ var assets = sync.OnceValue(func() map[string]asset {
 	return all
 })
 
+// StaticFiles returns the styles, scripts, fonts and icons of the pages, by name.
+func StaticFiles() map[string][]byte {
+	files := map[string][]byte{}
+	for name, file := range assets() {
+		files[name] = file.data
+	}
+	return files
+}
+
 func assetPath(name string) string { return "/static/" + name + "?v=" + assets()[name].version }
 
 // assetType does not ask the system, since Windows may call a script plain text.
@@ -54,7 +63,10 @@ func serveAsset(r *request) error {
 	if !ok {
 		return notFound()
 	}
-	r.w.Header().Set("Cache-Control", "public, max-age=86400")
+	// A module that another imports has no version in its address, and must not outlive a release.
+	if path.Ext(name) != ".js" {
+		r.w.Header().Set("Cache-Control", "public, max-age=86400")
+	}
 	if r.form.Get("v") == file.version {
 		r.w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}

@@ -6,15 +6,17 @@ package main
 
 import (
 	"crypto/sha256"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/strateg/strateg/internal/cmd/licence"
 )
 
 func main() {
@@ -82,49 +84,32 @@ func contents(version, system, arch string) ([]file, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	goCommand := func(args ...string) ([]byte, error) {
-		command := exec.Command("go", append(args, "./cmd/strateg")...)
-		command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
-		command.Stderr = os.Stderr
-		return command.Output()
-	}
 	program := "strateg"
 	if system == "windows" {
 		program += ".exe"
 	}
-	if _, err := goCommand("build", "-trimpath", "-o", filepath.Join(dir, program),
-		"-ldflags", "-s -w -X github.com/strateg/strateg/internal/app.version="+version); err != nil {
+	target := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + arch}
+	flags := "-s -w -X github.com/strateg/strateg/internal/app.version=" + version
+	build := exec.Command("go", "build", "-trimpath", "-ldflags", flags, "-o", filepath.Join(dir, program), "./cmd/strateg")
+	build.Env = append(os.Environ(), target...)
+	build.Stderr = os.Stderr
+	if err := build.Run(); err != nil {
 		return nil, err
 	}
-	modules, err := goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}")
-	if err != nil {
-		return nil, err
-	}
-
 	files, err := readFiles(filepath.Join(dir, program), 0o755, filepath.Base)
 	if err != nil {
 		return nil, err
 	}
-	add := func(pattern string, name func(path string) string) {
-		found, readErr := readFiles(pattern, 0o644, name)
-		files = append(files, found...)
-		err = errors.Join(err, readErr)
-	}
-	addLicences := func(pattern, folder string) {
-		add(pattern, func(path string) string { return folder + "/" + filepath.Base(path) })
-	}
 	for _, pattern := range []string{"README*.md", "LICENSE", "docs/*", "docs/*/*", "examples/*", "examples/*/*"} {
-		add(pattern, filepath.ToSlash)
+		found, err := readFiles(pattern, 0o644, filepath.ToSlash)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, found...)
 	}
-	addLicences("internal/web/static/*-licences.txt", "licences")
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(modules)))) {
-		module, folder, hasFolder := strings.Cut(strings.TrimSpace(line), "\t")
-		if !hasFolder {
-			continue
-		}
-		for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "COPYING*"} {
-			addLicences(filepath.Join(folder, pattern), "licences/"+module)
-		}
+	licences, err := licence.Of("./cmd/strateg", target)
+	for _, name := range slices.Sorted(maps.Keys(licences)) {
+		files = append(files, file{"licences/" + name, 0o644, licences[name]})
 	}
 	return files, err
 }
