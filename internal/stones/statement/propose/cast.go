@@ -40,6 +40,7 @@ func findCast(text run) (run, []rules.Player) {
 			}
 		}
 	}
+	findNouns(text)
 	return findInitials(text, completeCast(text, cast))
 }
 
@@ -47,7 +48,7 @@ func findCast(text run) (run, []rules.Player) {
 func joinLongNames(text run) run {
 	for i := len(text) - 1; i > 0; i-- {
 		title, name := text[i-1], text[i]
-		if title.is(unknown) && title.capital && name.is(unknown, heName, sheName) && name.capital && isLongWord(title) {
+		if title.is(unknown) && title.capital && !text.at(i-2).is(line, stop) && name.is(unknown, heName, sheName) && name.capital && isLongWord(title) {
 			name.span = name.span.Join(title.span)
 			text = slices.Delete(text, i-1, i)
 		}
@@ -69,7 +70,7 @@ func candidates(text run) []*candidate {
 		if byStem[stem] == nil {
 			byStem[stem] = new(candidate)
 			found = append(found, byStem[stem])
-			if stem == "пет" || stem == "ван" {
+			if stem == "пет" || stem == "ван" || p.is(you, machine) && text.has(you) && text.has(machine) {
 				byStem[stem].score = nameScore
 			}
 		}
@@ -84,7 +85,10 @@ func mayBeName(text run, i int) bool {
 	if p.is(you) {
 		return text.has(machine, opponent) && !text.has(heName, sheName)
 	}
-	return p.is(unknown, heName, sheName, machine) && isLongWord(p)
+	// A name may be spelt as a small word is: Том.
+	isOddlyCapital := p.is(plain) && p.capital && utf8.RuneCountInString(p.word) > 2 && text.at(i-1).is(unknown, and, moveWord, ordinal)
+	isOddlyCapital = isOddlyCapital || p.is(plain) && p.capital && (text.at(i+1).is(opens) || text.at(i-1).isAny("котором", "которых", "игре", "что"))
+	return (p.is(unknown, heName, sheName, machine) || isOddlyCapital) && isLongWord(p)
 }
 
 // scoreMention tells how much one mention of a word looks like that of a player.
@@ -96,11 +100,14 @@ func scoreMention(text run, i int) int {
 		score += 2
 	}
 	isName := func(q *piece) bool {
-		return q.is(heName, sheName, machine, you) || q.is(unknown) && (q.capital == p.capital || opensSentence)
+		return q.is(heName, sheName, machine, you) || q.is(unknown, plain) && q.capital && p.capital || q.is(unknown) && (q.capital == p.capital || opensSentence)
 	}
 	paired := text.at(i+1).is(and) && isName(text.at(i+2)) || text.at(i-1).is(and) && isName(text.at(i-2))
 	if paired {
 		score += 2
+	}
+	if text.at(i-1).is(moveWord) && text.at(i+1).is(punctuation...) || text.at(i+1).is(opens) {
+		score++
 	}
 	if p.is(heName, sheName) && text.around(i, stop, line).has(win) {
 		score++
@@ -269,7 +276,7 @@ func nearestName(s run, i int) *piece {
 	var best *piece
 	bestDistance := 7
 	for j, p := range s {
-		if p.person == 0 || p.is(code) {
+		if p.person == 0 || p.is(code) || s.at(j-1).isWord("против") {
 			continue
 		}
 		distance := 0

@@ -182,7 +182,11 @@ func (r *reading) conditionOf(text run) string {
 			a.force(c)
 		}
 	}
-	if a.isContradictory() {
+	bothAlike := slices.ContainsFunc(text.all(people...), func(p *piece) bool {
+		i := slices.Index(text, p)
+		return text.at(i-1).isWord("ни") || text.at(i+1).isAny("тоже", "также") && text.after(i+1).is(punctuation...)
+	})
+	if a.isContradictory() || bothAlike {
 		r.doubt(text.span())
 	}
 	if len(a.parts) > 0 && text.has(yields) && a.erring() == rules.First && !a.some(rules.First, false) {
@@ -277,7 +281,7 @@ func (a *argument) afterMistake(c claim) {
 		return
 	}
 	winsAnyway := slices.ContainsFunc(a.claims, func(o claim) bool { return o.side == c.side && !o.denied && o.by > 1 })
-	if winsAnyway {
+	if winsAnyway || a.text.before(a.text.index(slips...)).is(only) {
 		a.require("not " + winsBy(c.side, 1))
 	}
 	a.require(afterBlunder)
@@ -288,6 +292,9 @@ func (a *argument) force(c claim) {
 	if !c.isTimed() {
 		a.forceUntimed(c)
 		return
+	}
+	if own := c.first(against); own != nil && c.side == rules.First && c.by == 1 && !own.parts.deep().has(player, ofPlayer, opponent) {
+		a.doubt(own.span) // the opponent has not moved yet, so these are the winner's own moves
 	}
 	if a.forceAvoiding(c) {
 		return

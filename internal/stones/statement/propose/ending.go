@@ -102,7 +102,7 @@ func (r *reading) goals() []place {
 		for i, p := range s.run {
 			topic := topicAt(s.run, i)
 			isGoal := r.isFree(p, goalKinds...) && (topic == endSlot || topic != startSlot && !p.is(number, between))
-			if isGoal || r.isFree(p, specialGoals...) && (topic == endSlot || s.has(endWords...)) {
+			if isGoal || r.isFree(p, specialGoals...) && topic == endSlot && (!p.is(prime) || s.says("числ*")) || r.isFree(p, lastThing) && s.has(endWords...) {
 				found = append(found, place{s, i})
 			}
 		}
@@ -118,7 +118,7 @@ func (r *reading) goals() []place {
 		if p.is(number, upTo) {
 			rank++
 		}
-		if p.is(number) && p.number() > 0 && p.number() < 5 && r.direction() > 0 {
+		if len(p.numbers) > 0 && p.number() < 5 && r.direction() > 0 && !p.is(endsIn) {
 			rank += 8
 		}
 		return rank
@@ -167,7 +167,10 @@ func (r *reading) readMeasure(goal place) {
 		for _, p := range r.free(goal.run, wanted) {
 			at := slices.Index(goal.run, p)
 			isNear := topicAt(goal.run, at) == endSlot || slices.Contains(goal.clause(goal.i), p)
-			if isNear && r.ending.measure == "" {
+			isTogether := p.is(eachHeap) && !p.parts.has(each) && goal.has(total)
+			if isTogether {
+				r.use(p)
+			} else if isNear && r.ending.measure == "" {
 				r.ending.measure, r.ending.heap = wanted, int(p.number())-1
 				r.use(p)
 			}
@@ -220,6 +223,7 @@ func (r *reading) readOvershoot(goal place, b bound) {
 		return
 	}
 	r.use(goal.piece())
+	r.use(goal.all(greatest, moreThan)...) // «при большем — соперник»
 	r.loseIf(goal, b.on)
 }
 

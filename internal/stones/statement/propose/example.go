@@ -3,6 +3,7 @@ package propose
 import (
 	"slices"
 
+	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 )
@@ -67,4 +68,33 @@ func (m shownMove) followsFrom(game *rules.Game) bool {
 		}
 	}
 	return true
+}
+
+// rangeFits reports whether the statement's range ends just where the game does, as
+// authors make it. It is false if the statement gives no range.
+func rangeFits(task *rules.Task) bool {
+	game := task.Game(nil)
+	if len(game.Setup.Unknowns) != 1 || game.Setup.Unknowns[0].Span == (fault.Span{}) {
+		return false
+	}
+	isOver := func(n int64) bool {
+		p, err := game.Place(n)
+		if err != nil {
+			return false
+		}
+		ending, err := game.Ended(&p)
+		return err == nil && ending != rules.Open
+	}
+	u := game.Setup.Unknowns[0]
+	endsAbove := u.Hi != expr.Infinity && !isOver(u.Hi) && isOver(u.Hi+1)
+	return endsAbove || u.Lo > 1 && !isOver(u.Lo) && isOver(u.Lo-1)
+}
+
+// rangeIsFarOff reports whether most of the range lies past the goal, so that one of the
+// two must have been misread. It returns the words of the goal.
+func (r *reading) rangeIsFarOff() (fault.Span, bool) {
+	isOff := slices.ContainsFunc(r.start.ranges, func(l *letterRange) bool {
+		return r.ending.direction() > 0 && r.ending.letter == 0 && l.hi != expr.Infinity && l.hi > 2*r.ending.n
+	})
+	return r.ending.span, isOff
 }

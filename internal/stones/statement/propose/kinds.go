@@ -20,6 +20,7 @@ const (
 	stop      kind = "stop"
 	line      kind = "line" // a line end that is not a mere wrap
 	item      kind = "item" // the number or letter of an item in a list
+	anyWord   kind = "word" // in a pattern, any single Russian word but a numeral
 	plusAfter kind = "plus-after"
 	player    kind = "player"    // a player's name in the nominative
 	ofPlayer  kind = "of-player" // the same in another case
@@ -98,6 +99,7 @@ const (
 	downToShare kind = "down-to-share"
 	square      kind = "square"
 	byOther     kind = "by-other"
+	asMany      kind = "as-many"
 	bySelf      kind = "by-self"
 	swap        kind = "swap"
 	pass        kind = "pass"
@@ -151,6 +153,7 @@ const (
 const (
 	ask         kind = "ask"
 	write       kind = "write"
+	sought      kind = "sought" // «S = ?»
 	howMany     kind = "how-many"
 	least       kind = "least"
 	greatest    kind = "greatest"
@@ -192,6 +195,7 @@ const (
 	example   kind = "example"
 	suppose   kind = "suppose"
 	solution  kind = "solution"
+	amends    kind = "amends"  // takes back something that was said
 	strange   kind = "strange" // tells of a rule for which there is no slot
 	chatter   kind = "chatter"
 )

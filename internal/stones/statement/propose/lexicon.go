@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -16,6 +17,9 @@ type lexicon struct {
 // A slip is looked for only in stems of this many letters: shorter ones are too much alike.
 const shortestMisspelt = 6
 
+// unguessed are the kinds that no unknown word is taken for.
+var unguessed = []kind{plain, repeat, pass, strange, chatter}
+
 var russian = sync.OnceValue(func() *lexicon {
 	l := &lexicon{words: map[string]meaning{}, stems: map[string]meaning{}}
 	for _, e := range entries(wordsFile) {
@@ -26,7 +30,7 @@ var russian = sync.OnceValue(func() *lexicon {
 				continue
 			}
 			l.stems[stem] = e.meaning
-			if e.kind != plain && utf8.RuneCountInString(stem) >= shortestMisspelt {
+			if !slices.Contains(unguessed, e.kind) && utf8.RuneCountInString(stem) >= shortestMisspelt {
 				l.long = append(l.long, stem)
 			}
 		}

@@ -13,6 +13,7 @@ func (r *reading) limitMoves(s run, mentions []mention) {
 	placed := len(r.used)
 	r.readRounding(s, mentions)
 	r.readKeep(s)
+	r.readCeiling(s, mentions)
 	r.readGuards(s, mentions)
 	r.readRepeats(s)
 	r.readOnce(s, mentions)
@@ -110,6 +111,18 @@ func (r *reading) readKeep(s run) {
 		}
 		r.use(p)
 		r.limit(clause.span(), "keep "+conditionOn(r.wholeName(), p))
+	}
+}
+
+// readCeiling reads a size that no move may pass: «больше 70 делать нельзя».
+func (r *reading) readCeiling(s run, mentions []mention) {
+	for _, p := range r.free(s, above, below) {
+		part := s.around(slices.Index(s, p), semi, but)
+		if len(mentions) == 0 && part.has(forbidden) && !s.has(win, lose, finish) {
+			r.use(p)
+			r.use(s.all(forbidden)...)
+			r.limit(part.span(), "keep "+boundOf(p).opposite().on(r.wholeName()))
+		}
 	}
 }
 
@@ -231,7 +244,7 @@ func guarded(s run, mentions []mention, i int, forwards bool) []*move {
 	var found []*move
 	if forwards {
 		end := i + 1
-		for end < len(s) && !s[end].is(semi, otherwise) && (!s[end].is(ifWord, or) || !anyBetween(mentions, i, end)) {
+		for end < len(s) && !s[end].is(semi, otherwise) && !endsGuard(s, mentions, i, end) {
 			end++
 		}
 		for _, m := range mentions {
@@ -257,8 +270,11 @@ func guarded(s run, mentions []mention, i int, forwards bool) []*move {
 	return found
 }
 
-func anyBetween(mentions []mention, from, to int) bool {
-	return slices.ContainsFunc(mentions, func(m mention) bool { return m.at > from && m.at < to })
+// endsGuard reports whether the condition at index i stops holding at a later index.
+func endsGuard(s run, mentions []mention, i, at int) bool {
+	hasMove := slices.ContainsFunc(mentions, func(m mention) bool { return m.at > i && m.at < at })
+	isBranch := s.has(otherwise) && !s[:i].has(or) // «если…, то это или то, иначе…»
+	return hasMove && (s[at].is(ifWord) || s[at].is(or) && !isBranch && !s.at(at+1).is(number))
 }
 
 // guardText writes the condition at index i for a move.
@@ -285,18 +301,25 @@ func (r *reading) guardText(s run, i int, m *move) string {
 // readRepeats reads a ban on repeating a move.
 func (r *reading) readRepeats(s run) {
 	repeats := s.all(repeat, same, inARow)
+	if len(repeats) == 0 && s.has(forbidden) && s.has(opponent) && s.says("только", "предыдущ*", "предшеств*", "последн*", "совпад*") {
+		repeats = s.all(forbidden) // «ход, который только что сделал соперник, делать нельзя»
+	}
 	if len(repeats) == 0 {
 		return
 	}
 	at := slices.Index(s, repeats[0])
 	part := s.around(at, semi, but)
+	if part.has(reference, label) && !part.has(opponent) {
+		r.use(part.all(repeat, forbidden)...)
+		return
+	}
 	if !part.has(forbidden, not, without) {
 		if len(r.limits) > 0 && s.has(may) { // «свои ходы повторять можно» explains the ban
 			r.use(repeats...)
 		}
 		return
 	}
-	isOwn := part.says("свой", "свои", "своего", "собствен*", "сам", "себя") || part.says("этот") && part.says("же")
+	isOwn := part.says("свой", "свои", "своего", "собствен*", "сам", "себя") || part.says("этот", "одному", "один") && part.says("игрок*")
 	text := "never repeat opponent"
 	switch {
 	case part.deep().has(opponent, other):

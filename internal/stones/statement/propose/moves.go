@@ -81,6 +81,9 @@ func (r *reading) mentionsIn(s run) []mention {
 		if governor == nil && (p.is(times) || p.is(number) && s.at(i-1).isWord("на")) {
 			governor = s[:i].last(grow, shrink) // «увеличивают кучу, где было S камней, на 1 или вдвое»
 		}
+		if p.is(scaleUp, scaleDown) && len(p.parts) == 0 && !p.isWord("пополам") {
+			governor = nil // «удвоить» is a verb itself
+		}
 		for _, m := range r.movesOf(s, i, governor) {
 			m.source = p
 			found = append(found, mention{move: m, at: i, verb: governor})
@@ -219,7 +222,7 @@ func partsOfHeap(p, verb *piece) []*move {
 // amounts reads a number, or a range of numbers, as the amount of its verb.
 func (r *reading) amounts(s run, i int, verb *piece) []*move {
 	p := s[i]
-	previous := s.before(i, open, closing, other, atOnce, exactly, may, anyHeap, nthHeap, eachHeap, larger, smaller, colon, dash, semi, onMove, against, only, total)
+	previous := s.before(i, heapCount, open, closing, other, atOnce, exactly, may, anyHeap, nthHeap, eachHeap, larger, smaller, colon, dash, semi, onMove, against, only, total)
 	inList := previous.is(or, comma, and, slash) || s.at(i-1).is(semi) || previous != nil && r.used[previous] == movesSlot
 	inList = inList || previous.is(parities...) || previous.is(otherwise)
 	if verb.is(grow, shrink) && s.at(i-1).isWord("на") {
@@ -230,7 +233,7 @@ func (r *reading) amounts(s run, i int, verb *piece) []*move {
 		return r.amountOfUnknownVerb(s, i)
 	case previous != verb && !inList && s.after(i, may) != verb:
 		return nil
-	case verb.is(leave) || s.clause(i).has(who):
+	case verb.is(leave) || s.clause(i).has(who) || s[:i+1].clause(i).has(finish, win):
 		return nil
 	case !p.is(number, exact):
 		return r.amountsBetween(s, i, verb, previous == verb)
@@ -288,7 +291,7 @@ func (r *reading) amountOfUnknownVerb(s run, i int) []*move {
 	isOther := topicAt(s, i) == endSlot && s[:i].has(endWords...) || s.before(i, open, comma, dash).is(letter, begin) || s.after(i, and).is(letter)
 	lead := s.before(i, anyHeap, atOnce, exactly)
 	isLed := lead.is(or, colon, dash, may, onMove, semi) || s[max(i-4, 0):i].has(unknown) || lead.is(comma) && len(r.used) > 0 && s[:i].has(number)
-	if !isLed || !s[i].is(number, between) || !offers || !listed || isOther || s.clause(i).has(endWords...) || s[i:].clause(0).has(plays) {
+	if !isLed || !s[i].is(number, between) || !offers || !listed || isOther || s.clause(i).has(endWords...) || s[:i].says("получ*") || s[i:].clause(0).has(plays) {
 		return nil
 	}
 	sign := "+"
@@ -386,6 +389,9 @@ var scopes = []kind{nthHeap, larger, smaller, eachHeap, anyHeap}
 func (r *reading) heapOf(s run, mentions []mention, i int) string {
 	named := func(m mention) *piece {
 		near := s.around(m.at, or, semi, comma).first(scopes...)
+		if all := s.around(m.at, or, semi, comma).first(total); near == nil && all != nil && all.parts.has(both) {
+			near = all
+		}
 		if near == nil && m.verb != nil {
 			near = s.around(slices.Index(s, m.verb), or, semi, comma).first(scopes...)
 		}
@@ -414,7 +420,7 @@ func (r *reading) heapOf(s run, mentions []mention, i int) string {
 		return rules.Larger
 	case smaller:
 		return rules.Smaller
-	case eachHeap:
+	case eachHeap, total:
 		return everyHeap
 	}
 	return ""

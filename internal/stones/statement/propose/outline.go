@@ -17,6 +17,7 @@ type sentence struct {
 type question struct {
 	label     string
 	headed    bool
+	followsUp bool // it asks what the one before it does
 	sentences []*sentence
 	own       *sentence // the one that is not shared with other questions, if the rest are
 }
@@ -26,6 +27,7 @@ type outline struct {
 	game      []*sentence
 	examples  []*sentence
 	asides    []*sentence // with none of a game's words
+	keys      []*sentence // which number stands for which winner, said ahead of the questions
 	questions []*question
 }
 
@@ -38,6 +40,7 @@ func outlineOf(text run) outline {
 		inSolution bool
 	)
 	for _, s := range cutExamples(cutRunOns(joinLists(sentencesOf(text)))) {
+		isCase := len(asked) > 0 && (s.listed || s.heading != nil) && s.has(number, tuple) && !s.tellsRules()
 		if s.heading != nil {
 			heading, inSolution = s.heading, false
 		}
@@ -46,14 +49,19 @@ func outlineOf(text run) outline {
 		case inSolution:
 		case s.isExample:
 			o.examples = append(o.examples, s)
-		case s.isAside():
+		case s.isAside() && !isCase, len(o.game) == 0 && s.isTitle():
 			o.asides = append(o.asides, s)
+		case s.isAnswerKey() && len(asked) == 0 && !s.has(thing, tuple):
+			o.keys = append(o.keys, s)
 		case s.isQuestion(), len(asked) > 0 && s.belongsToQuestion(o.game):
 			s.heading, heading = heading, nil
 			asked = append(asked, s)
 		default:
 			o.game = append(o.game, s)
 		}
+	}
+	if len(asked) == 0 {
+		asked = o.keys
 	}
 	o.questions = shareHeads(group(asked))
 	return o
@@ -114,7 +122,8 @@ func joinLists(all []*sentence) []*sentence {
 
 func (s *sentence) opensList() bool {
 	unfinished := !s.run[len(s.run)-1].is(stop)
-	announces := s.run[len(s.run)-1].is(colon, may) || s.says("котор*", "услови*")
+	last := s.run[len(s.run)-1]
+	announces := last.is(colon, may) || last.isAny("котор*", "услови*", "что", "когда", "если")
 	return unfinished && announces && (s.asks() || s.has(may, known) || s.has(verbs...) || s.says("услови*"))
 }
 
@@ -224,7 +233,7 @@ func (s *sentence) isSolutionHeading() bool {
 
 // asks reports whether the sentence says what to look for.
 func (s *sentence) asks() bool {
-	if s.has(picks...) {
+	if s.has(picks...) || s.has(sought) {
 		return true
 	}
 	at := s.index(letter)
@@ -249,7 +258,7 @@ func (s *sentence) asksWho() bool {
 		}
 		isWho := p.is(who) || p.isAny("кого", "кому", "чья", "кем") || p.isAny("какой", "какого") && s.at(i+1).isAny("игрок*", "из")
 		next := s.after(i, surely, may, against, people[0], people[1], or, comma, dash, colon, begin)
-		if isWho && next.is(win, strategy, ask) || p.isAny("победителя") && s.has(ask, write) {
+		if isWho && next.is(win, strategy, ask) || p.isAny("победителя", "номер") && s.has(ask, write) && !s.has(letter) {
 			return true
 		}
 	}
@@ -264,7 +273,7 @@ func (s *sentence) claims() bool {
 	for i, p := range s.run {
 		clause := s.clause(i)
 		isNamed := p.is(people...) && (clause.has(win, lose, strategy, yields) || clause.has(may, not, surely) && clause.has(timings...))
-		isTimed := p.is(people...) && s.has(win, strategy) && s.has(timings...)
+		isTimed := p.is(people...) && (s.has(win, strategy) || s.has(picks...)) && s.has(timings...)
 		if (isNamed || isTimed) && !s.tellsRules() {
 			return true
 		}
@@ -278,17 +287,43 @@ func (s *sentence) claims() bool {
 // tellsRules reports whether the sentence gives moves or the end of the game.
 func (s *sentence) tellsRules() bool {
 	moves := s.has(wholeMoves...) || s.has(verbs...) && s.has(number, times, share, between)
-	ends := s.has(bounds...) && s.has(finish, reach, who) || s.has(lastThing, stuck)
+	ends := s.has(bounds...) && s.has(finish, reach, who) || s.has(lastThing, stuck) || s.tellsWinner()
 	return moves || ends
 }
 
-// isAside reports whether the sentence is a title, a greeting or a complaint.
+// isAside reports whether the sentence is a title, a greeting or a complaint: it has
+// none of the words that a rule or a question cannot do without.
 func (s *sentence) isAside() bool {
-	if s.isPersonal() {
-		return !s.asks() && !s.claims() && !s.tellsRules() && !s.has(letter, tuple, fullRange, heapCount, opens) && !s.has(bounds...)
+	isSure := s.claims() || s.tellsRules() || s.deep().has(letter) || s.has(tuple, heapCount, opens) || s.has(bounds...)
+	isSure = isSure || s.has(amends) && s.has(number)
+	if isSure || s.asksWho() || s.asksAmount() {
+		return false
 	}
-	small := []kind{plain, unknown, number, decimal, not, and, or, but, furniture, reference, you, ask, write, may, ifWord, slash, dots}
-	return !slices.ContainsFunc(s.run, func(p *piece) bool { return !p.is(small...) && !p.is(punctuation...) })
+	if s.isPersonal() {
+		return !s.asks() && !(s.has(forbidden) && s.deep().has(moveWord))
+	}
+	if len(s.run) <= 4 && s.has(mistake) && !s.has(people...) {
+		return true // «Где ошибка?»
+	}
+	return !s.hasGameWord() && !s.has(picks...) && !s.has(answerWords...)
+}
+
+var answerWords = []kind{ascending, descending, addUp, total, product, joined, noneThen, strange, several, both}
+
+// hasGameWord reports whether the run speaks of anything that a game has.
+func (r run) hasGameWord() bool {
+	nouns := []kind{thing, heap, letter, moveWord, plays, opponent, win, lose, finish, forbidden, repeat, giveaway, rounding, times}
+	return r.deep().has(slices.Concat(nouns, people, verbs, wholeMoves, parities, timings, slips)...) ||
+		r.has(between, upTo, down, up, once, nthHeap, anyHeap, equalHeaps, lastThing, reach, overshoot, begin, otherwise)
+}
+
+// isTitle reports whether a sentence that opens the text is a heading or a call, such as
+// «Умножай и побеждай!» or «Выберите все верные значения».
+func (s *sentence) isTitle() bool {
+	const longestTitle = 7
+	counts := s.deep().has(number, letter, ordinal) || s.has(people...) || s.has(wholeMoves...)
+	limits := s.has(forbidden, not, giveaway, lose, descending, repeat, lastThing) && s.deep().has(moveWord, win, lose, giveaway, write, ask)
+	return len(s.run) <= longestTitle && !counts && !limits && !s.has(giveaway) && !s.says("ответ*")
 }
 
 // isPersonal reports whether the writer speaks of themself rather than of the game.
@@ -309,7 +344,17 @@ func (s *sentence) isAnswerKey() bool {
 	return isKey && len(numbers) == 2 && namesBoth && !s.tellsRules() && !s.has(who, letter, thing, plays, opens)
 }
 
+// tellsWinner reports whether the sentence gives a goal, and who wins by reaching it.
+func (s *sentence) tellsWinner() bool {
+	isGoal := slices.ContainsFunc(s.run, func(p *piece) bool { return p.is(bounds...) && p.number() > 5 })
+	return isGoal && s.has(win, lose) && !s.has(ask, write, howMany, slip, against, strategy) && !s.deep().has(letter) &&
+		!slices.ContainsFunc(s.run, func(p *piece) bool { return p.is(timings...) && p.parts.deep().has(moveWord) })
+}
+
 func (s *sentence) isQuestion() bool {
+	if s.tellsWinner() {
+		return false
+	}
 	if s.claims() || s.asksWho() || s.asksAmount() {
 		return true
 	}
@@ -331,7 +376,8 @@ func group(asked []*sentence) []*question {
 	var all []*question
 	for i, s := range asked {
 		if len(all) == 0 || s.heading != nil || all[len(all)-1].endsBefore(s, asked[i+1:]) {
-			all = append(all, &question{headed: s.heading != nil, label: labelOf(s.heading)})
+			followsUp := len(all) > 0 && all[len(all)-1].isFollowedUpBy(s)
+			all = append(all, &question{headed: s.heading != nil, label: labelOf(s.heading), followsUp: followsUp})
 		}
 		last := all[len(all)-1]
 		last.sentences = append(last.sentences, s)
@@ -349,7 +395,12 @@ func labelOf(heading *piece) string {
 func (q *question) asks() bool { return slices.ContainsFunc(q.sentences, (*sentence).asks) }
 
 func (q *question) claims() bool {
-	return slices.ContainsFunc(q.sentences, func(s *sentence) bool { return s.claims() || s.asksWho() })
+	return q.followsUp || slices.ContainsFunc(q.sentences, func(s *sentence) bool { return s.claims() || s.asksWho() })
+}
+
+// isFollowedUpBy reports whether a sentence asks who wins from another start: «А если камней 16?»
+func (q *question) isFollowedUpBy(s *sentence) bool {
+	return q.asksWho() && s.run[0].isWord("а") && s.has(number, tuple) && !s.isAnswerKey()
 }
 
 // endsBefore reports whether a sentence opens the next question.
@@ -357,8 +408,11 @@ func (q *question) endsBefore(s *sentence, following []*sentence) bool {
 	if !q.claims() {
 		return false
 	}
+	if q.isFollowedUpBy(s) {
+		return true
+	}
 	if !q.asks() {
-		return s.listed && s.claims() && q.sentences[0].listed
+		return s.has(sought) && s.claims() || s.listed && s.claims() && q.sentences[0].listed
 	}
 	goesOn := s.run[0].is(but) && s.run[0].word != "а" || len(s.run) > 1 && s.run[:2].says("этом")
 	switch {
@@ -374,6 +428,9 @@ func (q *question) endsBefore(s *sentence, following []*sentence) bool {
 		return s.listed || s.has(known, suppose) || !q.headed && asksNext(following)
 	case s.asks():
 		// Only a call to find something can be followed by its conditions.
+		if s.deep().has(sought) && !q.headed {
+			return true
+		}
 		return !q.headed && s.has(ask) && !s.has(several) && len(following) > 0 && following[0].claims() && !asksNext(following)
 	}
 	opens := s.has(tuple, reference, known, suppose) || s.listed

@@ -129,6 +129,8 @@ func (e *element) accepts(p *piece) bool {
 		return false
 	case p.is(e.kinds...):
 		return true
+	case slices.Contains(e.kinds, anyWord) && isCyrillic(p.word) && len(p.numbers) == 0:
+		return true
 	case p.kind == number && slices.Contains(e.numbers, p.number()):
 		return true
 	case p.kind == ordinal && slices.Contains(e.ordinals, p.number()):

@@ -34,8 +34,20 @@ func Readings(request Request) []Proposal {
 	if request.Span.End-request.Span.Start > MaxLength {
 		return nil
 	}
-	text, cast := findCast(scan(request.Text, request.Span))
-	first := reading{outline: outlineOf(combine(request.withoutSkipped(text))), cast: cast}
+	proposals := request.readingsWithout(statement.Solution, statement.OtherTask)
+	if len(proposals) == 0 && request.Strict != nil && slices.ContainsFunc(request.Strict.Sentences, isOtherTask) {
+		// A game in strange words can be taken for a task of another kind.
+		return request.readingsWithout(statement.Solution)
+	}
+	return proposals
+}
+
+func isOtherTask(s statement.Sentence) bool { return s.Fate == statement.OtherTask }
+
+// readingsWithout returns the readings of all but the sentences that have one of the fates.
+func (request Request) readingsWithout(fates ...statement.Fate) []Proposal {
+	text, cast := findCast(request.without(fates, scan(request.Text, request.Span)))
+	first := reading{outline: outlineOf(combine(text)), cast: cast}
 	if request.Strict != nil {
 		first.strict = strictReading{request.Strict.Rules, request.Strict.Sentences}
 	}
@@ -54,15 +66,14 @@ func Readings(request Request) []Proposal {
 	return first.strict.onlyNew(withSureQuestions(request.rank(found)))
 }
 
-// withoutSkipped drops the words that the grammar knows to be no part of the task.
-func (request Request) withoutSkipped(text run) run {
+// without drops the words of the sentences that have one of the fates.
+func (request Request) without(fates []statement.Fate, text run) run {
 	if request.Strict == nil {
 		return text
 	}
 	return slices.DeleteFunc(text, func(p *piece) bool {
 		return slices.ContainsFunc(request.Strict.Sentences, func(s statement.Sentence) bool {
-			isForeign := s.Fate == statement.Solution || s.Fate == statement.OtherTask
-			return isForeign && overlap(s.Span, p.span)
+			return slices.Contains(fates, s.Fate) && overlap(s.Span, p.span)
 		})
 	})
 }
@@ -99,6 +110,9 @@ func (r *reading) addTo(found []ranked) []ranked {
 			r.doubt(q.Span)
 		}
 	}
+	if span, isOff := r.rangeIsFarOff(); isOff {
+		r.doubt(span)
+	}
 	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}}
 	for _, a := range r.assumed {
 		candidate.Assumed = append(candidate.Assumed, a.warning)
@@ -116,6 +130,9 @@ func (r *reading) addTo(found []ranked) []ranked {
 func (request Request) rank(found []ranked) []Proposal {
 	if slices.ContainsFunc(found, func(c ranked) bool { return len(c.conflicts) == 0 }) {
 		found = slices.DeleteFunc(found, func(c ranked) bool { return len(c.conflicts) > 0 })
+	}
+	if slices.ContainsFunc(found, func(c ranked) bool { return rangeFits(c.Rules) }) {
+		found = slices.DeleteFunc(found, func(c ranked) bool { return !rangeFits(c.Rules) })
 	}
 	if len(found) > 1 && request.Fitting != nil {
 		for i := range found {

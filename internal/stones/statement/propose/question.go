@@ -9,7 +9,9 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
-func (q *question) asksWho() bool { return slices.ContainsFunc(q.sentences, (*sentence).asksWho) }
+func (q *question) asksWho() bool {
+	return q.followsUp || slices.ContainsFunc(q.sentences, (*sentence).asksWho)
+}
 
 // span returns the words that are the question's alone.
 func (q *question) span() fault.Span {
@@ -25,6 +27,7 @@ func (r *reading) readQuestion(i int) {
 	if r.preferStrictQuestion(q) {
 		return
 	}
+	r.checkScope(i)
 	text := r.valueQuestion
 	if q.asksWho() || r.asksAmount(q) {
 		text = r.winnerQuestion
@@ -39,6 +42,30 @@ func (r *reading) readQuestion(i int) {
 		label += ": "
 	}
 	r.say(q.span(), "ask %s%s", label, body)
+}
+
+// checkScope doubts what stands in a question but may change other questions too, or the
+// order of play.
+func (r *reading) checkScope(i int) {
+	q := r.questions[i]
+	for _, s := range q.sentences {
+		isRemark := !s.claims() && !s.asks()
+		limits := s.has(tuple, fullRange, ascending, descending, upTo, number) || s.has(bounds...)
+		isWide := s.says("задани*", "ответы", "далее", "теперь", "дальше", "следующ*") && !s.has(reference) || s.has(finish)
+		if isRemark && (limits && isWide && !q.asksWho() && len(r.questions) > 1 || r.swapsTurn(s)) {
+			r.doubt(r.questionText().span())
+		}
+		leansOnLast := i > 0 && r.overrides && (s.says("предыдущ*") || s.has(reference) && s.first(reference).number() == 20)
+		if leansOnLast {
+			r.doubt(s.span())
+		}
+	}
+}
+
+// swapsTurn reports whether a sentence has the other player move first.
+func (r *reading) swapsTurn(s *sentence) bool {
+	first := firstPerson([]*sentence{s})
+	return first != 0 && first != r.first && s.has(opens, plays) && !s.has(slips...) && !s.has(afterMove)
 }
 
 // labelOf returns the label of a question. Three with none are the exam's 19, 20 and 21.
@@ -78,6 +105,10 @@ func (r *reading) valueQuestion(q *question) string {
 	heaps, setup := r.startOf(q)
 	target := r.targetOf(text, heaps, pick)
 	extras = slices.Concat(setup, r.rangesOf(text, heaps, target), extras)
+	r.overrides = slices.ContainsFunc(extras, func(extra string) bool { return !strings.HasPrefix(extra, "counting") })
+	if strings.Contains(pick.text, " and ") && text.has(parities...) && !text[:max(text.index(least, greatest), 0)].has(parities...) {
+		r.doubt(text.all(parities...).span()) // it may be said of one of the two values
+	}
 	if p := text.first(noneThen); p != nil {
 		extras = append(extras, fmt.Sprint("else ", p.lastNumber()))
 		r.use(p)
@@ -195,7 +226,7 @@ func joinChoices(choices []string, wanted int64, text run) string {
 		return strings.Join(choices, " then ")
 	case wanted > 0:
 		return fmt.Sprint("any ", wanted)
-	case text.has(allValues) || !text.says("значение", "такое", "каком", "какое", "одно", "любое"):
+	case text.has(allValues) || !text.has(sought) && !text.says("значение", "такое", "каком", "какое", "одно", "любое", "котором"):
 		return "all"
 	}
 	return "any 1"

@@ -59,6 +59,7 @@ type reading struct {
 	start  start
 	rules  []rule
 
+	overrides  bool     // the last question had a start or a range of its own
 	gameStarts []string // the positions that the rules list for the question "who wins?"
 	lastStart  []string // of the last question that gave its own
 }
@@ -141,6 +142,9 @@ func (r *reading) readCast() {
 	r.say(fault.Span{}, "players %s, %s", r.cast[r.first-1], r.cast[2-r.first])
 	r.say(fault.Span{}, "items %s", r.items())
 	for _, s := range r.game {
+		if r.swapsTurn(s) || s.has(amends) && s.has(opens) {
+			r.doubt(s.span())
+		}
 		isDefinition := s.has(strategy) && s.says("стратеги*") && !s.has(people...) && !s.tellsRules() && !s.has(bounds...)
 		if isDefinition {
 			r.use(s.run...)
@@ -153,7 +157,7 @@ func (r *reading) readCast() {
 func (r *reading) likelyFirst() int {
 	erring := r.questionText().all(slip).deep().first(people...)
 	switch {
-	case r.cast[1].Name == "Петя" && r.cast[0].Name == "Ваня":
+	case r.cast[1].Name == "Петя" && r.cast[0].Name == "Ваня", r.cast[1].Name == "Игрок":
 		return 2
 	case erring != nil && erring.person != 0 && !r.gameText().has(people...):
 		return erring.person
@@ -218,7 +222,7 @@ func topicAt(s run, i int) slot {
 				return endSlot
 			case p.is(verbs...) || p.is(wholeMoves...):
 				return movesSlot
-			case p.is(begin, opens):
+			case p.is(begin, opens) && !(p.isAny("был*", "леж*") && s[:slices.Index(s, p)].has(endWords...)):
 				return startSlot
 			}
 		}

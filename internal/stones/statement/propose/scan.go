@@ -23,7 +23,7 @@ type scanner struct {
 }
 
 // abbreviations are the words whose point does not end a sentence.
-var abbreviations = strings.Fields("выигр проигр кот округл гарант неуд неудачн люб страт возр убыв наимен наибол напр ум увел уменьш")
+var abbreviations = strings.Fields("произв поз огранич макс мин выигр проигр кот округл гарант неуд неудачн люб страт возр убыв наимен наибол напр ум увел уменьш")
 
 // A line of this many letters may have been wrapped.
 const shortestWrapped = 40
@@ -44,7 +44,6 @@ func scan(text string, span fault.Span) run {
 	s.readGap(end, token{Token: words.Token{Span: fault.Span{Start: span.End, End: span.End}}})
 	s.mark(line, span.End)
 	s.findLetters()
-	s.findThings()
 	return s.pieces
 }
 
@@ -65,27 +64,45 @@ func tokensOf(text string, span fault.Span) []token {
 	return reglue(tokens)
 }
 
-// reglue undoes the cutting of a word into the strict grammar's words, if it is a word here.
+// reglue undoes the cutting of a word into the strict grammar's words. That suits words
+// which were typed with no spaces, but not a word that the grammar merely lacks.
 func reglue(tokens []token) []token {
 	var mended []token
-	for i := 0; i < len(tokens); i++ {
-		whole, last := tokens[i], i
-		for last+1 < len(tokens) && isGlued(tokens[last], tokens[last+1]) {
-			last++
-			whole.Text += tokens[last].Text
+	for len(tokens) > 0 {
+		n := 1
+		for n < len(tokens) && isGlued(tokens[n-1], tokens[n]) {
+			n++
 		}
-		_, isWord := russian().lookUp(whole.Text)
-		_, hasWord := russian().lookUp(tokens[i].Text)
-		isLong := utf8.RuneCountInString(tokens[i].Text) > 3
-		if last == i || last > i+2 || !isWord || hasWord && isLong {
-			mended = append(mended, tokens[i])
-			continue
+		parts := tokens[:n]
+		opensPhrase := n < len(tokens) && tokens[n].Has(words.Number) && len(parts[n-1].Text) <= len("на") // «кучев три раза»
+		if !opensPhrase {
+			parts = asOneWord(parts)
 		}
-		whole.Span.End, whole.Terms, whole.Letter = tokens[last].Span.End, words.Terms{}, 0
-		mended = append(mended, whole)
-		i = last
+		mended = append(mended, parts...)
+		tokens = tokens[n:]
 	}
 	return mended
+}
+
+// asOneWord returns the parts as one token, unless they look like several words.
+func asOneWord(parts []token) []token {
+	whole := parts[0]
+	whole.Text, whole.Terms, whole.Letter = "", words.Terms{}, 0
+	whole.Span.End = parts[len(parts)-1].Span.End
+	longParts := 0
+	for _, part := range parts {
+		whole.Text += part.Text
+		if part.Has(words.Number) || part.Has(words.Ordinal) || part.Text == "не" || part.Text == "или" {
+			return parts
+		}
+		if utf8.RuneCountInString(part.Text) > 3 {
+			longParts++
+		}
+	}
+	if len(parts) == 1 || len(parts) > 3 || longParts > 1 {
+		return parts
+	}
+	return []token{whole}
 }
 
 func isGlued(a, b token) bool {
@@ -138,8 +155,12 @@ func (s *scanner) readGap(from int, next token) {
 		case r == '(' || r == '[':
 			s.depth++
 			s.mark(open, at)
+			s.last().word = string(r)
 		case r == ')' || r == ']':
 			s.readClosing(at, next)
+			if s.last().is(closing) {
+				s.last().word = string(r)
+			}
 		case unicode.Is(unicode.Pd, r) || r == '−':
 			s.readDash(at, end, clings, gap)
 		case strings.ContainsRune("*·∙", r) && s.isProduct(gap, next), strings.ContainsRune("·∙", r) && clings:
@@ -307,26 +328,4 @@ func (s *scanner) isUnknown(p, previous, next *piece) bool {
 		return p.capital && !startsSentence || !beforeWord && (isLatin || p.capital)
 	}
 	return isLatin || p.capital && !startsSentence || p.letter == 'X'
-}
-
-// findThings takes the word after an unknown, as in «S ирисок», for the name of what the
-// heaps hold, in all its forms.
-func (s *scanner) findThings() {
-	const stemLength = 4
-	for i, p := range s.pieces {
-		name := s.pieces.at(i + 1)
-		if !p.is(letter) || !name.is(unknown, heap) || name.capital || words.LooksLikeVerb(name.word) {
-			continue
-		}
-		letters := []rune(name.word)
-		if len(letters) <= stemLength || !isCyrillic(name.word) {
-			continue
-		}
-		stem := string(letters[:max(stemLength, len(letters)-3)]) + "*"
-		for _, other := range s.pieces.all(unknown, heap) {
-			if spells(other.word, stem) {
-				other.kind = thing
-			}
-		}
-	}
 }

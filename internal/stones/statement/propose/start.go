@@ -52,10 +52,11 @@ func (l *letterRange) narrow(p *piece) {
 	switch b := boundOf(p); {
 	case p.is(fullRange, between):
 		l.lo, l.hi = min(p.number(), p.lastNumber()), max(p.number(), p.lastNumber())
-		if p.is(fullRange) && p.parts[1].is(lessThan) {
+		interval := p.parts.first(tuple)
+		if p.is(fullRange) && p.parts[1].is(lessThan) || interval != nil && interval.parts.says("(") {
 			l.lo++
 		}
-		if p.is(fullRange) && p.parts[3].is(lessThan) {
+		if p.is(fullRange) && p.parts[3].is(lessThan) || interval != nil && interval.parts.says(")") {
 			l.hi--
 		}
 	case p.is(digits):
@@ -118,7 +119,9 @@ func (r *reading) ownerOfRange(s run, i int) *piece {
 	if p.is(fullRange) {
 		return p
 	}
-	if topic == endSlot && !p.is(between) || len(p.numbers) == 0 && p.letter != 0 {
+	// No goal lies against the direction of the moves, unless it says while the game goes on.
+	isAgainst := p.is(bounds...) && boundOf(p).direction() == -r.direction() && s.at(i-1).is(letter) && !s.has(while, ifWord)
+	if topic == endSlot && !p.is(between) && !isAgainst || len(p.numbers) == 0 && p.letter != 0 {
 		return nil
 	}
 	previous := s.before(i, slices.Concat(rangeKinds, []kind{open, comma, colon, dash, equals, and, but, begin, may, stop})...)
@@ -134,7 +137,7 @@ func (r *reading) ownerOfRange(s run, i int) *piece {
 		return nil
 	case previous.is(letter) && !(p.is(upTo) && topic == movesSlot):
 		return previous
-	case topic == startSlot && !s.has(total), p.is(between, digits) && topic != endSlot:
+	case (topic == startSlot || topic == 0 && s[:i].has(letter)) && !s.has(total), p.is(between, digits) && topic != endSlot:
 		return cmp.Or(s[:i].last(letter), p)
 	}
 	return nil
@@ -192,6 +195,7 @@ func (r *reading) readStart() {
 		return
 	}
 	r.placeSizes(r.start.values, sizes, r.gameText())
+	r.checkSizes(sizes)
 	r.use(r.gameText().all(heapCount)...)
 	r.completeSizes(r.start.values, r.gameText())
 }
@@ -210,6 +214,17 @@ func (r *reading) readSeveralStarts(heaps int) bool {
 		}
 	}
 	return false
+}
+
+// checkSizes doubts a size that is given for several heaps together.
+func (r *reading) checkSizes(sizes run) {
+	text := r.gameText()
+	for i, p := range text {
+		isSize := slices.ContainsFunc(sizes, func(size *piece) bool { return size.span == p.span })
+		if isSize && len(sizes) > 1 && p != sizes[0] && text.before(i, begin).is(total) && !text.at(i-1).isWord("по") && text.before(i, begin).span.Start > sizes[0].span.Start {
+			r.doubt(p.span)
+		}
+	}
 }
 
 // completeSizes takes a heap whose size is not given for the unknown one.
@@ -383,7 +398,11 @@ func (r *reading) sayRange(name string) {
 	if l.span == (fault.Span{}) {
 		r.assume(rangeAssumed(name))
 	}
-	r.say(l.span, "%s", r.clipped(l, r.start.values))
+	clipped := r.clipped(l, r.start.values)
+	if clipped.hi != l.hi {
+		clipped.span = fault.Span{} // the statement does not vouch for that end
+	}
+	r.say(clipped.span, "%s", clipped)
 }
 
 // clipped ends an endless range where the game is over from the start.
@@ -393,7 +412,7 @@ func (r *reading) clipped(l letterRange, values []string) letterRange {
 	if e.letter != 0 || e.special != nil || !slices.Equal(unknown, []string{l.name}) {
 		return l
 	}
-	isSum := len(values) == 1 || e.measure == total
+	isSum := len(values) == 1 || e.measure == total || e.measure == "" && r.ways[fork{name: "measure"}] == 0
 	edge := e.edge()
 	for _, value := range values {
 		var n int64

@@ -69,7 +69,7 @@ func (r *reading) preferStrictGame() {
 	var kept []rule
 	for _, slot := range []slot{castSlot, startSlot, movesSlot, endSlot} {
 		lines := r.strict.lines(slot)
-		isTold := slices.ContainsFunc(lines, func(line rule) bool { return line.span != fault.Span{} })
+		isTold := slices.ContainsFunc(lines, func(line rule) bool { return line.span != fault.Span{} && !r.inQuestion(line.span) })
 		if isWhole || sameHeaps && isTold && r.isUnderstood(slot) {
 			r.replace(slot, lines, isWhole)
 		} else {
@@ -82,6 +82,10 @@ func (r *reading) preferStrictGame() {
 			r.settle(s.run)
 		}
 	}
+}
+
+func (r *reading) inQuestion(span fault.Span) bool {
+	return slices.ContainsFunc(r.questions, func(q *question) bool { return overlap(q.span(), span) })
 }
 
 func (r *reading) fillsGame(p *piece) bool { return r.used[p] > castSlot }

@@ -11,7 +11,7 @@ import (
 var harmless = slices.Concat(punctuation, people, []kind{
 	plain, or, and, but, then, ifWord, while, only, may, could, who, each, both, other, exactly, equals, arrow, dots,
 	slash, heap, thing, anyHeap, total, begin, opens, opponent, you, machine, moveWord, plays, letter, remains,
-	finish, reach, get, win, ask, write, howMany, strategy, surely, against, afterMove, possible, known, atOnce,
+	finish, reach, get, win, sought, ask, write, howMany, strategy, surely, against, afterMove, possible, known, atOnce,
 	label, reference, furniture, example, suppose, solution, joined, several, wholly, chooses,
 })
 
@@ -64,15 +64,28 @@ func (r *reading) isHarmless(s run, i int) bool {
 		return p.number() == 1 || inGame && (p.number() == 2 || !p.parts.has(ordinal)) || p.is(nthHeap)
 	case heapCount:
 		return int(p.number()) == len(r.start.values)
+	case amends:
+		return !s.has(number) && !s.has(people...)
+	case prime:
+		return !s.clause(i).says("числ*", "количеств*") && !s.clause(i).has(letter, thing)
 	case strange, product:
 		return r.isPreamble(s) && !s.has(moveWord)
 	case descending, ascending:
 		return !slices.Contains(r.questionText(), p) && (s.has(thing, heap) || r.isPreamble(s) && !s.says("ответ*", "поряд*"))
+	case not:
+		return !s.clause(i).hasGameWord() && !s.at(i+1).is(may, could, surely, only) && s.at(i+1).is(unknown, ask, not, chatter)
+	case lessThan:
+		return s.before(i).is(people...) || s.before(i).is(plays)
+	case asMany:
+		return s.around(i, or, semi).has(scaleUp, scaleDown)
 	case pass:
 		return !s.clause(i).has(may, moveWord, player, ofPlayer)
 	case number:
-		if r.isPreamble(s) {
+		if r.isPreamble(s) && !r.namesGoal(s) {
 			return true
+		}
+		if slices.Contains(r.start.values, itoa(p.number())) && !s.has(verbs...) && !s.has(endWords...) {
+			return true // a size is said again
 		}
 		counts := p.number() == 1 || int(p.number()) == len(r.start.values)
 		return counts && !isDigits(p) && !s.at(i+1).is(thing)
@@ -84,10 +97,17 @@ func (r *reading) isHarmless(s run, i int) bool {
 	return p.is(harmless...)
 }
 
+// namesGoal reports whether a remark has the goal's number and a negation or a correction,
+// as in «у меня не 67, а 80».
+func (r *reading) namesGoal(s run) bool {
+	hasGoal := slices.ContainsFunc(s.all(number), func(p *piece) bool { return p.number() == r.ending.n })
+	return hasGoal && s.has(not, amends)
+}
+
 // isPreamble reports whether a sentence stands before the moves and says nothing of heaps.
 func (r *reading) isPreamble(s run) bool {
 	isEarly := len(r.moves) > 0 && s.span().End <= r.moves[0].source.span.Start
-	return isEarly && !s.has(thing, heap, begin, nthHeap, fullRange) && !s.says("s") && !s.has(endWords...) && !s.has(verbs...)
+	return isEarly && !s.has(thing, heap, begin, nthHeap, fullRange) && !s.says("s") && !s.has(win, lose, reach) && !s.has(verbs...)
 }
 
 func isDigits(p *piece) bool { return p.word != "" && p.word[0] >= '0' && p.word[0] <= '9' }
@@ -95,6 +115,9 @@ func isDigits(p *piece) bool { return p.word != "" && p.word[0] >= '0' && p.word
 // asideMayBeRule reports whether a sentence with none of a game's words may be a rule
 // all the same: it stands among the rules, and has a number or a negation.
 func (r *reading) asideMayBeRule(s *sentence) bool {
+	if r.namesGoal(s.run) {
+		return true
+	}
 	if s.isPersonal() || !s.has(number, not) || len(r.moves) == 0 || len(r.questions) == 0 {
 		return false
 	}
