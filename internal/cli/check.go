@@ -7,7 +7,7 @@ import (
 )
 
 func (c *console) checkCommands() []*cobra.Command {
-	return []*cobra.Command{c.checkCommand(), c.programCommand()}
+	return []*cobra.Command{c.checkCommand(), c.programCommand(), c.debugCommand()}
 }
 
 func (c *console) checkCommand() *cobra.Command {

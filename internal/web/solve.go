@@ -23,6 +23,7 @@ func (s *Server) solveRoutes() {
 		return r.render(page{Template: "method", Title: primer.Title, Section: "/", Data: primer})
 	})
 	s.solveOperations()
+	s.debugOperations()
 }
 
 // examPage returns a page about exam games, with their style and script.

@@ -37,6 +37,7 @@ func taskViews(lang locale.Lang) []taskView {
 		{Name: "tree", Icon: "tree", Title: lang.T("Trees", "Деревья"), fill: fillTrees},
 		{Name: "map", Icon: "grid", Title: lang.T("Map", "Карта"), fill: fillMap, givesAnswers: true},
 		{Name: "program", Icon: "code", Title: "Python", fill: fillProgram},
+		{Name: "debug", Icon: "edit", Title: lang.T("My program", "Моя программа"), fill: fillDebug, styles: []string{"debug.css"}},
 		{Name: "similar", Icon: "copy", Title: lang.T("Similar", "Похожие"), fill: fillSimilar},
 	}
 }

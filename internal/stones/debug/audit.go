@@ -1,0 +1,401 @@
+package debug
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/strateg/strateg/internal/python"
+	"github.com/strateg/strateg/internal/python/syntax"
+	"github.com/strateg/strateg/internal/stones/rules"
+)
+
+// An audit finds out what game a program plays, and compares it with the rules.
+//
+// It probes a search: it runs the function on a position, but answers the recursive
+// calls itself. When all of them are answered "false", an "any" or an "or" goes
+// through all its moves; when "true", an "all" or an "and" does. So the calls seen
+// under a few such answers are all the moves that the program knows there, however
+// they are written. Each call that is a legal move is probed in turn, with the
+// arguments that the program gave it, so plies and memory need no understanding.
+type audit struct {
+	*session
+	prober
+	layouts map[*syntax.Stmt]layout
+	visits  []*visit
+	defects []*visit // the visits that have a flaw, the smallest position first
+}
+
+// A prober calls the functions of a program that has run.
+type prober struct {
+	machine *python.Machine
+	stubs   []python.Value // the answers to give to recursive calls
+}
+
+// A behaviour is what a function does with one call.
+type behaviour struct {
+	calls   []*python.Call
+	outcome string // goesOn if it makes calls, and else its result
+	line    int    // that gave the result
+}
+
+const (
+	goesOn  = "goes on"
+	crashes = "crashes"
+)
+
+// A visit is a call of a search, and the true position that it is about.
+type visit struct {
+	call     *python.Call
+	group    group
+	layout   layout
+	position rules.Position
+	ending   rules.Ending
+	behaviour
+
+	isSure  bool // it has no flaw, and no fix may change what it does
+	flaw    flaw
+	extra   []move       // that the program makes, and the rules lack
+	missing []rules.Step // the other way round
+	wanted  string       // the outcome that would mend a flaw of the ending; empty for any other
+}
+
+// A group is the visits that differ only in their position.
+type group struct {
+	def       *syntax.Stmt
+	statement *syntax.Stmt
+	context   string
+}
+
+type move struct {
+	to   spot
+	site *syntax.Expr
+}
+
+// A flaw is a way in which a program departs from the rules.
+type flaw int
+
+const (
+	noFlaw flaw = iota
+	wrongMoves
+	playsOn     // it takes a finished game for one that goes on
+	endsEarly   // or the other way round
+	wrongWinner // it gives a finished game to the wrong player
+	wrongStart  // it starts with a fixed heap of another size
+)
+
+// The size of an audit.
+const (
+	maxAuditLevels = 6
+	maxPerGroup    = 90 // visits on one level, and as many again beside an ending
+	maxVisits      = 6000
+	auditSteps     = 30_000_000
+)
+
+// auditOf returns the audit of a trial, and makes it when first asked.
+func (s *session) auditOf(t *trial) *audit {
+	if t.audit != nil {
+		return t.audit
+	}
+	t.audit = &audit{session: s, layouts: map[*syntax.Stmt]layout{}}
+	if t.program == nil || !s.facts.canAudit {
+		return t.audit
+	}
+	a := t.audit
+	roots := t.roots
+	t.allowed = auditSteps
+	a.prober = prober{t.machine, stubsFor(t)}
+	if t.err != nil {
+		dry := s.dryRun(t.program, t.roots)
+		roots, a.machine = dry.roots, dry.machine
+	}
+	a.walk(a.firstVisits(roots))
+	a.checkEndings()
+	for _, v := range a.visits {
+		if v.flaw != noFlaw {
+			a.defects = append(a.defects, v)
+		}
+	}
+	slices.SortStableFunc(a.defects, func(v, w *visit) int { return cmp.Compare(v.size(), w.size()) })
+	return a
+}
+
+// size orders positions by how easy they are to check by hand.
+func (v *visit) size() (sum int64) {
+	for _, n := range v.position[:len(v.layout)] {
+		sum += max(n, -n)
+	}
+	return sum
+}
+
+// stubsFor returns false and true, and a few other results of the program's searches.
+func stubsFor(t *trial) []python.Value {
+	stubs := []python.Value{python.Bool(false), python.Bool(true)}
+	seen := map[string]bool{"None": true}
+	for _, root := range t.roots {
+		_, isNumber := root.Result.Number()
+		if root.Returned && !isNumber && !seen[root.Result.String()] && len(stubs) < 4 {
+			seen[root.Result.String()] = true
+			stubs = append(stubs, root.Result)
+		}
+	}
+	return stubs
+}
+
+// dryRun runs a program without its searches, to see how it calls them. The calls
+// get the results that an earlier run had.
+func (s *session) dryRun(p *program, earlier []*python.Call) *trial {
+	t := &trial{program: p, allowed: auditSteps}
+	enter := func(call *python.Call) (python.Value, bool) {
+		result := python.Bool(false)
+		if len(t.roots) < len(earlier) && earlier[len(t.roots)].Returned {
+			result = earlier[len(t.roots)].Result
+		}
+		if len(t.roots) == maxRoots {
+			t.allowed = 0
+		} else {
+			t.roots = append(t.roots, call)
+		}
+		return result, true
+	}
+	t.machine = s.newMachine(p.File, python.Watch{Functions: p.searches, Enter: enter}, &t.allowed)
+	t.err = t.machine.Run()
+	t.allowed = auditSteps
+	return t
+}
+
+func (p prober) probe(call *python.Call) behaviour {
+	const maxCalls = 400
+	var b behaviour
+	for _, stub := range p.stubs {
+		result, line, err := p.machine.Probe(call, func(inner *python.Call) python.Value {
+			if len(b.calls) < maxCalls {
+				b.calls = append(b.calls, inner)
+			}
+			return stub
+		})
+		switch {
+		case len(b.calls) > 0:
+			b.outcome = goesOn
+		case err != nil:
+			return behaviour{outcome: crashes, line: line}
+		default:
+			return behaviour{outcome: outcomeOf(result), line: line}
+		}
+	}
+	return b
+}
+
+// outcomeOf spells a result so that 0, False and None are one, as are 1 and True.
+func outcomeOf(result python.Value) string {
+	x, isNumber := result.Number()
+	switch {
+	case !result.Truth():
+		return "false"
+	case isNumber && x == 1:
+		return "true"
+	}
+	return result.String()
+}
+
+// firstVisits returns the calls from outside, at their true positions.
+func (a *audit) firstVisits(roots []*python.Call) []*visit {
+	var sites []*syntax.Expr
+	bySite := map[*syntax.Expr][]*python.Call{}
+	for _, root := range roots {
+		if bySite[root.Site] == nil {
+			sites = append(sites, root.Site)
+		}
+		bySite[root.Site] = append(bySite[root.Site], root)
+	}
+	var all []*visit
+	for _, site := range sites {
+		calls := bySite[site]
+		if a.layouts[calls[0].Def] == nil {
+			a.layouts[calls[0].Def] = a.findLayout(calls)
+		}
+		visits := a.visitsOf(calls)
+		// With memory, a call about a position after some move cannot be placed.
+		isMixed := slices.ContainsFunc(visits, func(v *visit) bool { return v.group != visits[0].group })
+		if len(visits) > 0 && !(a.facts.hasMemory && isMixed) {
+			a.checkStart(visits)
+			all = append(all, visits...)
+		}
+	}
+	return all
+}
+
+func (a *audit) visitsOf(calls []*python.Call) []*visit {
+	var visits []*visit
+	for _, call := range calls {
+		l := a.layouts[call.Def]
+		all := leaves(call.Args)
+		at, ok := l.spot(all)
+		if ok && at.isWhole() {
+			p, _ := a.position(at)
+			visits = append(visits, &visit{call: call, group: group{call.Def, call.Statement, l.context(all)}, layout: l, position: p})
+		}
+	}
+	return visits
+}
+
+// checkStart finds calls that all have one size for a fixed heap, and not the task's.
+func (a *audit) checkStart(visits []*visit) {
+	first := spotOf(a.game.Values(visits[0].position))
+	_, isStart := a.position(first)
+	if isStart {
+		return
+	}
+	for _, slot := range a.leftovers(a.keys[0], first) {
+		isSame := !slices.ContainsFunc(visits, func(v *visit) bool { return v.position[slot] != visits[0].position[slot] })
+		if isSame && len(visits) > 1 {
+			flawed := *visits[0]
+			flawed.flaw = wrongStart
+			a.defects = append(a.defects, &flawed)
+		}
+	}
+}
+
+// walk probes some visits, then those that they lead to, and so on.
+func (a *audit) walk(level []*visit) {
+	type identity struct {
+		group
+		rules.Position
+	}
+	seen := map[identity]bool{}
+	for range maxAuditLevels {
+		level = slices.DeleteFunc(level, func(v *visit) bool {
+			wasSeen := seen[identity{v.group, v.position}]
+			seen[identity{v.group, v.position}] = true
+			return wasSeen
+		})
+		var next []*visit
+		for _, v := range a.choose(level) {
+			if len(a.visits) == maxVisits || a.spend(400) != nil {
+				return
+			}
+			a.visits = append(a.visits, v)
+			v.behaviour = a.probe(v.call)
+			v.ending, _ = a.game.Ending(v.position)
+			next = append(next, a.checkMoves(v)...)
+		}
+		level = next
+	}
+}
+
+// choose thins out a level. Positions beside an ending are kept apart, since a
+// wrong sign shows only there.
+func (a *audit) choose(level []*visit) []*visit {
+	type kind struct {
+		group
+		isAtEdge bool
+	}
+	var kinds []kind
+	byKind := map[kind][]*visit{}
+	for _, v := range level {
+		k := kind{v.group, a.isAtEdge(v.position)}
+		if byKind[k] == nil {
+			kinds = append(kinds, k)
+		}
+		byKind[k] = append(byKind[k], v)
+	}
+	var chosen []*visit
+	for _, k := range kinds {
+		chosen = append(chosen, spread(byKind[k], maxPerGroup)...)
+	}
+	return chosen
+}
+
+// isAtEdge reports whether one stone more or less would change how the game stands.
+func (s *session) isAtEdge(p rules.Position) bool {
+	ending, _ := s.game.Ended(&p)
+	for slot := range s.game.Setup.Start {
+		for _, step := range []int64{-1, 1} {
+			near := p
+			near[slot] += step
+			other, _ := s.game.Ended(&near)
+			if other != ending {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *session) legalMoves(p rules.Position) []rules.Step {
+	var cursor rules.Cursor
+	steps, _ := s.game.StepsWith(&cursor, p)
+	_ = s.spend(stepsPerMeterStep * (cursor.Tried*s.game.Cost + 4*int64(len(steps))))
+	return steps
+}
+
+// stepsTo returns the legal moves that lead to a spot. If the heaps are all alike,
+// their order does not matter.
+func (s *session) stepsTo(legal []rules.Step, to spot) []rules.Step {
+	var found []rules.Step
+	for _, step := range legal {
+		if s.isSameSpot(spotOf(s.game.Values(step.To)), to) {
+			found = append(found, step)
+		}
+	}
+	return found
+}
+
+func (s *session) isSameSpot(a, b spot) bool {
+	if a != b && s.facts.isSymmetric {
+		slices.Sort(a[:len(s.game.Setup.Start)])
+		slices.Sort(b[:len(s.game.Setup.Start)])
+	}
+	return a == b
+}
+
+// checkMoves compares the calls of a visit with the legal moves, and returns the
+// visits that it leads to.
+func (s *session) checkMoves(v *visit) []*visit {
+	if v.outcome != goesOn || v.ending != rules.Open {
+		return nil
+	}
+	legal := s.legalMoves(v.position)
+	from := spotOf(s.game.Values(v.position))
+	var next []*visit
+	var made []spot
+	for _, call := range v.calls {
+		all := leaves(call.Args)
+		to, ok := v.layout.spot(all)
+		if !ok {
+			return nil
+		}
+		made = append(made, to)
+		steps := s.stepsTo(legal, to)
+		isKnown := slices.ContainsFunc(v.extra, func(m move) bool { return m.to == to })
+		if len(steps) == 0 && !isKnown && !s.isHarmless(from, to) {
+			v.extra = append(v.extra, move{to, call.Site})
+		}
+		// With memory, two moves to one spot leave it unclear what the program remembers.
+		if len(steps) == 1 || len(steps) > 1 && !s.facts.hasMemory {
+			p := steps[0].To
+			for slot := range v.layout {
+				p[slot] = int64(to[slot])
+			}
+			inner := group{call.Def, v.group.statement, v.layout.context(all)}
+			next = append(next, &visit{call: call, group: inner, layout: v.layout, position: p})
+		}
+	}
+	for _, step := range legal {
+		to := spotOf(s.game.Values(step.To))
+		ending, _ := s.game.Ended(&step.To)
+		isMade := slices.ContainsFunc(made, func(other spot) bool { return s.isSameSpot(other, to) })
+		if !isMade && ending != rules.Forfeited { // nobody needs to try a move that loses at once
+			v.missing = append(v.missing, step)
+		}
+	}
+	if len(v.extra)+len(v.missing) > 0 {
+		v.flaw = wrongMoves
+	}
+	return next
+}
+
+// isHarmless reports whether an illegal move only changes nothing or empties a heap
+// past zero. Statements seldom spell out these bans, and they seldom matter.
+func (s *session) isHarmless(from, to spot) bool {
+	return from == to || to.isWhole() && slices.Min(to[:]) < 0
+}

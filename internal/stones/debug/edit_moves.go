@@ -1,0 +1,405 @@
+package debug
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/strateg/strateg/internal/python/syntax"
+)
+
+// heapNames returns what a function calls the variables of the game, in the game's
+// order. It returns nil if the function does not seem to have a position.
+func (e *editor) heapNames(def *syntax.Stmt) []string {
+	if def == nil {
+		return nil
+	}
+	names, known := e.heaps[def]
+	if known {
+		return names
+	}
+	all := e.leafNames(def)
+	l := e.auditOf(e.trial).layouts[def]
+	if l == nil || slices.Max(l) >= len(all) {
+		l = e.commonLayout(len(all))
+	}
+	for _, leaf := range l {
+		names = append(names, all[leaf])
+	}
+	e.heaps[def] = names
+	return names
+}
+
+// commonLayout returns the layout of a function that is not audited, such as one that
+// lists moves: that of the program's first search if it fits, or else the first leaves.
+func (e *editor) commonLayout(leafCount int) layout {
+	for _, def := range e.searches {
+		l := e.auditOf(e.trial).layouts[def]
+		if l != nil && slices.Max(l) < leafCount {
+			return l
+		}
+	}
+	all := layoutsOf(len(e.facts.variables), leafCount)
+	if len(all) == 0 {
+		return nil
+	}
+	return all[0]
+}
+
+// leafNames returns the names of a function's parameters, with those of its parts in
+// place of one that is unpacked or indexed.
+func (e *editor) leafNames(def *syntax.Stmt) []string {
+	var names []string
+	for _, param := range def.Params {
+		parts := []string{param.Name}
+		def.WalkExprs(func(x *syntax.Expr) {
+			isItem := x.Kind == syntax.Index && x.Args[0].IsName(param.Name) && x.Args[1].Kind == syntax.Int
+			if isItem && len(parts) == 1 {
+				parts = nil
+				for i := range max(len(e.facts.variables), 2) {
+					parts = append(parts, param.Name+"["+number(int64(i))+"]")
+				}
+			}
+		})
+		def.Walk(func(s *syntax.Stmt) {
+			if s.Kind == syntax.Assign && s.Value.IsName(param.Name) && isDisplay(s.Targets[0]) {
+				parts = nil
+				for _, target := range s.Targets[0].Args {
+					parts = append(parts, e.text(target))
+				}
+			}
+		})
+		names = append(names, parts...)
+	}
+	return names
+}
+
+// mentionsHeap reports whether an expression uses a heap of a function, or the whole position.
+func (e *editor) mentionsHeap(x *syntax.Expr, def *syntax.Stmt) bool {
+	names := e.heapNames(def)
+	return holds(x, func(part *syntax.Expr) bool {
+		isWhole := part.Calls("sum", "max", "min", "prod") && len(part.Args) == 2 && part.Args[1].Kind == syntax.Name
+		isNamed := part.Kind == syntax.Name || part.Kind == syntax.Index
+		return isNamed && slices.Contains(names, e.text(part)) || isWhole && len(names) > 1 && e.isParameter(part.Args[1], def)
+	})
+}
+
+func (e *editor) isParameter(name *syntax.Expr, def *syntax.Stmt) bool {
+	return slices.ContainsFunc(def.Params, func(param syntax.Param) bool { return param.Name == name.Text })
+}
+
+// counters returns the parameters of a function that are no part of the position, such as the ply.
+func (e *editor) counters(def *syntax.Stmt) []string {
+	return slices.DeleteFunc(e.leafNames(def), func(name string) bool { return slices.Contains(e.heapNames(def), name) })
+}
+
+func (e *editor) mentionsCounter(x *syntax.Expr, def *syntax.Stmt) bool {
+	counters := e.counters(def)
+	return holds(x, func(part *syntax.Expr) bool { return part.IsName(counters...) })
+}
+
+// A writtenMove is a place where a function writes out the position after a move.
+type writtenMove struct {
+	*node                // the call, the tuple or the expression itself
+	parts []*syntax.Expr // one for each variable of the game
+	item  *node          // the nearest expression around it that stands in a list, an "and" or an "or"; may be nil
+}
+
+func (e *editor) writtenMoves() []writtenMove {
+	var moves []writtenMove
+	for _, n := range e.nodes {
+		isInside := len(moves) > 0 && moves[len(moves)-1].Span.Contains(n.Span)
+		parts := e.partsOfMove(n)
+		if parts == nil || isInside {
+			continue
+		}
+		m := writtenMove{node: n, parts: parts}
+		for at := n; at.parent != nil && m.item == nil; at = at.parent {
+			isListed := isDisplay(at.parent.Expr) && !at.parent.isArgumentOf(e.program)
+			if isListed || at.isPartOf(syntax.Logical) && e.countCalling(at.parent.Expr) > 1 {
+				m.item = at
+			}
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+func (n *node) isArgumentOf(p *program) bool {
+	return n.parent != nil && p.callee(n.parent.Expr) != nil
+}
+
+func (e *editor) countCalling(chain *syntax.Expr) (count int) {
+	for _, part := range chain.Args {
+		if e.callsOwn(part) {
+			count++
+		}
+	}
+	return count
+}
+
+// partsOfMove returns the expressions for the heaps after a move, if n writes one.
+func (e *editor) partsOfMove(n *node) []*syntax.Expr {
+	def, count := n.in.def, len(e.facts.variables)
+	if e.heapNames(def) == nil || slices.Contains(n.in.Targets, n.Expr) {
+		return nil
+	}
+	isHeap := func(x *syntax.Expr) bool { return !isDisplay(x) && e.mentionsHeap(x, def) && !e.callsOwn(x) }
+	candidates := n.Args
+	switch {
+	case e.callee(n.Expr) != nil:
+		candidates = n.Args[1:]
+		if !e.isSearch(e.callee(n.Expr)) {
+			return nil
+		}
+	case count > 1 && isDisplay(n.Expr):
+		if len(n.Args) > count+2 {
+			return nil
+		}
+	case count == 1 && isHeap(n.Expr) && !holds(n.Expr, isDisplay) && n.isListedMove():
+		return []*syntax.Expr{n.Expr}
+	default:
+		return nil
+	}
+	parts := slices.DeleteFunc(slices.Clone(candidates), func(x *syntax.Expr) bool { return !isHeap(x) })
+	if len(parts) < count {
+		return nil
+	}
+	// The parts stand in the order of the function's own names.
+	ordered := make([]*syntax.Expr, count)
+	inText := slices.DeleteFunc(e.leafNames(def), func(name string) bool { return !slices.Contains(e.heapNames(def), name) })
+	for variable, name := range e.heapNames(def) {
+		ordered[variable] = parts[min(slices.Index(inText, name), count-1)]
+	}
+	return ordered
+}
+
+// isListedMove reports whether an expression is put in a list of positions, or is yielded.
+func (n *node) isListedMove() bool {
+	if n.parent == nil {
+		return n.in.Kind == syntax.Yield
+	}
+	isAppended := n.parent.Kind == syntax.Call && n.parent.Args[0].Kind == syntax.Attribute && n.parent.Args[0] != n.Expr
+	return isAppended || isDisplay(n.parent.Expr)
+}
+
+// editMoves replaces, adds, guards and removes whole moves.
+func (e *editor) editMoves() {
+	moves := e.writtenMoves()
+	for i, m := range moves {
+		isLastOfList := i == len(moves)-1 || m.item == nil || moves[i+1].item == nil || moves[i+1].item.parent != m.item.parent
+		for _, rule := range e.facts.moves {
+			e.propose(WrongMove, 2, e.rewriteMove(m, rule)...)
+			e.rewriteEverywhere(moves, i, rule)
+			if isLastOfList {
+				e.addMove(m, rule)
+			}
+		}
+		for _, guard := range e.guardsFor(m) {
+			e.guardMove(m, guard)
+		}
+		e.removeMove(m)
+	}
+	e.editListedAmounts()
+}
+
+// rewriteMove returns the changes that turn a written move into one of the rules.
+func (e *editor) rewriteMove(m writtenMove, rule ruleMove) []change {
+	var changes, unchanged []change
+	for variable, part := range m.parts {
+		text := e.python(rule.to[variable], m.in.def)
+		if withoutSpaces(text) == withoutSpaces(e.text(part)) {
+			unchanged = append(unchanged, replace(part, e.text(part)))
+		} else {
+			changes = append(changes, replace(part, text))
+		}
+	}
+	return append(changes, unchanged...)
+}
+
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
+
+func (e *editor) moveText(m writtenMove) (text string) {
+	for _, part := range m.parts {
+		text += withoutSpaces(e.text(part)) + ","
+	}
+	return text
+}
+
+// rewriteEverywhere rewrites a move that stands alike in several branches or functions.
+func (e *editor) rewriteEverywhere(moves []writtenMove, first int, rule ruleMove) {
+	var changes []change
+	count := 0
+	for i, m := range moves {
+		if e.moveText(m) != e.moveText(moves[first]) {
+			continue
+		}
+		if i < first {
+			return
+		}
+		changes = append(changes, e.rewriteMove(m, rule)...)
+		count++
+	}
+	if count > 1 {
+		e.propose(WrongMove, 3, changes...)
+	}
+}
+
+// addMove writes one more move after the given one, and in its manner.
+func (e *editor) addMove(m writtenMove, rule ruleMove) {
+	changes := e.rewriteMove(m, rule)
+	guards := []string{""}
+	for _, guard := range rule.guards {
+		guards = append(guards, e.python(guard, m.in.def))
+	}
+	for i, guard := range guards {
+		cost := 2 + min(i, 1)
+		switch {
+		case m.item == nil:
+			e.addMoveStatement(m, changes, guard, cost)
+		case m.item.parent.Kind == syntax.Logical:
+			word := m.item.parent.Text
+			text := guarded(e.rewritten(m.item.Outer, changes...), guard, word)
+			e.propose(MissingMove, cost, insert(m.item.Outer.End, " "+word+" "+text))
+		default:
+			text := guarded(e.rewritten(m.item.Outer, changes...), guard, ",")
+			e.propose(MissingMove, cost, insert(m.item.Outer.End, ", "+text))
+			if len(m.item.parent.Args) == 1 {
+				e.addMoveStatement(m, changes, guard, cost+1)
+			}
+		}
+	}
+}
+
+// guarded returns an item of a list, an "and" or an "or" that counts only under a guard.
+func guarded(item, guard, joint string) string {
+	switch {
+	case guard == "":
+		return item
+	case joint == "or":
+		return "(" + guard + " and " + item + ")"
+	case joint == "and":
+		return "(not (" + guard + ") or " + item + ")"
+	}
+	return "*([" + item + "] if " + guard + " else [])"
+}
+
+// addMoveStatement adds a move to one that stands alone: by "or" or "and" if it is a
+// call, and by a copy of its statement, or of the "if" around that.
+func (e *editor) addMoveStatement(m writtenMove, changes []change, guard string, cost int) {
+	if m.Kind == syntax.Call && (m.parent == nil || m.isPartOf(syntax.Conditional, syntax.Logical)) {
+		for _, word := range []string{"or", "and"} {
+			text := guarded(e.rewritten(m.Span, changes...), guard, word)
+			e.propose(MissingMove, cost, insert(m.Outer.End, " "+word+" "+text))
+		}
+	}
+	if m.parent == nil && m.in.Kind == syntax.Return || len(m.in.Body) > 0 && m.in.Kind != syntax.If {
+		return
+	}
+	copied := e.rewritten(m.in.Span, changes...)
+	if guard != "" {
+		copied = "if " + guard + ": " + copied
+	}
+	if e.startsLine(m.in.Stmt) {
+		e.propose(MissingMove, cost, e.insertAfter(m.in.Stmt, copied))
+	}
+	around := m.in.parent
+	if around.Kind != syntax.If || len(around.Body) > 1 {
+		return
+	}
+	e.propose(MissingMove, cost, e.insertAfter(around, copied))
+	for _, memory := range e.memoryVariants(m, around) {
+		all := append(slices.Clone(changes), memory...)
+		e.propose(MissingMove, cost+1, e.insertAfter(around, e.rewritten(around.Span, all...)))
+	}
+}
+
+// memoryVariants returns ways to give a copied move a mark of its own, in a program
+// that passes the last move on as a constant and tests it in an "if".
+func (e *editor) memoryVariants(m writtenMove, around *syntax.Stmt) [][]change {
+	if !e.facts.hasMemory {
+		return nil
+	}
+	var variants [][]change
+	for _, mark := range slices.DeleteFunc(slices.Clone(m.Args), func(x *syntax.Expr) bool { return !isLiteral(x) }) {
+		changes := []change{replace(mark, "'new'")}
+		around.Value.Walk(func(x *syntax.Expr) {
+			if isLiteral(x) && e.text(x) == e.text(mark) {
+				changes = append(changes, replace(x, "'new'"))
+			}
+		})
+		variants = append(variants, changes)
+	}
+	return variants
+}
+
+// guardsFor returns the conditions that a written move may lack: the guards of the
+// rules, and the program's own tests on other moves with this move's mark.
+func (e *editor) guardsFor(m writtenMove) []string {
+	var guards []string
+	for _, rule := range e.facts.moves {
+		for _, guard := range rule.guards {
+			guards = append(guards, e.python(guard, m.in.def))
+		}
+	}
+	marks := m.Args
+	if len(m.parts) == 1 && m.parts[0] == m.Expr && m.parent != nil {
+		marks = m.parent.Args
+	}
+	for _, mark := range marks {
+		for _, counter := range e.counters(m.in.def) {
+			if e.facts.hasMemory && isLiteral(mark) {
+				guards = append(guards, counter+" != "+e.text(mark))
+			}
+		}
+	}
+	slices.Sort(guards)
+	return slices.Compact(guards)
+}
+
+func (e *editor) guardMove(m writtenMove, guard string) {
+	around := m.in.parent
+	if around.Kind == syntax.If && len(around.Body) == 1 && around.Body[0] == m.in.Stmt {
+		e.propose(Guard, 2, replace(around.Value, guard))
+		e.propose(Guard, 3, replace(around.Value, e.operand(around.Value)+" and "+guard))
+	}
+	isWholeStatement := m.item == nil || len(m.item.parent.Args) == 1 || m.item.parent.parent != nil && m.item.parent.isListedMove()
+	if isWholeStatement && len(m.in.Body) == 0 && e.startsLine(m.in.Stmt) {
+		e.propose(Guard, 2, insert(m.in.Span.Start, "if "+guard+": "))
+	}
+	for item := m.item; item != nil && item.parent != nil; item = item.parent {
+		joint := ","
+		if item.parent.Kind == syntax.Logical {
+			joint = item.parent.Text
+		} else if !isDisplay(item.parent.Expr) {
+			break
+		}
+		e.propose(Guard, 3, change{item.Outer, guarded(e.Source(item.Outer), guard, joint)})
+	}
+}
+
+func (e *editor) removeMove(m writtenMove) {
+	if m.item != nil && len(m.item.parent.Args) > 1 {
+		list := m.item.parent.Expr
+		e.propose(ExtraMove, 3, removal(list, slices.Index(list.Args, m.item.Expr)))
+	} else if m.in.Kind != syntax.Return {
+		e.propose(ExtraMove, 3, e.deletion(m.in))
+	}
+}
+
+// editListedAmounts adds and removes numbers in a list of amounts, as in "for k in (1, 2)".
+func (e *editor) editListedAmounts() {
+	for _, n := range e.nodesWhere(e.mayBeRule) {
+		isAmounts := isDisplay(n.Expr) && len(n.Args) > 0 && !slices.ContainsFunc(n.Args, func(x *syntax.Expr) bool { return x.Kind != syntax.Int })
+		if !isAmounts {
+			continue
+		}
+		for _, amount := range e.facts.amounts {
+			e.propose(MissingMove, 3, insert(n.Args[len(n.Args)-1].Outer.End, ", "+number(amount)))
+		}
+		for i := range len(n.Args) {
+			if len(n.Args) > 2 || len(n.Args) == 2 && n.Kind != syntax.Tuple {
+				e.propose(ExtraMove, 3, removal(n.Expr, i))
+			}
+		}
+	}
+}
