@@ -13,16 +13,26 @@ import (
 )
 
 func (c *console) classroomCommands() []*cobra.Command {
-	return []*cobra.Command{c.libraryCommand(), c.similarCommand(), c.generateCommand(), c.markCommand()}
+	return []*cobra.Command{
+		c.libraryCommand(),
+		c.similarCommand(),
+		c.rosterCommand(),
+		c.generateCommand(),
+		c.markCommand(),
+		c.homeworkCommand(),
+		c.reviewCommand(),
+	}
 }
 
 // orLibraryTask returns the built-in task of a name that no file has, and else the file.
 func orLibraryTask(file examapp.File) examapp.File {
 	if file.Err == nil {
 		return file
-	} else if info, err := os.Lstat(file.Name); err == nil && !info.IsDir() {
+	}
+	if info, err := os.Lstat(file.Name); err == nil && !info.IsDir() {
 		return file
-	} else if task, ok := classapp.LibraryFile(file.Name); ok {
+	}
+	if task, ok := classapp.LibraryFile(file.Name); ok {
 		return task
 	}
 	if hint := fault.Suggest(file.Name, classapp.LibraryNames()); hint.En != "" && filepath.Ext(file.Name) == "" {
@@ -46,7 +56,8 @@ func (c *console) libraryCommand() *cobra.Command {
 			return classapp.LibraryNames(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if request.Lang = c.lang; len(args) > 0 {
+			request.Lang = c.lang
+			if len(args) > 0 {
 				request.Name = args[0]
 			}
 			result, err := classapp.Library(cmd.Context(), request)
@@ -56,44 +67,32 @@ func (c *console) libraryCommand() *cobra.Command {
 			return c.emit(result)
 		},
 	}
-	cmd.Flags().StringVar(&request.Topic, "topic", "", c.lang.T("only the tasks of this `TOPIC`", "только задачи по теме `TOPIC`"))
-	cmd.Flags().IntVar(&request.Level, "level", 0, c.lang.T("only the tasks of level `N`, from 1 to 5", "только задачи уровня `N`, от 1 до 5"))
-	_ = cmd.RegisterFlagCompletionFunc("topic", c.completeTopic)
+	c.addFlags(cmd, request.Declare())
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd
 }
 
-func (c *console) completeTopic(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	var names []string
-	for _, topic := range classapp.Topics(c.lang) {
-		names = append(names, cobra.CompletionWithDesc(topic.Name, topic.Title))
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
 func (c *console) similarCommand() *cobra.Command {
-	var count int
+	var request classapp.SimilarRequest
 	cmd := &cobra.Command{
 		Use:     "similar TASK",
 		Short:   c.lang.T("Find built-in tasks like this one, and say how they differ", "Найти похожие встроенные задачи и показать отличия"),
 		Example: "strateg similar task.txt",
 		Args:    arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if count < 1 {
-				return usage("--count must be at least 1.", "Значение --count должно быть не меньше 1.")
-			}
 			task, err := c.readTask(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			result, err := classapp.Similar(cmd.Context(), classapp.SimilarRequest{Task: task, Count: count})
+			request.Task = task
+			result, err := classapp.Similar(cmd.Context(), request)
 			if err != nil {
 				return err
 			}
 			return c.emit(result)
 		},
 	}
-	cmd.Flags().IntVar(&count, "count", classapp.DefaultSimilar, c.lang.T("list `N` tasks", "показать `N` задач"))
+	c.addFlags(cmd, request.Declare())
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd

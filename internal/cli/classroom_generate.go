@@ -3,6 +3,8 @@ package cli
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,128 +13,176 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/param"
+	"github.com/strateg/strateg/internal/web"
 )
 
-// generateFlags are the flags of generate that are not part of its request.
+// generateFlags hold the command's requests, and the files that it reads and writes.
 type generateFlags struct {
-	like, roster, out string
-	formats           []string
-	force             bool
+	request classapp.GenerateRequest
+	export  classapp.ExportRequest
+
+	models, rosters []string
+	out             string
+	force           bool
+}
+
+func (f *generateFlags) declare() param.List {
+	like := locale.T("change the numbers of this `TASK` instead; repeat it for several tasks on a sheet",
+		"вместо семейства взять за образец задачу `TASK`; для нескольких задач на листе повторите флаг")
+	roster := locale.T("a `FILE` of the students' names: text, CSV, .xlsx or .ods",
+		"файл `FILE` со списком учеников: текст, CSV, .xlsx или .ods")
+	out := locale.T("write the files into this `FOLDER`", "записать файлы в папку `FOLDER`")
+	files := param.List{
+		param.Texts(&f.models, "like", like),
+		param.Texts(&f.rosters, "roster", roster),
+		param.Text(&f.out, "out", "", out).Short("o"),
+		param.Switch(&f.force, "force", locale.T("replace files that exist", "заменять существующие файлы")),
+	}
+	return slices.Concat(f.request.Declare(), f.export.Declare(), files)
 }
 
 func (c *console) generateCommand() *cobra.Command {
-	var (
-		request classapp.GenerateRequest
-		flags   generateFlags
-	)
+	var flags generateFlags
 	cmd := &cobra.Command{
 		Use:   "generate",
 		Short: c.lang.T("Make checked variants for a class", "Составить проверенные варианты для класса"),
 		Long: c.lang.T(
 			"Make variants that differ in their numbers and answers, each solved before it is accepted.\n"+
-				"With --out, write worksheets, a key and solutions into a folder; otherwise print the variants and the key.",
+				"With --out, write worksheets, a key and solutions into a folder; otherwise print the variants and the key.\n"+
+				"With --site, each student also gets a link and a QR code to their own sheet.",
 			"Составить варианты с разными числами и ответами; каждый проверяется решателем.\n"+
-				"С --out в папку записываются листы с заданиями, ключ и решения, иначе варианты и ключ выводятся на экран.") + c.familyList(),
+				"С --out в папку записываются листы с заданиями, ключ и решения, иначе варианты и ключ выводятся на экран.\n"+
+				"С --site каждый ученик получает ещё ссылку и QR-код на свой лист.") + c.familyList(),
 		Example: "strateg generate --count 30 --seed 11a --out test\n" +
-			"strateg generate --family overshoot --roster class.txt --out test --export pdf,docx,xlsx\n" +
+			"strateg generate --family one-heap,two-heaps,overshoot --roster class.xlsx --out test --export pdf,docx\n" +
+			"strateg generate --level 3 --tasks 4 --roster class.xlsx --site https://example.org/strateg --out homework\n" +
 			"strateg generate --like task.txt --count 10 --out quiz --export moodle",
 		Args: arguments(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error { return c.generate(cmd, request, flags) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return c.generate(cmd, flags) },
 	}
-	set, formats := cmd.Flags(), strings.Join(classapp.ExportFormats(), ", ")
-	set.StringVar(&request.Family, "family", "", c.lang.T("the `FAMILY` of games (default two-heaps)", "семейство игр `FAMILY` (по умолчанию two-heaps)"))
-	set.StringVar(&flags.like, "like", "", c.lang.T("change the numbers of this `TASK` instead", "вместо семейства взять за образец задачу `TASK`"))
-	set.IntVar(&request.Count, "count", 0, c.lang.T("make `N` variants (default one, or one for each student)", "составить `N` вариантов (по умолчанию один или по числу учеников)"))
-	set.StringVar(&flags.roster, "roster", "", c.lang.T("a `FILE` of the students' names: text, CSV or .xlsx", "файл `FILE` со списком учеников: текст, CSV или .xlsx"))
-	set.StringVar(&request.Seed, "seed", "", c.lang.T("any `TEXT`; the same seed gives the same variants", "любой текст `TEXT`; с тем же зерном получатся те же варианты"))
-	set.StringVarP(&flags.out, "out", "o", "", c.lang.T("write the files into this `FOLDER`", "записать файлы в папку `FOLDER`"))
-	set.StringSliceVar(&flags.formats, "export", nil, c.lang.T("the `FORMATS` of the files: %s or all (default pdf)", "форматы файлов `FORMATS`: %s или all (по умолчанию pdf)", formats))
-	set.BoolVar(&flags.force, "force", false, c.lang.T("replace files that exist", "заменять существующие файлы"))
-	_ = cmd.RegisterFlagCompletionFunc("family", c.completeTopic)
-	completeWith(cmd, "export", append(classapp.ExportFormats(), "all")...)
+	c.addFlags(cmd, flags.declare())
 	c.taskFlag(cmd)
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd
 }
 
 func (c *console) familyList() string {
-	list := c.lang.T("\n\nFamilies (strateg library FAMILY shows the model):", "\n\nСемейства (образец покажет strateg library FAMILY):")
+	list := c.lang.T("\n\nFamilies, with their levels (strateg library FAMILY shows the model):",
+		"\n\nСемейства и их уровни (образец покажет strateg library FAMILY):")
 	for _, topic := range classapp.Topics(c.lang) {
-		list += "\n  " + topic.Name + strings.Repeat(" ", max(1, 16-len(topic.Name))) + topic.Title
+		gap := strings.Repeat(" ", max(1, 16-len(topic.Name)))
+		list += "\n  " + topic.Name + gap + strconv.Itoa(topic.Level) + "  " + topic.Title
 	}
 	return list
 }
 
-func (c *console) generate(cmd *cobra.Command, request classapp.GenerateRequest, flags generateFlags) error {
-	err := flags.check(cmd, request)
-	if flags.like != "" && err == nil {
-		request.Like, err = c.readTask(cmd, flags.like)
+func (c *console) generate(cmd *cobra.Command, flags generateFlags) error {
+	if err := flags.check(cmd); err != nil {
+		return err
 	}
+	request, err := c.withInputs(cmd, flags)
 	if err != nil {
 		return err
 	}
-	if flags.roster != "" {
-		roster := c.sheetFile(cmd, flags.roster)
-		request.Roster = &roster
-	}
 	progress, finish := c.progress(c.lang.T("Variants", "Варианты"))
 	defer finish()
-	request.Lang = c.lang
 	request.Meter = watched(cmd, progress)
 	result, err := classapp.Generate(cmd.Context(), request)
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return err
-	} else if flags.out == "" {
+	}
+	if flags.out == "" {
 		return c.emit(result)
 	}
 
-	files, err := classapp.Export(cmd.Context(), classapp.ExportRequest{Variants: result, Formats: flags.formats, Progress: progress})
-	if finish(); err != nil {
+	flags.export.Variants = result
+	flags.export.Progress = progress
+	files, err := classapp.Export(cmd.Context(), flags.export)
+	finish()
+	if err != nil {
 		return err
 	}
 	saved := savedVariants{GenerateResult: result}
 	var outputs []output
 	for _, file := range files {
 		name := filepath.Join(flags.out, file.Name)
-		saved.Files, outputs = append(saved.Files, name), append(outputs, outputOf(name, file.Data))
+		saved.Files = append(saved.Files, name)
+		outputs = append(outputs, outputOf(name, file.Data))
 	}
 	if err := writeFolder(flags.out, flags.force, outputs); err != nil {
 		return err
 	}
-	for _, warning := range result.PrintWarnings(flags.formats) {
+	for _, warning := range result.PrintWarnings(flags.export.Formats) {
 		c.caution(warning)
 	}
 	return c.emit(saved)
 }
 
+// withInputs returns the request with its models and names. The names are shown
+// before any work is done, so that a misread list is seen at once.
+func (c *console) withInputs(cmd *cobra.Command, flags generateFlags) (classapp.GenerateRequest, error) {
+	request := flags.request
+	for _, name := range flags.models {
+		model, err := c.readTask(cmd, name)
+		if err != nil {
+			return request, err
+		}
+		request.Like = append(request.Like, model)
+	}
+	request.Lang = c.lang
+	request.Linker = web.HomeworkPath
+	if flags.rosters == nil {
+		return request, nil
+	}
+	list, err := classapp.ReadRoster(c.lang, c.sheetFiles(cmd, flags.rosters)...)
+	if err != nil {
+		return request, err
+	}
+	request.Names = list.Names
+	if !c.json {
+		c.warn(fault.Report{Message: list.Summary()})
+	}
+	for _, warning := range list.Warnings {
+		c.caution(warning)
+	}
+	return request, nil
+}
+
 // check refuses flags that do not go together, and files that cannot be written, before any work is done.
-func (f generateFlags) check(cmd *cobra.Command, request classapp.GenerateRequest) error {
-	names, err := classapp.ExportNames(f.formats)
+func (f generateFlags) check(cmd *cobra.Command) error {
+	names, err := classapp.ExportNames(f.export.Formats, f.request.Site != "")
 	existing, _ := os.Stat(f.out)
-	switch given := cmd.Flags().Changed; {
+	given := cmd.Flags().Changed
+	switch {
 	case err != nil:
 		return err
-	case given("count") && request.Count < 1:
-		return usage("--count must be at least 1.", "Значение --count должно быть не меньше 1.")
 	case f.out == "" && (given("export") || given("out")):
 		return usage("Name a folder for the files, as in --out test.", "Укажите папку для файлов, например --out test.")
-	case f.like == "" && (given("like") || given("task")):
+	case slices.Contains(f.models, "") || f.models == nil && given("task"):
 		return usage("Name the model task, as in --like task.txt.", "Укажите задачу-образец, например --like task.txt.")
-	case f.roster == "" && given("roster"):
-		return usage("Name the roster's file, as in --roster class.txt.", "Укажите файл со списком, например --roster class.txt.")
+	case slices.Contains(f.rosters, ""):
+		return usage("Name the roster's file, as in --roster class.txt.",
+			"Укажите файл со списком, например --roster class.txt.")
 	case existing != nil && !existing.IsDir():
-		return usage("%s is a file, but --out names a folder for the files.", "%s — это файл, а после --out указывается папка для файлов.", fault.Quote(f.out))
+		return usage("%s is a file, but --out names a folder for the files.",
+			"%s — это файл, а после --out указывается папка для файлов.", fault.Quote(f.out))
 	case f.out == "":
 		return nil
 	}
 	return checkFolder(f.out, f.force, names)
 }
 
-// sheetFile reads a roster, a key or a table of answers.
-func (c *console) sheetFile(cmd *cobra.Command, name string) examapp.File {
-	file := examapp.File{Name: name}
-	file.Data, file.Err = c.readFile(cmd.Context(), name, classapp.MaxSheetSize)
-	return file
+// sheetFiles reads rosters, a key or a class's answers.
+func (c *console) sheetFiles(cmd *cobra.Command, names []string) []examapp.File {
+	var files []examapp.File
+	for _, name := range names {
+		data, err := c.readFile(cmd.Context(), name, classapp.MaxSheetSize)
+		files = append(files, examapp.File{Name: name, Data: data, Err: err})
+	}
+	return files
 }
 
 // savedVariants are variants that have been written to files, the last of which is the key.
@@ -142,9 +192,35 @@ type savedVariants struct {
 }
 
 func (s savedVariants) Document() doc.Document {
-	return doc.Document{Lang: s.Lang, Blocks: []doc.Block{
-		doc.T(s.Lang, "Variants made and checked: %d. The seed is `%s`.", "Составлено и проверено вариантов: %d. Зерно: `%s`.", len(s.Variants), s.Seed),
-		doc.List{Items: doc.Cells(s.Files...)},
-		doc.T(s.Lang, "To mark the answers: `strateg mark %s ANSWERS`", "Проверить ответы: `strateg mark %s ОТВЕТЫ`", s.Files[len(s.Files)-1]),
-	}}
+	lang := s.Lang
+	d := doc.Document{Lang: lang}
+	d.Add(doc.T(lang, "Variants made and checked: %d. The seed is `%s`.",
+		"Составлено и проверено вариантов: %d. Зерно: `%s`.", len(s.Variants), s.Seed))
+	d.Add(doc.List{Items: doc.Cells(s.Files...)})
+	if s.Site != "" {
+		d.Add(doc.P(classapp.HomeworkCaution().In(lang)))
+	}
+	d.Add(doc.T(lang, "To mark the answers: `strateg mark %s ANSWERS`",
+		"Проверить ответы: `strateg mark %s ОТВЕТЫ`", s.Files[len(s.Files)-1]))
+	return d
+}
+
+func (c *console) rosterCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "roster FILE...",
+		Short: c.lang.T("Show how a class list is read", "Показать, как прочитан список класса"),
+		Long: c.lang.T("Show the names in a class list, with the variants that they will get, and the rows that are passed over.",
+			"Показать имена из списка класса с номерами их вариантов и пропущенные строки."),
+		Example: "strateg roster class.xlsx",
+		Args:    arguments(1, many),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			list, err := classapp.ReadRoster(c.lang, c.sheetFiles(cmd, args)...)
+			if err != nil {
+				return err
+			}
+			return c.emit(list)
+		},
+	}
+	c.formatFlag(cmd, "text", "md", "html")
+	return cmd
 }

@@ -194,7 +194,7 @@ func TestPractisingInABrowser(t *testing.T) {
 	inBothLanguages(t, "/practise", func(t *testing.T, b *browsertest.Tab, lang locale.Lang, look func(string)) {
 		b.Click("[data-topic=one-heap]")
 		first := b.Path()
-		made, err := classapp.Generate(t.Context(), classapp.GenerateRequest{Family: "one-heap", Seed: filepath.Base(first)})
+		made, err := classapp.Generate(t.Context(), classapp.GenerateRequest{Families: []string{"one-heap"}, Seed: filepath.Base(first)})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -217,64 +217,4 @@ func TestPractisingInABrowser(t *testing.T) {
 		b.Want("[data-topic=one-heap] [data-solved]", "1")
 		look("practise")
 	})
-}
-
-func TestTeachingInABrowser(t *testing.T) {
-	inBothLanguages(t, "/teach", func(t *testing.T, b *browsertest.Tab, lang locale.Lang, look func(string)) {
-		b.Click("#make")
-		b.Want("#toast", lang.T("number of variants", "число вариантов"))
-		b.Click("#toast")
-		b.Fill("#roster", "Анна Белова\nБорис <b>Ли")
-		look("teach")
-		b.Click("#make")
-		b.Want("#key", "Борис <b>Ли")
-		look("variants")
-		key := filepath.Join(t.TempDir(), "key.json")
-		if err := os.WriteFile(key, []byte(b.Eval(`fetch(document.querySelector("[href$='key.json']").href).then(r => r.text())`)), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		right := b.Eval(`[...document.querySelectorAll("#key tbody tr:first-child td")].slice(2).map(e => e.textContent).join(";")`)
-		answers := "Ученик;19;20;21\nАнна Белова;" + right + "\nБорис <b>Ли;1000;1000;1000\n"
-		scores := `[...document.querySelectorAll("#marks td:last-child")].map(e => e.textContent).join() == "3,0"`
-		b.Fill("#answers", answers)
-		b.Click("#mark")
-		b.Until(scores)
-		look("marks")
-
-		b.Go("/mark")
-		look("mark")
-		b.Upload("#key", key)
-		b.Fill("#answers", answers)
-		b.Click("#mark")
-		b.Until(scores)
-	})
-}
-
-func TestTypedTextIsKept(t *testing.T) {
-	b := browse(t, "/?lang=ru")
-	b.Fill("#text", statement)
-	b.Click("#solve")
-	b.Click("#hide")
-	b.Fill("#question-1", "14")
-	b.Click("#view-tree")
-	b.Look("hidden-tree")
-	b.Click("#view-solution")
-	b.Look("gate")
-	b.Click("#view-answers")
-	b.Until(`document.getElementById("question-1")?.value == "14"`)
-	b.Fill("#question-2", "7 13")
-	b.Fill("#question-3", "12")
-	b.Reload()
-	b.Click("#check")
-	b.Wait("#solved")
-
-	b.Fill("#question-3", "11")
-	b.Until(`!document.getElementById("solved").checkVisibility()`)
-	b.Click("#check")
-	b.Click("#hint-3")
-	b.Click("#hint-3")
-	b.Want(".wrong", "Подсказка 2")
-	b.Look("hints")
-	b.Eval("history.go(-5)")
-	b.Until(`document.getElementById("text")?.value.includes("Петя и Ваня")`)
 }

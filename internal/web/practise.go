@@ -62,15 +62,15 @@ func showExercise(r *request) error {
 	if exercise.Mixed {
 		exercise.Next = "/practise/" + mixed
 	}
-	asked := classapp.GenerateRequest{Family: topic.Name, Seed: exercise.Seed, Lang: r.lang, Meter: r.meter}
+	asked := classapp.GenerateRequest{Families: []string{topic.Name}, Seed: exercise.Seed, Lang: r.lang, Meter: r.meter}
 	made, err := classapp.Generate(r.ctx, asked)
 	if err != nil {
 		return err
 	}
 	variant := made.Variants[0]
-	task := variant.Task(r.lang)
+	task := variant.Tasks[0].Task(r.lang)
 	task.Meter = r.meter
-	exercise.Statement = variant.Statement.Blocks()
+	exercise.Statement = variant.Blocks()
 	exercise.Task, err = writtenLink(variant.Rules).path()
 	if err != nil {
 		return err

@@ -1,5 +1,6 @@
-// Package classapp holds the use cases of a teacher: the library, variants and
-// their exports, and marking.
+// Package classapp holds the use cases of a class. The teacher has the library, the
+// class list, variants with their exports, and marking. A student has their own
+// sheet, the line that hands it in, and a review with practice.
 package classapp
 
 import (
@@ -7,15 +8,17 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/dice"
-	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/classroom"
+	"github.com/strateg/strateg/internal/stones/classroom/handin"
+	"github.com/strateg/strateg/internal/stones/classroom/marking"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -23,19 +26,27 @@ import (
 
 // The limits of Generate.
 const (
-	MaxVariants     = classroom.MaxVariants
-	longestSeed     = 200 // bytes
-	longestGenerate = 2 * time.Minute
+	MaxVariants     = marking.MaxVariants
+	MaxTasks        = 10  // on one sheet
+	maxSeedSize     = 200 // bytes
+	maxGenerateTime = 2 * time.Minute
 )
 
-// A GenerateRequest asks for variants of a family, or of a task.
+// A GenerateRequest asks for a sheet for each student. The tasks of a sheet are named
+// in one of three ways: by Families, by Like, or by a Level with a number of Tasks.
 type GenerateRequest struct {
-	Family string        // a topic's name; the default family if empty
-	Like   *examapp.Task // the model, instead of a family
+	Families []string        // names in the library; one may list several, with commas
+	Like     []*examapp.Task // models of the teacher's own
+	Level    int             // of the last and hardest task
+	Tasks    int             // DefaultTasks if 0
+	Wording  Wording
 
-	Count  int           // 0 means one for each name of the roster, or else one
-	Roster *examapp.File // the students' names: a list, a CSV file or a workbook
-	Seed   string        // a new one is drawn if empty
+	Names []string // of the students; see ReadRoster
+	Count int      // 0 means one variant for each name, or else one
+	Seed  string   // a new one is drawn if empty
+
+	Site   string // what the students' links begin with; if empty, they get none
+	Linker Linker // needed with a Site
 
 	Lang  locale.Lang
 	Meter *meter.Meter // may be nil; it is told of the variants made
@@ -45,187 +56,207 @@ type GenerateRequest struct {
 type GenerateResult struct {
 	Version  int         `json:"version"` // of the key's format
 	Seed     string      `json:"seed"`
-	Family   string      `json:"family,omitempty"`
-	Like     string      `json:"like,omitempty"` // the model's rules
+	Family   string      `json:"family,omitempty"` // with commas, if there are several
+	Like     string      `json:"like,omitempty"`   // the models' rules
 	Lang     locale.Lang `json:"lang"`
-	Labels   []string    `json:"labels"` // of the questions
+	Wording  Wording     `json:"wording,omitempty"`
+	Site     string      `json:"site,omitempty"`
+	Labels   []string    `json:"labels"` // of the questions of all the tasks
 	Variants []Variant   `json:"variants"`
 }
 
-// A Variant is one student's task.
+// A Variant is one student's sheet.
 type Variant struct {
 	Number  int       `json:"number"`
 	Name    string    `json:"name,omitempty"`
 	Text    string    `json:"text"`
 	Rules   string    `json:"rules"`
 	Answers [][]int64 `json:"answers"`
+	Link    string    `json:"link,omitempty"` // to the student's own page
 
-	Statement wording.Statement `json:"-"`
-	task      *rules.Task
+	Tasks []SheetTask `json:"-"`
 }
 
-// Generate makes checked variants. The same model and seed always give the same
+// Generate makes checked variants. The same models and seed always give the same
 // ones, and a greater count adds to them.
 func Generate(ctx context.Context, r GenerateRequest) (*GenerateResult, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, longestGenerate, errTooSlow)
+	ctx, cancel := context.WithTimeoutCause(ctx, maxGenerateTime, errTooSlow)
 	defer cancel()
-	result := &GenerateResult{Version: classroom.KeyVersion, Seed: cmp.Or(r.Seed, dice.NewSeed()[:8]), Lang: r.Lang.Or(locale.EN)}
-	names, err := r.names()
+	count, err := r.count()
 	if err != nil {
 		return nil, err
 	}
-	model, err := result.chooseModel(r)
+	result := &GenerateResult{
+		Version: marking.OneTaskVersion,
+		Seed:    cmp.Or(r.Seed, dice.NewSeed()[:8]),
+		Lang:    r.Lang.Or(locale.EN),
+		Site:    r.Site,
+	}
+	if r.Wording == ExamWording { // the usual one goes unsaid, as in keys that had no choice
+		result.Wording = r.Wording
+	}
+	models, err := result.chooseModels(r)
 	if err != nil {
 		return nil, err
 	}
-	for i := range model.Questions {
-		result.Labels = append(result.Labels, wording.Label(model, i))
+	if len(models) > 1 {
+		result.Version = marking.SeveralTasksVersion
 	}
 	work := meter.For(ctx, r.Meter)
-	generator, err := classroom.NewGenerator(work, model, result.Seed)
-	for i := 0; i < len(names) && err == nil; i++ {
-		var made classroom.Variant
-		if made, err = generator.Next(); err == nil {
-			err = result.add(made, names[i])
-		}
-		work.Progress(len(result.Variants), len(names))
+	failed, err := result.makeVariants(work, models, count)
+	if err != nil {
+		return nil, whyStopped(ctx, err, len(result.Variants), count, failed.describe(len(models)))
 	}
-	switch made := len(result.Variants); {
-	case err == nil:
-		return result, nil
-	case errors.Is(err, classroom.ErrExhausted) && made == 0:
-		return nil, fault.Limit("too-few-variants", "No numbers were found that give every question of this task the answer that its wording promises. Solve the task itself, to check its answers.",
-			"Не нашлось чисел, при которых каждый вопрос этой задачи имеет обещанный формулировкой ответ. Решите саму задачу и проверьте её ответы.")
-	case errors.Is(err, classroom.ErrExhausted):
-		return nil, fault.Limit("too-few-variants", "Of the %d variants asked for, this model gives only %d with proper and different answers. Ask for fewer, or choose another family.",
-			"Нужно вариантов: %d, а с правильными и разными ответами по этому образцу получается только %d. Уменьшите их число или выберите другое семейство.", len(names), made)
-	case errors.Is(context.Cause(ctx), errTooSlow):
-		return nil, fault.Limit("too-slow", "This game is slow to solve: %d variants of %d were made in %.0f minutes. Ask for fewer, or make its numbers smaller.",
-			"Эта игра решается долго: готово вариантов %d из %d за %.0f мин. Уменьшите их количество или числа в задаче.", made, len(names), longestGenerate.Minutes())
+	for i, name := range r.Names {
+		result.Variants[i].Name = name
 	}
-	return nil, tutor.Fault(err)
+	return result, result.addLinks(r.Linker)
 }
 
 var errTooSlow = errors.New("generating takes too long")
 
-// names returns a name for each variant; spare variants have none.
-func (r GenerateRequest) names() (names []string, err error) {
-	if r.Roster != nil {
-		if names, err = readRoster(*r.Roster); err != nil {
-			return nil, err
-		}
-	}
-	switch count := cmp.Or(r.Count, len(names), 1); {
-	case len(r.Seed) > longestSeed:
-		return nil, fault.Limit("usage", "A seed has at most %d characters.", "Зерно не может быть длиннее %d знаков.", longestSeed)
+// count returns how many variants to make. Those beyond the names are spares.
+func (r GenerateRequest) count() (int, error) {
+	count := cmp.Or(r.Count, len(r.Names), 1)
+	switch {
+	case len(r.Seed) > maxSeedSize:
+		return 0, fault.Limit("usage", "A seed has at most %d characters.",
+			"Зерно не может быть длиннее %d знаков.", maxSeedSize)
 	case count < 1 || count > MaxVariants:
-		return nil, fault.New("usage", "The number of variants must be from 1 to %d.", "Число вариантов должно быть от 1 до %d.", MaxVariants).LimitIf(count > MaxVariants)
-	case count < len(names):
-		return nil, fault.New("usage", "The roster has %d names, but only %d variants are asked for.", "Имён в списке: %d, а вариантов запрошено только %d.", len(names), count)
-	default:
-		return append(names, make([]string, count-len(names))...), nil
+		return 0, badCount().LimitIf(count > MaxVariants)
+	case count < len(r.Names):
+		return 0, fault.New("usage", "The roster has %d names, but only %d variants are asked for.",
+			"Имён в списке: %d, а вариантов запрошено только %d.", len(r.Names), count)
 	}
+	return count, nil
 }
 
-// chooseModel returns the task whose numbers are varied, and notes it in the result.
-func (g *GenerateResult) chooseModel(r GenerateRequest) (*rules.Task, error) {
-	if r.Like == nil {
-		g.Family = cmp.Or(r.Family, classroom.DefaultFamily)
-		if _, err := classroom.FindTopic(g.Family); err != nil {
-			return nil, err
+func badCount() *fault.Error {
+	return fault.New("usage", "The number of variants must be from 1 to %d.",
+		"Число вариантов должно быть от 1 до %d.", MaxVariants)
+}
+
+// makeVariants fills the result. With an error it returns the model that failed.
+//
+// Each model has a generator with the set's seed, so a task has the same games alone
+// as beside others. A model that stands twice shares one, so its games differ.
+func (g *GenerateResult) makeVariants(work *meter.Meter, models []model, count int) (model, error) {
+	generators := make([]*classroom.Generator, len(models))
+	for i, m := range models {
+		first := slices.IndexFunc(models, func(other model) bool { return other.rules.String() == m.rules.String() })
+		generators[i] = generators[first]
+		if first < i {
+			continue
 		}
-		entry, err := classroom.Find(g.Family)
-		return entry.Task(), err
-	}
-	model := r.Like.Rules
-	if r.Family != "" {
-		return nil, fault.New("usage", "Choose a family or a model task, not both.", "Выберите либо семейство, либо задачу-образец.")
-	} else if len(model.Questions) == 0 {
-		return nil, fault.New("no-question", "The model task has no question, so its variants would have no answers.", "В задаче-образце нет вопросов, и у вариантов не было бы ответов.")
-	}
-	for _, q := range model.Questions {
-		if q.Refusal != nil {
-			return nil, q.Refusal
+		generator, err := classroom.NewGenerator(work, m.rules, g.Seed)
+		if err != nil {
+			return m, err
 		}
-		if refusal := r.Like.GenerateRefuses(&q); refusal != nil {
-			return nil, refusal
+		generators[i] = generator
+	}
+	for len(g.Variants) < count {
+		v := Variant{Number: len(g.Variants) + 1}
+		var tasks []*rules.Task
+		for i, generator := range generators {
+			made, err := generator.Next()
+			if err != nil {
+				return models[i], err
+			}
+			tasks = append(tasks, made.Task)
+			v.Answers = append(v.Answers, made.Answers...)
+		}
+		if err := g.add(v, tasks); err != nil {
+			return model{}, err
+		}
+		work.Progress(len(g.Variants), count)
+	}
+	return model{}, nil
+}
+
+// add words a variant's tasks and puts it in the set.
+func (g *GenerateResult) add(v Variant, tasks []*rules.Task) (err error) {
+	if len(tasks) > 1 {
+		numberThrough(tasks)
+	}
+	v.Tasks, err = wordTasks(tasks, g.Wording, g.Lang)
+	if err != nil {
+		return err
+	}
+	var texts, printed []string
+	for _, task := range v.Tasks {
+		texts = append(texts, task.text())
+		printed = append(printed, task.rules.String())
+	}
+	v.Text = strings.Join(texts, "\n")
+	v.Rules = joinRules(printed)
+	g.Labels = labelsOf(v.Tasks)
+	g.Variants = append(g.Variants, v)
+	return nil
+}
+
+// numberThrough numbers the questions of a sheet 1, 2, 3 and so on. Several tasks
+// would each have a question 19, and a table or a chat could not tell them apart.
+func numberThrough(tasks []*rules.Task) {
+	number := int64(0)
+	for _, task := range tasks {
+		for i := range task.Questions {
+			number++
+			task.Questions[i].Label = wording.Numbers([]int64{number}, "")
 		}
 	}
-	if r.Like.Statement { // its other readings came from words that the variants do not have
-		plain := *model
-		plain.Questions = slices.Clone(model.Questions)
-		for i := range plain.Questions {
-			plain.Questions[i].Maybe = nil
+}
+
+func joinRules(printed []string) string { return strings.Join(printed, rules.Separator+"\n") }
+
+func (g *GenerateResult) addLinks(link Linker) error {
+	if g.Site == "" {
+		return nil
+	}
+	for i, v := range g.Variants {
+		path, err := link(g.Homework(v))
+		if err != nil {
+			return err
 		}
-		model = &plain
+		g.Variants[i].Link = g.Site + path
 	}
-	g.Like = model.String()
-	_, err := wording.Write(model, g.Lang)
-	return model, err
+	return nil
 }
 
-func (g *GenerateResult) add(made classroom.Variant, name string) error {
-	statement, err := wording.Write(made.Task, g.Lang)
-	g.Variants = append(g.Variants, Variant{len(g.Variants) + 1, name, statement.String(), made.Task.String(), made.Answers, statement, made.Task})
-	return err
-}
-
-// Task returns a variant as a task for any other use case.
-func (v Variant) Task(lang locale.Lang) *examapp.Task {
-	return &examapp.Task{Rules: v.task, Lang: lang}
-}
-
-// Title returns "Variant 3", with the student's name if there is one.
-func (v Variant) Title(lang locale.Lang) string {
-	title := lang.T("Variant %d", "Вариант %d", v.Number)
-	if v.Name != "" {
-		title += ". " + v.Name
+// Homework returns a variant as its student gets it.
+func (g *GenerateResult) Homework(v Variant) Homework {
+	return Homework{
+		Name:    v.Name,
+		Variant: v.Number,
+		Rules:   v.Rules,
+		Stamp:   handin.Stamp(v.Number, v.Answers),
+		Lang:    g.Lang,
+		Wording: g.Wording,
 	}
-	return title
 }
 
-// Document shows the variants and then their key.
-func (g *GenerateResult) Document() doc.Document {
-	d := g.worksheets()
-	d.Add(doc.Heading{Text: g.Lang.T("Key", "Ключ")})
-	d.Add(g.key().Blocks...)
-	return d
-}
-
-func (g *GenerateResult) worksheets() doc.Document {
-	d := doc.Document{Lang: g.Lang}
-	for _, v := range g.Variants {
-		d.Add(doc.Heading{Text: v.Title(g.Lang)})
-		d.Add(v.Statement.Blocks()...)
+// whyStopped words the error that ended the making of variants. The model is named
+// if a sheet has several.
+func whyStopped(ctx context.Context, err error, made, wanted int, model locale.Text) error {
+	isExhausted := errors.Is(err, classroom.ErrExhausted)
+	switch {
+	case isExhausted && made == 0:
+		return fault.Limit("too-few-variants",
+			"%sNo numbers were found that give every question of this task the answer that its wording promises. "+
+				"Solve the task itself, to check its answers.",
+			"%sНе нашлось чисел, при которых каждый вопрос этой задачи имеет обещанный формулировкой ответ. "+
+				"Решите саму задачу и проверьте её ответы.", model)
+	case isExhausted:
+		return fault.Limit("too-few-variants",
+			"%sOf the %d variants asked for, this model gives only %d with proper and different answers. "+
+				"Ask for fewer, or choose another family.",
+			"%sНужно вариантов: %d, а с правильными и разными ответами по этому образцу получается только %d. "+
+				"Уменьшите их число или выберите другое семейство.", model, wanted, made)
+	case errors.Is(context.Cause(ctx), errTooSlow):
+		return fault.Limit("too-slow",
+			"%sThis game is slow to solve: %d variants of %d were made in %.0f minutes. "+
+				"Ask for fewer, or make its numbers smaller.",
+			"%sЭта игра решается долго: готово вариантов %d из %d за %.0f мин. "+
+				"Уменьшите их количество или числа в задаче.", model, made, wanted, maxGenerateTime.Minutes())
 	}
-	return d
-}
-
-func (g *GenerateResult) key() doc.Document {
-	named := g.Variants[0].Name != ""
-	table := doc.Table{Columns: []doc.Column{{Title: g.Lang.T("Variant", "Вариант"), Right: true}}}
-	if named {
-		table.Columns = append(table.Columns, doc.Column{Title: g.Lang.T("Name", "Ученик")})
-	}
-	table.Columns = append(table.Columns, doc.Columns(g.Labels...)...)
-	for _, v := range g.Variants {
-		cells := []string{wording.Numbers([]int64{int64(v.Number)}, "")}
-		if named {
-			cells = append(cells, v.Name)
-		}
-		for _, answer := range v.Answers {
-			cells = append(cells, wording.Numbers(answer, ", "))
-		}
-		table.Rows = append(table.Rows, doc.Cells(cells...))
-	}
-	return doc.Document{Title: g.Lang.T("Key", "Ключ"), Lang: g.Lang, Blocks: []doc.Block{table, doc.P(g.origin())}}
-}
-
-// origin says how to make the same variants again.
-func (g *GenerateResult) origin() string {
-	if g.Family == "" {
-		return g.Lang.T("Made like a model task. Seed: %s.", "Составлено по задаче-образцу. Зерно: %s.", g.Seed)
-	}
-	topic, _ := classroom.FindTopic(g.Family) // the variants were made of it
-	return g.Lang.T("Topic: %s (%s). Seed: %s.", "Тема: %s (%s). Зерно: %s.", topic.Title, g.Family, g.Seed)
+	return tutor.Fault(err)
 }

@@ -25,7 +25,7 @@ func mustGenerate(t testing.TB, r GenerateRequest) *GenerateResult {
 	t.Helper()
 	result, err := Generate(t.Context(), r)
 	if err != nil {
-		t.Fatalf("%s: %v", r.Family, err)
+		t.Fatalf("%s: %v", r.Families, err)
 	}
 	return result
 }
@@ -53,7 +53,7 @@ func eachFamily(t *testing.T) (sets []*GenerateResult) {
 		count = 2
 	}
 	for _, topic := range Topics(locale.RU) {
-		sets = append(sets, mustGenerate(t, GenerateRequest{Family: topic.Name, Count: count, Seed: "sample", Lang: locale.RU}))
+		sets = append(sets, mustGenerate(t, GenerateRequest{Families: []string{topic.Name}, Count: count, Seed: "sample", Lang: locale.RU}))
 	}
 	return sets
 }
@@ -108,7 +108,7 @@ func TestFamilies(t *testing.T) {
 func TestAnySeedReadsBack(t *testing.T) {
 	rulestest.Check(t, func(r *rapid.T) {
 		family := rapid.SampledFrom(Topics(locale.RU)).Draw(r, "family").Name
-		v := mustGenerate(t, GenerateRequest{Family: family, Seed: rapid.StringN(1, 8, -1).Draw(r, "seed"), Lang: locale.RU}).Variants[0]
+		v := mustGenerate(t, GenerateRequest{Families: []string{family}, Seed: rapid.StringN(1, 8, -1).Draw(r, "seed"), Lang: locale.RU}).Variants[0]
 		if answers, solved := answersTo(t, v.Text); !cmp.Equal(answers, v.Answers) {
 			r.Fatalf("the key says %v, but this gives %v %v:\n%s", v.Answers, answers, solved.Errors(), v.Text)
 		}
@@ -118,7 +118,7 @@ func TestAnySeedReadsBack(t *testing.T) {
 // Of any rules, the writer or the reader may refuse; together they may never change an answer.
 func TestWordedGamesKeepTheirAnswers(t *testing.T) {
 	games, count, read := rapid.Custom(rulestest.Task), 800, 0
-	if testing.Short() {
+	if !need.Required() {
 		count = 200
 	}
 	for seed := range count {
@@ -129,7 +129,8 @@ func TestWordedGamesKeepTheirAnswers(t *testing.T) {
 		}
 		got, understood := answersTo(t, statement.String())
 		if want, _ := answersTo(t, task.String()); got != nil && want != nil {
-			if read++; !cmp.Equal(got, want) {
+			read++
+			if !cmp.Equal(got, want) {
 				t.Errorf("%s\ngives %v, but\n%s\nis read as\n%s\nand gives %v", task, want, statement, understood.Rules, got)
 			}
 		}
@@ -142,23 +143,27 @@ func TestWordedGamesKeepTheirAnswers(t *testing.T) {
 func TestVariantsOfTheCorpus(t *testing.T) {
 	models, made, read := 0, 0, 0
 	for i, real := range need.Corpus(t) {
+		if !need.Required() && i%20 > 0 {
+			continue
+		}
 		model, err := readModel(t, real.Text)
-		if err != nil || testing.Short() && i%20 > 0 ||
-			slices.ContainsFunc(model.Rules.Questions, func(q rules.Question) bool { return q.Refusal != nil }) || len(model.Rules.Questions) == 0 {
+		isUnfit := func(q rules.Question) bool { return q.Refusal != nil || q.AsksWhoWins() }
+		if err != nil || len(model.Rules.Questions) == 0 || slices.ContainsFunc(model.Rules.Questions, isUnfit) {
 			continue
 		}
 		models++
-		set, err := Generate(t.Context(), GenerateRequest{Like: model, Seed: real.ID, Lang: locale.RU})
+		set, err := Generate(t.Context(), GenerateRequest{Like: []*examapp.Task{model}, Seed: real.ID, Lang: locale.RU})
 		if err != nil {
-			if t.Log(real.ID, err); fault.From(err).Code != "cannot-word" && fault.From(err).Code != "too-few-variants" {
-				t.Fail()
+			if !slices.Contains([]string{"cannot-word", "too-few-variants"}, fault.From(err).Code) {
+				t.Error(real.ID, err)
 			}
 			continue
 		}
 		made++
 		v := set.Variants[0]
 		if answers, _ := answersTo(t, v.Text); answers != nil {
-			if read++; !cmp.Equal(answers, v.Answers) {
+			read++
+			if !cmp.Equal(answers, v.Answers) {
 				t.Errorf("%s: the key says %v, but this gives %v:\n%s", real.ID, v.Answers, answers, v.Text)
 			}
 		}
@@ -186,7 +191,7 @@ func TestReadingsAgreeAndCountsAreExact(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, v := range mustGenerate(t, GenerateRequest{Like: model, Count: 20, Seed: "1"}).Variants {
+	for _, v := range mustGenerate(t, GenerateRequest{Like: []*examapp.Task{model}, Count: 20, Seed: "1"}).Variants {
 		if _, solved := answersTo(t, v.Rules); len(solved.Warnings) > 0 || len(solved.Questions[1].Values) != 2 || !strings.Contains(v.Rules, "maybe") {
 			t.Errorf("%v in:\n%s", solved.Warnings, v.Rules)
 		}

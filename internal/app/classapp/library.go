@@ -47,15 +47,25 @@ type LibraryTask struct {
 type Topic struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
+	Level int    `json:"-"` // of its model
 }
 
 // Topics returns the topics, the commonest in the exam first.
 func Topics(lang locale.Lang) []Topic {
 	var topics []Topic
 	for _, topic := range classroom.Topics() {
-		topics = append(topics, Topic{topic.Name, topic.Title.In(lang)})
+		model, _ := classroom.Find(topic.Name) // each topic has one
+		topics = append(topics, Topic{topic.Name, topic.Title.In(lang), model.Level})
 	}
 	return topics
+}
+
+func topicNames() []string {
+	var names []string
+	for _, topic := range classroom.Topics() {
+		names = append(names, topic.Name)
+	}
+	return names
 }
 
 // Library lists built-in tasks, easiest first.
@@ -67,20 +77,39 @@ func Library(_ context.Context, r LibraryRequest) (*LibraryResult, error) {
 		return nil, err
 	}
 	if r.Level < 0 || r.Level > classroom.HardestLevel {
-		return nil, fault.New("no-such-level", "The levels run from 1 to %d.", "Уровни бывают от 1 до %d.", classroom.HardestLevel)
+		return nil, noSuchLevel()
 	}
 	result := &LibraryResult{Tasks: []LibraryTask{}, Topics: Topics(r.Lang), lang: r.Lang, named: r.Name != ""}
 	for _, entry := range classroom.Library() {
-		if r.Name != "" && entry.Name != r.Name || r.Level != 0 && entry.Level != r.Level || r.Topic != "" && !slices.Contains(entry.Topics, r.Topic) {
+		if !r.admits(entry) {
 			continue
 		}
 		statement, err := wording.Write(entry.Task(), r.Lang)
 		if err != nil {
 			return nil, err
 		}
-		result.Tasks = append(result.Tasks, LibraryTask{entry.Name, entry.Title.In(r.Lang), entry.Level, entry.Topics, statement.String(), entry.Rules, statement})
+		result.Tasks = append(result.Tasks, LibraryTask{
+			Name:      entry.Name,
+			Title:     entry.Title.In(r.Lang),
+			Level:     entry.Level,
+			Topics:    entry.Topics,
+			Text:      statement.String(),
+			Rules:     entry.Rules,
+			Statement: statement,
+		})
 	}
 	return result, nil
+}
+
+func (r LibraryRequest) admits(entry classroom.Entry) bool {
+	hasName := r.Name == "" || entry.Name == r.Name
+	hasLevel := r.Level == 0 || entry.Level == r.Level
+	hasTopic := r.Topic == "" || slices.Contains(entry.Topics, r.Topic)
+	return hasName && hasLevel && hasTopic
+}
+
+func noSuchLevel() *fault.Error {
+	return fault.New("no-such-level", "The levels run from 1 to %d.", "Уровни бывают от 1 до %d.", classroom.HardestLevel)
 }
 
 // LibraryFile returns a built-in task as a file of rules, which any request for a
@@ -107,15 +136,20 @@ func (r *LibraryResult) Document() doc.Document {
 		d.Add(doc.T(lang, "The library has no such tasks.", "Таких задач в библиотеке нет."))
 		return d
 	}
-	if task := r.Tasks[0]; r.named {
-		d.Title, d.Blocks = task.Title, task.Statement.Blocks()
-		d.Add(doc.Note{Text: doc.T(lang, "Level %d of %d. Topics: %s. The answers: `strateg solve %s`", "Уровень %d из %d. Темы: %s. Ответы: `strateg solve %s`",
+	if r.named {
+		task := r.Tasks[0]
+		d.Title = task.Title
+		d.Add(task.Statement.Blocks()...)
+		d.Add(doc.Note{Text: doc.T(lang, "Level %d of %d. Topics: %s. The answers: `strateg solve %s`",
+			"Уровень %d из %d. Темы: %s. Ответы: `strateg solve %s`",
 			task.Level, classroom.HardestLevel, strings.Join(task.Topics, ", "), task.Name)})
 		return d
 	}
-	table := doc.Table{Columns: doc.Columns(lang.T("Name", "Имя"), lang.T("Level", "Ур."), lang.T("Task", "Задача"), lang.T("Topics", "Темы"))}
+	table := doc.Table{Columns: doc.Columns(
+		lang.T("Name", "Имя"), lang.T("Level", "Ур."), lang.T("Task", "Задача"), lang.T("Topics", "Темы"))}
 	for _, task := range r.Tasks {
-		table.Rows = append(table.Rows, doc.Cells(task.Name, strconv.Itoa(task.Level), task.Title, strings.Join(task.Topics, ", ")))
+		row := doc.Cells(task.Name, strconv.Itoa(task.Level), task.Title, strings.Join(task.Topics, ", "))
+		table.Rows = append(table.Rows, row)
 	}
 	d.Add(table, doc.T(lang, "A name stands for a task in any command: `strateg library %[1]s` shows the statement, and `strateg solve %[1]s` the answers.",
 		"Имя заменяет файл с задачей в любой команде: `strateg library %[1]s` покажет условие, а `strateg solve %[1]s` — ответы.", r.Tasks[0].Name))

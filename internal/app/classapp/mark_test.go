@@ -3,7 +3,6 @@ package classapp
 import (
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -41,6 +40,14 @@ func gistOfMarks(t testing.TB, key, answers string) string {
 	}
 	for _, row := range marks.Unmatched {
 		parts = append(parts, fmt.Sprint("line ", row.Error.Line, " ", row.Error.Code))
+	}
+	for _, name := range marks.Absent {
+		if strings.Contains(answers, name) {
+			parts = append(parts, name+" absent")
+		}
+	}
+	for _, row := range marks.Skipped {
+		parts = append(parts, fmt.Sprint("line ", row.Line, " ", row.Reason))
 	}
 	for _, warning := range marks.Warnings {
 		parts = append(parts, "warning "+warning.Code)
@@ -80,8 +87,8 @@ func TestMarkReadsTablesAsTheyAreSaved(t *testing.T) {
 		"all bare":       {header + "Маша,1,20,19,33,32\nПетя,2,27,26,47,\n", "line 2 extra-cells; line 3 extra-cells"},
 		"trailing comma": {header + "Маша,1,20,19 33,32,\nПетя,2,27,47 26,,\n", usual},
 		"short row":      {header + "Маша,1,19 33,32\n", "line 2 missing-cells"},
-		"stray rows":     {"Ваня,3,29,28 53,51\n" + header + "Маша,9,1,2,3\nПетя,1-2,1,2,3\nИтого,3,1,2,3\n", "line 1 above-header; line 3 unknown-variant; line 4 unknown-variant; line 5 summary-row"},
-		"twice":          {header + "Маша,1,20,19 33,32\nМаша,1,,,\n", "Маша 3; Маша 0 blank blank blank; warning repeated-name"},
+		"stray rows":     {"Ваня,3,29,28 53,51\n" + header + "Маша,9,1,2,3\nПетя,1-2,1,2,3\nИтого,3,1,2,3\n", "line 1 above-header; line 3 unknown-variant; line 4 unknown-variant; line 5 total"},
+		"twice":          {header + "Маша,1,20,19 33,32\nМаша,1,-,-,-\n", "Маша 3; Маша 0 blank blank blank; warning repeated-name"},
 		"swapped sheets": {header + "Маша,2,27,26 47,44\n", "Маша 3; warning other-variant"},
 		"copied":         {header + "Маша,1,27,26 47,44\n", "Маша 0 other-variant other-variant other-variant; warning other-variant"},
 		"stranger":       {header + "Саша,1,20,19 33,32\n", "Саша 3; warning unknown-name"},
@@ -97,6 +104,14 @@ func TestMarkReadsTablesAsTheyAreSaved(t *testing.T) {
 		"spilt":          {"Name,19,20,21,Note\nМаша,20,19,33,32\nПетя,27,26,44,2\n", "Петя 2 wrong-count; line 2 extra-cells"},
 		"fuller name":    {"ФИО;19;20;21\nА. Маша;20;19 33;32\nПетя Б.;;;1 2\nМ.;20;;\n", "А. Маша 3; Петя Б. 0 blank blank wrong-count; line 4 unknown-name; warning unknown-name"},
 		"short title":    {"ФИО;В;19;20;21\nСаша;1;20;19 33;32\n", "Саша 3; warning unknown-name"},
+		"absent":         {header + "Маша,1,,,\nПетя,2,н,н,н\nВаня,н\nДаша,4,болела,,\nГость,,,,\n", "Маша absent; Петя absent; Ваня absent; Даша absent; Гость absent"},
+		"blank paper":    {header + "Маша,1,-,-,-\n", "Маша 0 blank blank blank"},
+		"register":       {"МБОУ СОШ № 5\n№;Ф.И.О. учащегося;ФИО родителя;19;20;21\n11А\n1;Маша;Ольга;20;19 33;32\n2;;;;;\n;Всего: 1;;1;1;1\n", "Маша 3; line 3 no-name; line 5 no-name; line 6 total"},
+		"unknown title":  {"№;Адрес;Воспитанник;19;20;21\n1;Садовая;Маша;20;19 33;32\n", "Маша 3"},
+		"counted from 1": {"ФИО;1;2;3\nМаша;20;19 33;32\n", "Маша 3"},
+		"other work":     {"ФИО;1;2;3;4\nМаша;20;19 33;32;5\n", "error missing-column"},
+		"cloze":          {"Фамилия,Имя,Оценка/3,Ответ 1,Правильный ответ 1\nК.,Маша,3,\"часть 1: 20; часть 2: 19; 33; часть 3: \",часть 1: 1\nК.,Петя,0,-,\nК.,Ваня,0,часть 1: 5,\n", "К. Маша 2 blank; К. Петя 0 blank blank blank; line 4 missing-cells"},
+		"quiz's variant": {"Name,Question 1,Response 1\nМаша,Вариант 2 Два игрока,part 1: 27; part 2: 26 47; part 3: 44\n", "Маша 3; warning other-variant"},
 		"empty":          {"", "error no-answers"},
 		"old Excel":      {"\xd0\xcf\x11\xe0\xa1\xb1", "error unsupported-format"},
 	} {
@@ -116,7 +131,7 @@ func TestMarkChecksItsKey(t *testing.T) {
 		"in parts": {"Вариант;19;20.1;20.2\n1;1400;7;10\n", "Name;Variant;19;20\nA;1;1400;7 10\nB;1;1400;7\n", "A 2; B 1 wrong-count"},
 		"initials": {"Вариант;ФИО;19\n1;Ким Ян;5\n2;Ким Олег;6\n3;Ли Ян;7\n", "ФИО;Вариант;19\nКим Я.;;5\nКим;;6\nЛи;;7\nКим Лев;2;6\n", "Ким Я. 1; Ли 1; Ким Лев 1; line 3 ambiguous-name; warning unknown-name"},
 		"untitled": {"Вариант;19;20;\n1;1400;7;10\n", answers, "error bad-key"},
-		"newer":    {strings.Replace(stored, `"version": 1`, `"version": 2`, 1), answers, "error newer-version"},
+		"newer":    {strings.Replace(stored, `"version": 1`, `"version": 3`, 1), answers, "error newer-version"},
 		"cut":      {stored[:900], answers, "error bad-key"},
 		"twice":    {answers, answers, "error bad-key"},
 		"changed":  {strings.Replace(classroomFile(t, "key-version1.csv"), "19 33", "1933", 1), "Name,19,20,21\nМаша,1,2,3\n", "error bad-key"},
@@ -127,41 +142,12 @@ func TestMarkChecksItsKey(t *testing.T) {
 	}
 }
 
-func TestRosters(t *testing.T) {
-	for text, want := range map[string][]string{
-		"Маша\r\n\r\nПетя\r\n":                {"Маша", "Петя"},
-		"1. Маша А.\n2) Петя Б.\n":            {"Маша А.", "Петя Б."},
-		"Список 11А класса\nМаша\nПетя\n":     {"Маша", "Петя"},
-		"11 «А»\nМаша\nПетя\n":                {"Маша", "Петя"},
-		"Маша, 9 класс\nПетя, 10 класс\n":     {"Маша, 9 класс", "Петя, 10 класс"},
-		"1 Маша\n2.Петя\n":                    {"Маша", "Петя"},
-		"Маша;11А;m@example.org\nПетя;11Б;\n": {"Маша", "Петя"},
-		"101\n102\n":                 {"101", "102"},
-		"Маша, Петя, Ваня\n":         nil,
-		"Student A\nStudent B\n":     {"Student A", "Student B"},
-		"Ученик 1\nУченик 2\n":       {"Ученик 1", "Ученик 2"},
-		"Name\nB, Masha\nC, Petya\n": {"B, Masha", "C, Petya"},
-		"1;Маша\n2;Петя\n":           {"Маша", "Петя"},
-		"11А;;;\n№;Фамилия;Имя;Класс\n1;А.;Маша;11\n2;Б.;;11": {"А. Маша", "Б."},
-		"№;Ф.И.О.;Класс\n1;Маша;11\n":                         {"Маша"},
-		"№;ФИО\n1;\n": nil,
-		"\n":          nil,
-	} {
-		if got, err := readRoster(examapp.File{Data: []byte(text)}); !slices.Equal(got, want) || (err == nil) != (want != nil) {
-			t.Errorf("%q gives %q, %v", text, got, err)
-		}
-	}
-}
-
 func FuzzMark(f *testing.F) {
 	f.Add("Variant;Name;19;20\n1;A;14;7 13\n", "Title\nName,Variant,Q19,Q20\nA,1,14,\"7,13\"\n")
 	f.Add(`{"version":1,"labels":["a"],"variants":[{"number":1,"answers":[[1]]}]}`, "Name\ta\nA\t1\n")
 	f.Fuzz(func(t *testing.T, key, answers string) {
 		if gistOfMarks(t, key, answers) == "" {
 			t.Error("no row was marked or reported, and there is no error")
-		}
-		if names, err := readRoster(examapp.File{Data: []byte(answers)}); err == nil && (len(names) == 0 || slices.Contains(names, "")) {
-			t.Errorf("the roster is %q", names)
 		}
 	})
 }

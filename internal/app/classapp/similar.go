@@ -50,7 +50,8 @@ func Similar(_ context.Context, r SimilarRequest) (*SimilarResult, error) {
 		r.Count = DefaultSimilar
 	}
 	for _, n := range classroom.Similar(r.Task.Rules, lang) {
-		if n.Name == r.Task.File && n.Distance == 0 || len(result.Tasks) == r.Count {
+		isItself := n.Name == r.Task.File && n.Distance == 0
+		if isItself || len(result.Tasks) == r.Count {
 			continue
 		}
 		task := SimilarTask{n.Name, n.Title.In(lang), n.Level, n.Distance, []Difference{}}

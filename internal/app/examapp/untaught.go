@@ -18,12 +18,6 @@ func (t *Task) programRefuses(q *rules.Question) *fault.Error {
 	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || t.Rules.StuckDraws || t.Rules.UsesPrime())
 }
 
-// GenerateRefuses returns why no variants can be made of a question, or nil.
-func (t *Task) GenerateRefuses(q *rules.Question) *fault.Error {
-	unwordedRule := t.Rules.StuckDraws || t.Rules.AllowNegative || t.Rules.UsesPrime()
-	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || unwordedRule)
-}
-
 func hasSeveralPicks(q *rules.Question) bool { return len(q.Then) > 0 || q.HasTotal() }
 
 func untaught(refused bool) *fault.Error {

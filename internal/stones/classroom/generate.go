@@ -33,13 +33,16 @@ type stage struct {
 
 const everyVariant = 1 << 30
 
+// Users keep seeds, so a new stage may only go last, where the search used to give up.
 var stages = [...]stage{
-	{reach{3, 2, false}, everyVariant, 100},
-	{reach{4, 2, true}, everyVariant, 100},
-	{reach{4, 2, true}, 3, 25},
-	{reach{6, 4, true}, 1, 25},
-	{reach{10, 4, true}, 1, 100},
-	{reach{10, 4, true}, 0, 2000},
+	{reach{goal: 3, step: 2}, everyVariant, 100},
+	{reach{goal: 4, step: 2, factors: true}, everyVariant, 100},
+	{reach{goal: 4, step: 2, factors: true}, 3, 25},
+	{reach{goal: 6, step: 4, factors: true}, 1, 25},
+	{reach{goal: 10, step: 4, factors: true}, 1, 100},
+	{reach{goal: 10, step: 4, factors: true}, 0, 2000},
+	{reach{goal: 10, step: 2, factors: true, heapsFollow: true}, 1, 300},
+	{reach{goal: 30, step: 4, factors: true, heapsFollow: true}, 0, 1000},
 }
 
 // A Generator makes the variants of a model, one after another.

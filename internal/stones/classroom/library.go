@@ -1,5 +1,6 @@
-// Package classroom is the teacher's side of exam games: the built-in library,
-// checked variants of a task, and the marking of a class's answers.
+// Package classroom is the teacher's side of exam games: the built-in library, and
+// checked variants of a task. The packages below it read class lists, write
+// worksheets and quizzes, and mark the answers.
 package classroom
 
 import (
@@ -68,9 +69,6 @@ type Topic struct {
 	Name  string
 	Title locale.Text
 }
-
-// DefaultFamily is the family of variants when none is chosen.
-const DefaultFamily = "two-heaps"
 
 // Topics returns all the topics, the commonest in the exam first.
 func Topics() []Topic {

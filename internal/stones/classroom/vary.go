@@ -18,6 +18,10 @@ type reach struct {
 	goal    int64 // the greatest goal, in halves of the model's
 	step    int64 // how much a small amount or heap may change
 	factors bool  // whether a factor or divisor may change, by 1
+
+	// heapsFollow moves the fixed heaps along with the goal. Some games have proper
+	// answers only while a heap stays a move or two from the goal.
+	heapsFollow bool
 }
 
 // A variation gives a model new numbers. It tells them apart by their roles: the
@@ -128,7 +132,19 @@ func (v *variation) heap(e *expr.Expr) *expr.Expr {
 	if e == nil {
 		return nil
 	}
+	if v.reach.heapsFollow && e.Op == expr.Number && e.Value <= largestVaried {
+		return v.redraw(v.heaps, expr.Num(v.followedHeap(e.Value)), 1, v.reach.step)
+	}
 	return v.redraw(v.heaps, e, 1, max(2*v.reach.step, e.Value/3))
+}
+
+// followedHeap returns a heap that is as far from the new goal as from the old, or,
+// if it is nearer to zero than to the goal, the same share of it.
+func (v *variation) followedHeap(n int64) int64 {
+	if 2*n < v.oldGoal {
+		return max(v.follow(n), 1)
+	}
+	return max(n+v.goal-v.oldGoal, 1)
 }
 
 func keepsOrder(role map[int64]int64) bool {

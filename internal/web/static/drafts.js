@@ -4,6 +4,8 @@
 // A draft belongs to its entry in the history, or, in a form with data-draft, to
 // that name wherever the form is shown. Only text fields with an id have one.
 
+import "./choices.js"; // it must hear of the drafts that are put back
+
 const textFields = "textarea[id], input[id]:is(:not([type]), [type=text], [type=number], [type=search])";
 
 // entry names this entry of the history.

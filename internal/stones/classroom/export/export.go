@@ -1,4 +1,4 @@
-// Package export writes documents for print and for Word, and quizzes for Moodle.
+// Package export writes documents for print and for Word, QR codes, and quizzes for Moodle.
 package export
 
 import (
@@ -13,6 +13,7 @@ import (
 type Booklet struct {
 	Title  string
 	Lang   locale.Lang
+	Paging Paging
 	Sheets [][]doc.Block
 }
 
@@ -22,7 +23,8 @@ func flatten(blocks []doc.Block) []doc.Block {
 	for _, block := range blocks {
 		switch b := block.(type) {
 		case doc.Details:
-			flat = append(append(flat, doc.Styled(doc.Strong, b.Summary)), flatten(b.Blocks)...)
+			flat = append(flat, doc.Styled(doc.Strong, b.Summary))
+			flat = append(flat, flatten(b.Blocks)...)
 		case doc.Code:
 			flat = append(flat, doc.P(b.Text))
 		default:

@@ -9,9 +9,9 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
 
 	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/locale"
 )
 
 // A Paging says how sheets are laid on pages.
@@ -36,48 +36,61 @@ const (
 )
 
 // PDF returns a booklet on A4 paper. The same booklet always gives the same bytes.
-func PDF(b Booklet, paging Paging) ([]byte, error) {
-	font, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		return nil, err
-	}
-	p := &printer{pdf: fpdf.New("P", "mm", "A4", ""), font: font, widths: map[word]float64{}}
-	p.pdf.AddUTF8FontFromBytes("go", "", goregular.TTF)
-	p.pdf.AddUTF8FontFromBytes("go", "B", gobold.TTF)
-	p.pdf.SetAutoPageBreak(false, 0)
-	p.pdf.SetTitle(b.Title, true)
-	p.pdf.SetLang(string(b.Lang))
-	p.pdf.SetCatalogSort(true)
-	epoch := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
-	p.pdf.SetCreationDate(epoch)
-	p.pdf.SetModificationDate(epoch)
-
+func PDF(b Booklet) ([]byte, error) {
+	p := newPrinter(b.Title, b.Lang)
 	for i, sheet := range b.Sheets {
-		strips := p.set(flatten(sheet), bodySize, paging == OnePage)
-		if paging == NewPage && pages(strips) > 1 {
-			if tight := p.set(flatten(sheet), tightSize, false); pages(tight) < pages(strips) {
-				strips = tight
-			}
-		}
-		if paging == CutApart && i > 0 && p.y+cutGap+height(strips) <= pageHeight-margin {
+		strips := p.setSheet(flatten(sheet), b.Paging)
+		fitsBelow := i > 0 && p.y+cutGap+height(strips) <= pageHeight-margin
+		if b.Paging == CutApart && fitsBelow {
 			p.cutLine()
 		} else {
-			p.newPage(paging)
+			p.newPage(b.Paging)
 		}
-		p.print(strips, paging)
+		p.print(strips, b.Paging)
 	}
-	var out bytes.Buffer
-	err = p.pdf.Output(&out)
-	return out.Bytes(), err
+	return p.finish()
 }
 
 // A printer sets blocks as strips, and prints the strips down its pages.
 type printer struct {
 	pdf    *fpdf.Fpdf
-	font   *sfnt.Font
-	glyphs sfnt.Buffer
 	widths map[word]float64 // at a size of one point
-	y      float64
+	y      float64          // where the next strip goes
+}
+
+func newPrinter(title string, lang locale.Lang) *printer {
+	pdf := fpdf.New("P", "mm", "A4", "")
+	pdf.AddUTF8FontFromBytes("go", "", goregular.TTF)
+	pdf.AddUTF8FontFromBytes("go", "B", gobold.TTF)
+	pdf.SetAutoPageBreak(false, 0)
+	pdf.SetTitle(title, true)
+	pdf.SetLang(string(lang))
+	pdf.SetCatalogSort(true)
+	epoch := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	pdf.SetCreationDate(epoch)
+	pdf.SetModificationDate(epoch)
+	return &printer{pdf: pdf, widths: map[word]float64{}}
+}
+
+func (p *printer) finish() ([]byte, error) {
+	var out bytes.Buffer
+	err := p.pdf.Output(&out)
+	return out.Bytes(), err
+}
+
+// setSheet sets a sheet in the usual type, or in a smaller one if that saves a page.
+func (p *printer) setSheet(blocks []doc.Block, paging Paging) []strip {
+	strips := p.set(blocks, bodySize, paging == OnePage)
+	const bestSaving = (tightSize / bodySize) * (tightSize / bodySize) // lines are both lower and fewer
+	maySave := math.Ceil(bestSaving*height(strips)/textHeight) < pages(strips)
+	if paging != NewPage || !maySave {
+		return strips
+	}
+	tight := p.set(blocks, tightSize, false)
+	if pages(tight) < pages(strips) {
+		return tight
+	}
+	return strips
 }
 
 // A strip is a line of text, a row of a table or a gap: what no page break divides.
@@ -99,18 +112,24 @@ func pages(strips []strip) float64 { return math.Ceil(height(strips) / textHeigh
 
 func (p *printer) newPage(paging Paging) {
 	p.pdf.AddPage()
-	if p.y = margin; paging == NewPage {
+	p.y = margin
+	if paging == NewPage {
 		p.pdf.SetFont("go", "", 8)
 		p.pdf.Text(pageWidth/2, pageHeight-margin/2, strconv.Itoa(p.pdf.PageNo()))
 	}
 }
 
 func (p *printer) cutLine() {
+	p.dashed(func() { p.pdf.Line(margin/2, p.y+cutGap/2, pageWidth-margin/2, p.y+cutGap/2) })
+	p.y += cutGap
+}
+
+// dashed draws lines to cut along.
+func (p *printer) dashed(draw func()) {
 	p.pdf.SetDrawColor(140, 140, 140)
 	p.pdf.SetDashPattern([]float64{2, 2}, 0)
-	p.pdf.Line(margin/2, p.y+cutGap/2, pageWidth-margin/2, p.y+cutGap/2)
+	draw()
 	p.pdf.SetDashPattern(nil, 0)
-	p.y += cutGap
 }
 
 func (p *printer) print(strips []strip, paging Paging) {
@@ -120,7 +139,8 @@ func (p *printer) print(strips []strip, paging Paging) {
 			last++
 		}
 		if s.draw != nil && p.y > margin && p.y+height(strips[i:last+1]) > pageHeight-margin {
-			if p.newPage(paging); s.header != nil {
+			p.newPage(paging)
+			if s.header != nil {
 				s.header.draw(margin, p.y)
 				p.y += s.header.height
 			}
@@ -162,7 +182,8 @@ func (p *printer) set(blocks []doc.Block, body float64, onePage bool) []strip {
 				strips = append(strips, p.indented(mark, item, body)...)
 			}
 		case doc.Table:
-			if gap.height = 3; onePage {
+			gap.height = 3
+			if onePage {
 				const otherText = 25 // the heading above and the line below
 				strips = append(strips, p.squeezed(b, textHeight-otherText)...)
 			} else {
@@ -179,7 +200,8 @@ func (p *printer) indented(mark string, text doc.Paragraph, size float64) []stri
 	lines := p.lines(text, size, textWidth-indent)
 	for i, line := range lines {
 		lines[i].draw = func(x, y float64) {
-			if line.draw(x+indent, y); i == 0 {
+			line.draw(x+indent, y)
+			if i == 0 {
 				p.write([]word{{text: mark}}, size, x+2, y)
 			}
 		}

@@ -2,6 +2,7 @@ package export
 
 import (
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/image/font/gofont/goregular"
@@ -98,7 +99,7 @@ func (p *printer) words(text doc.Paragraph) []word {
 			if i > 0 {
 				words = append(words, word{text: "\n"})
 			}
-			for _, text := range strings.SplitAfter(tie(p.printable(line)), " ") {
+			for _, text := range strings.SplitAfter(tie(printable(line)), " ") {
 				if text != "" {
 					words = append(words, word{text, run.Style == doc.Strong})
 				}
@@ -157,29 +158,32 @@ func letters(words []word) (split []word) {
 }
 
 // printable replaces the signs that the font lacks.
-func (p *printer) printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
 		switch {
 		case r < ' ':
-			out.WriteByte(' ')
-		case r < 0x7f || 'А' <= r && r <= 'я' || isBracket(r) || p.hasGlyph(r):
-			out.WriteRune(r)
-		default:
-			out.WriteByte('?')
+			return ' '
+		case isBracket(r) || hasGlyph(r):
+			return r
 		}
-	}
-	return out.String()
+		return '?'
+	}, text)
 }
 
-func (p *printer) hasGlyph(r rune) bool {
-	index, err := p.font.GlyphIndex(&p.glyphs, r)
-	return index != 0 && err == nil && r <= 0xffff
+var regularFont = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })
+
+func hasGlyph(r rune) bool {
+	isCommon := ' ' <= r && r <= '~' || 'А' <= r && r <= 'я'
+	if isCommon {
+		return true
+	}
+	font, err := regularFont()
+	if err != nil || r > 0xffff { // the PDF library writes two bytes for a letter
+		return false
+	}
+	index, err := font.GlyphIndex(nil, r)
+	return index != 0 && err == nil
 }
 
 // Printable reports whether the font of a PDF has all the letters of a text.
-func Printable(text string) bool {
-	font, err := sfnt.Parse(goregular.TTF)
-	p := printer{font: font}
-	return err == nil && !strings.ContainsFunc(text, func(r rune) bool { return !p.hasGlyph(r) })
-}
+func Printable(text string) bool { return printable(text) == text }

@@ -19,7 +19,6 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
-	"github.com/strateg/strateg/internal/stones/classroom/sheet"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
@@ -41,11 +40,7 @@ func exported(t *testing.T, r GenerateRequest, formats ...string) (*GenerateResu
 }
 
 func oddClass(family string) GenerateRequest {
-	rows := [][]sheet.Cell{{sheet.Text("Name")}}
-	for _, name := range oddNames {
-		rows = append(rows, []sheet.Cell{sheet.Text(name)})
-	}
-	return GenerateRequest{Family: family, Seed: "a/b {c}", Lang: locale.RU, Roster: &examapp.File{Data: sheet.XLSX(rows)}}
+	return GenerateRequest{Families: []string{family}, Seed: "a/b {c}", Lang: locale.RU, Names: oddNames}
 }
 
 func TestGIFTParses(t *testing.T) {
@@ -72,11 +67,11 @@ func TestGIFTParses(t *testing.T) {
 		}
 		for i, q := range questions {
 			v, feedback := set.Variants[i/3], 0
-			if !strings.Contains(q.Title, strings.ReplaceAll(v.Name, "->", "→")) || !strings.Contains(q.Stem, v.Statement.Questions[i%3].Text) {
+			if !strings.Contains(q.Title, strings.ReplaceAll(v.Name, "->", "→")) || !strings.Contains(q.Stem, v.Tasks[0].Statement.Questions[i%3].Text) {
 				t.Errorf("question %d is %q: %s", i, q.Title, q.Stem)
 			}
 			for _, choice := range q.Choices {
-				right := strings.Join(strings.FieldsFunc(choice.Text, func(r rune) bool { return r < '0' || r == ';' }), " ") == wording.Numbers(v.Answers[i%3], " ")
+				right := strings.Join(strings.FieldsFunc(choice.Text, func(r rune) bool { return r < '0' || r > '9' }), " ") == wording.Numbers(v.Answers[i%3], " ")
 				if right != (choice.Weight == 100) || right != (choice.Feedback == "") {
 					t.Errorf("%s: the key says %v, and the quiz %+v", q.Title, v.Answers[i%3], choice)
 				} else if !right {
@@ -176,7 +171,7 @@ func TestWordFileHoldsTheVariants(t *testing.T) {
 		}
 	}
 	for _, v := range set.Variants {
-		for _, want := range []string{v.Name, v.Statement.Game[2], v.Statement.Questions[2].Text} {
+		for _, want := range []string{v.Name, v.Tasks[0].Statement.Game[2], v.Tasks[0].Statement.Questions[2].Text} {
 			if !strings.Contains(text.String(), want) {
 				t.Errorf("the file lacks %s", want)
 			}
@@ -196,14 +191,16 @@ func TestExportsRepeatAndKeepNames(t *testing.T) {
 	}
 	// The blank sheet of answers, marked by either key, names everyone as the roster did.
 	for _, key := range []string{"key.json", "key.csv"} {
-		marks, err := Mark(t.Context(), MarkRequest{Key: examapp.File{Data: first[key]}, Answers: examapp.File{Data: first["answers.xlsx"]}})
-		if err != nil || len(marks.Students) != len(set.Variants) || len(marks.Absent)+len(marks.Warnings) > 0 {
+		asked := MarkRequest{Key: examapp.File{Data: first[key]}, Answers: examapp.File{Data: first["answers.xlsx"]}}
+		marks, err := Mark(t.Context(), asked)
+		if err != nil || len(marks.Absent) != len(set.Variants) || len(marks.Students)+len(marks.Warnings) > 0 {
 			t.Fatalf("%s: %v %+v", key, err, marks)
 		}
 		for _, format := range []string{"csv", "xlsx"} {
 			file, _ := marks.Sheet(format)
-			if names, err := readRoster(file); !slices.Equal(names, oddNames) {
-				t.Errorf("%s: %q %v", format, names, err)
+			list, err := ReadRoster(locale.RU, file)
+			if err != nil || !slices.Equal(list.Names, oddNames) {
+				t.Errorf("%s: %+v %v", format, list, err)
 			}
 		}
 	}
