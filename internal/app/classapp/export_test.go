@@ -205,3 +205,12 @@ func TestExportsRepeatAndKeepNames(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkExport300(b *testing.B) {
+	for b.Loop() {
+		set := mustGenerate(b, GenerateRequest{Count: 300, Seed: "1", Lang: locale.RU})
+		if _, err := Export(b.Context(), ExportRequest{Variants: set, Formats: []string{AllFormats}}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

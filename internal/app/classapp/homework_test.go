@@ -20,7 +20,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
-func keyOf(t *testing.T, set *GenerateResult) string {
+func keyOf(t testing.TB, set *GenerateResult) string {
 	key, err := json.Marshal(set)
 	if err != nil {
 		t.Fatal(err)

@@ -151,3 +151,26 @@ func FuzzMark(f *testing.F) {
 		}
 	})
 }
+
+// Every row is different, and one answer in three is wrong for no known cause.
+func BenchmarkMark20000(b *testing.B) {
+	set := mustGenerate(b, GenerateRequest{Count: 5000, Seed: "1"})
+	var table strings.Builder
+	table.WriteString("Name;Variant;19;20;21\n")
+	for row := range 19_999 {
+		v := set.Variants[row%len(set.Variants)]
+		answers := rightAnswers(v)
+		answers[row%3] += fmt.Sprint(row % 7)
+		fmt.Fprintf(&table, "Student %d;%d;%s\n", row, v.Number, strings.Join(answers, ";"))
+	}
+	asked := MarkRequest{
+		Key:     examapp.File{Data: []byte(keyOf(b, set))},
+		Answers: examapp.File{Data: []byte(table.String())},
+	}
+	for b.Loop() {
+		marks, err := Mark(b.Context(), asked)
+		if err != nil || len(marks.Students) != 19_999 {
+			b.Fatal(err)
+		}
+	}
+}
