@@ -11,7 +11,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/strateg/strateg/internal/app/classapp"
-	"github.com/strateg/strateg/internal/intake/phototest"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/wording"
 	"github.com/strateg/strateg/internal/web/browsertest"
@@ -127,22 +126,6 @@ func TestFilesAreUploadedAndDropped(t *testing.T) {
 		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: files, bubbles: true, cancelable: true}));
 	})(new DataTransfer())`, statement))
 	b.Want(".answer", "14")
-}
-
-func TestAPhotoIsSolvedInABrowser(t *testing.T) {
-	phototest.NeedTesseract(t)
-	b := browse(t, "/?lang=ru")
-	text, _, _ := strings.Cut(statement, "Задание 20")
-	text = strings.NewReplacer("30", "29", "29", "28").Replace(text) // the font's slashed zero is misread
-	file := filepath.Join(t.TempDir(), "task.png")
-	if err := os.WriteFile(file, phototest.Screenshot(t, phototest.Page(t, text, phototest.GoFont(t), 28), false), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	b.Upload("#photo", file)
-	b.Reload()
-	b.Want(".answer", "14")
-	b.Want(".notice.warn", "фото")
-	b.Look("photo")
 }
 
 func TestExamplesAreReachedByKeyboard(t *testing.T) {

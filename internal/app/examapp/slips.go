@@ -3,7 +3,6 @@ package examapp
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/strateg/strateg/internal/fault"
@@ -21,7 +20,7 @@ import (
 
 // The limits on the search, each try of which reads the whole text.
 const (
-	maxTries      = 300
+	maxTries      = 200
 	maxMendedText = 20_000 // bytes
 )
 
@@ -36,27 +35,59 @@ func mendSlips(text intake.Text) intake.Text {
 	if !text.Recognised || len(text.Content) > maxMendedText {
 		return text
 	}
-	troubles := troublesIn(text.Content)
-	for tries := 0; len(troubles) > 0; {
-		mended := false
-		for _, s := range slipsWithin(text, troubles) {
-			tries++
-			if tries > maxTries {
-				return text
-			}
-			changed := text.Replace(s.span, s.text)
-			left := troublesIn(changed.Content)
-			if weightOf(left) < weightOf(troubles) {
-				text, troubles = withRivalsKept(changed, text, s), left
-				mended = true
-				break
-			}
-		}
-		if !mended {
-			break
+	search := slipSearch{text: text, troubles: troublesIn(text.Content), triesLeft: maxTries}
+	for len(search.troubles) > 0 && search.improve() {
+	}
+	return search.text
+}
+
+// A slipSearch holds the best text so far.
+type slipSearch struct {
+	text      intake.Text
+	troubles  []trouble
+	triesLeft int
+}
+
+// improve undoes one slip or, failing that, two in one troubled place. It
+// reports whether that has lessened the trouble.
+func (s *slipSearch) improve() bool {
+	rivals, common := rivalSlips(s.text), commonSlipsNear(s.text, s.troubles)
+	all := slices.Concat(rivals, common)
+	for _, one := range all {
+		if s.try(one) {
+			return true
 		}
 	}
-	return text
+	for i, one := range rivals {
+		for _, other := range all[i+1:] {
+			together := one.span.Join(other.span)
+			isApart := one.span.End < other.span.Start || other.span.End < one.span.Start
+			holdsBoth := func(t trouble) bool { return t.span.Join(together) == t.span }
+			if isApart && slices.ContainsFunc(s.troubles, holdsBoth) && s.try(one, other) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// try undoes some slips, and keeps the result if it has less trouble.
+func (s *slipSearch) try(slips ...slip) bool {
+	if s.triesLeft == 0 {
+		return false
+	}
+	s.triesLeft--
+	text := s.text
+	slices.SortFunc(slips, func(a, b slip) int { return b.span.Start - a.span.Start }) // the later one moves nothing
+	for _, one := range slips {
+		text = withRivalsKept(text.Replace(one.span, one.text), text, one)
+	}
+	troubles := troublesIn(text.Content)
+	if weightOf(troubles) >= weightOf(s.troubles) {
+		return false
+	}
+	s.text, s.troubles = text, troubles
+	return true
 }
 
 // withRivalsKept keeps a word in doubt after one of its rivals has replaced it,
@@ -144,10 +175,9 @@ type commonSlip struct {
 	text    string
 }
 
-// slipsWithin returns the rivals of all doubtful words, since a contradiction is
-// reported at only one of its sides, and then the common slips near each trouble.
-func slipsWithin(text intake.Text, troubles []trouble) []slip {
-	const reach = 60 // bytes; a slip may have cut the sentence short
+// rivalSlips returns the rivals of all doubtful words, wherever they stand, since
+// a contradiction is reported at only one of its sides.
+func rivalSlips(text intake.Text) []slip {
 	var slips []slip
 	for _, doubt := range text.Doubts {
 		for _, rival := range doubt.Rivals {
@@ -156,11 +186,18 @@ func slipsWithin(text intake.Text, troubles []trouble) []slip {
 			}
 		}
 	}
+	return slips
+}
+
+// commonSlipsNear returns the common slips in and near each trouble.
+func commonSlipsNear(text intake.Text, troubles []trouble) []slip {
+	const reach = 60 // bytes; a slip may have cut the sentence short
+	var slips []slip
 	for _, common := range commonSlips() {
 		for _, match := range common.pattern.FindAllStringSubmatchIndex(text.Content, -1) {
 			span := fault.Span{Start: match[2], End: match[3]}
 			isNear := func(t trouble) bool { return span.Start >= t.span.Start-reach && span.End <= t.span.End+reach }
-			if slices.ContainsFunc(troubles, isNear) && !strings.Contains(text.Content[match[0]:match[1]], photo.Illegible) {
+			if slices.ContainsFunc(troubles, isNear) {
 				slips = append(slips, slip{span, common.text})
 			}
 		}

@@ -89,8 +89,11 @@ func (c *column) holds(l *line) bool { return 2*c.overlap(across(l.Rectangle)) >
 // hasInMargin reports whether a line is a number that stands just left of the column.
 func (c *column) hasInMargin(l *line) bool {
 	room := c.from - l.Max.X
-	return room > 0 && room < 7*unit && l.isLegible() && notation.IsTaskNumber(strings.Trim(l.text(), ".|[] "))
+	return room > 0 && room < 7*unit && l.isLegible() && notation.IsTaskNumber(l.bareText())
 }
+
+// bareText leaves out what the frame around a number is read as.
+func (l *line) bareText() string { return strings.Trim(l.text(), ".|[] ") }
 
 // pitch returns the usual distance between the lines of a paragraph.
 func (c *column) pitch() int {
@@ -122,6 +125,7 @@ func (r *reading) keepWanted() {
 		var lines []*line
 		for _, l := range r.lines {
 			if c.hasInMargin(l) {
+				l.replace(l.bareText())
 				wanted[l] = true
 			} else if c.holds(l) && !r.dropIfCut(l) {
 				lines = append(lines, l)

@@ -72,12 +72,6 @@ func whiten(g *image.Gray, p image.Point) {
 	g.Pix[g.PixOffset(p.X, p.Y)] = 255
 }
 
-func (b blot) erase(g *image.Gray) {
-	for _, at := range b.pixels {
-		whiten(g, pointAt(g, at))
-	}
-}
-
 // strokeWidth returns the mean thickness of a blot's strokes: a long stroke has
 // two pixels of outline for each of its length.
 func (b blot) strokeWidth(g *image.Gray) float64 {

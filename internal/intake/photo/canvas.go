@@ -43,7 +43,36 @@ func newCanvas(original *Picture, s *sheet) *canvas {
 			row[x] = shadeAt(src, c.source(x, y))
 		}
 	}
+	if c.isBlurred() {
+		c.sharpen()
+	}
 	return c
+}
+
+// isBlurred reports whether the edges of strokes take several pixels to pass from
+// paper to ink. A sharp edge has one or two grey pixels, a blurred one four.
+func (c *canvas) isBlurred() bool {
+	const darkGrey, lightGrey = 70, 200
+	grey, edges := 0, 0
+	for i := 1; i < len(c.ink.Pix); i++ {
+		shade := c.ink.Pix[i]
+		if shade > darkGrey && shade < lightGrey {
+			grey++
+		}
+		if (shade < inkBelow) != (c.ink.Pix[i-1] < inkBelow) {
+			edges++
+		}
+	}
+	return grey*10 > edges*38
+}
+
+// sharpen moves each shade away from the mean of its surroundings, which opens
+// the gaps within and between letters.
+func (c *canvas) sharpen() {
+	mean := soften(soften(soften(c.ink)))
+	for i, shade := range c.ink.Pix {
+		c.ink.Pix[i] = uint8(min(max(int(shade)+(int(shade)-int(mean.Pix[i]))*3/2, 0), 255))
+	}
 }
 
 // source returns where a pixel of the canvas lies in the picture.

@@ -124,7 +124,7 @@ func dealByFillers(words []word, clips []*clip, filler string) {
 // places of the fillers.
 func (p pass) arrange(clips []*clip, filler image.Rectangle) (all image.Rectangle, fillers []image.Rectangle) {
 	const margin, rowWidth = 2 * unit, 60 * unit
-	space := int(unit * p.scale * 0.8)
+	space := int(unit * p.scale)
 	for len(clips) > 0 {
 		// A row is set on the baseline y = 0, and then moved below the others.
 		row := filler.Add(image.Pt(margin, 0))

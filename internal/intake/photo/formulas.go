@@ -61,7 +61,7 @@ func formulaLength(words []word) int {
 }
 
 // splitAtSigns cuts a formula at the glyphs that are signs. The pieces keep their
-// first reading only if that has a sign in the place of each.
+// first reading if that has a sign in the place of each, or a word for just them.
 func (l *line) splitAtSigns(words []word) []word {
 	whole := joinWords(words)
 	isPlain := !signsAsRead().MatchString(whole.text) && whole.confidence >= sure
@@ -93,6 +93,10 @@ func (l *line) splitAtSigns(words []word) []word {
 		if i%2 == 0 && 2*len(texts)-1 == len(pieces) {
 			pieces[i].text = strings.TrimSpace(texts[i/2])
 			pieces[i].confidence = whole.confidence
+		}
+		same := slices.IndexFunc(words, func(w word) bool { return w.glyphs == pieces[i].glyphs })
+		if i%2 == 0 && same >= 0 && !signsAsRead().MatchString(words[same].text) {
+			pieces[i] = words[same]
 		}
 	}
 	return slices.DeleteFunc(pieces, func(w word) bool { return w.box.Dy() < lowestLetter && !w.settled })

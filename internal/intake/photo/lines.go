@@ -153,6 +153,14 @@ func (c *canvas) footOf(b blot) int {
 // whether any print is left. A pen is thicker than print; so is bold type, but
 // that keeps to the baseline and to the height of capitals.
 func (c *canvas) trimHandwriting(l *line, printWidth float64) bool {
+	const enough = 8 // letters, for a line to show how thick its own print is
+	if len(l.letters) >= enough {
+		var widths []float64
+		for _, b := range l.letters {
+			widths = append(widths, b.strokeWidth(c.ink))
+		}
+		printWidth = median(widths)
+	}
 	isHandwritten := func(group []blot) bool {
 		thick, unruly := 0, 0
 		for _, b := range group {
@@ -161,7 +169,9 @@ func (c *canvas) trimHandwriting(l *line, printWidth float64) bool {
 			}
 			drop := b.Max.Y - l.baselineAt(b.Min.X)
 			hangs := drop > unit/5 && b.Dy() > unit*165/100
-			if b.Dy() > unit*19/10 || hangs || drop < -unit/4 {
+			isWord := b.Dx() >= 2*unit // one blot, whose letters may both rise and hang
+			isOutOfLine := b.Dy() > unit*19/10 || hangs || drop < -unit/4
+			if isOutOfLine && !isWord {
 				unruly++
 			}
 		}
@@ -182,11 +192,18 @@ func (c *canvas) trimHandwriting(l *line, printWidth float64) bool {
 			if g >= first && g < last {
 				l.addLetter(whole.letters[i], whole.feet[i])
 			} else {
-				whole.letters[i].erase(c.ink)
+				c.eraseHandwriting(whole.letters[i])
 			}
 		}
 	}
 	return first < last
+}
+
+// eraseHandwriting notes the blot as a pen's, so that a number next to it is doubted.
+func (c *canvas) eraseHandwriting(b blot) {
+	for _, at := range b.pixels {
+		c.erasePen(pointAt(c.ink, at))
+	}
 }
 
 // spacedGroups returns the indices of the letters between spaces.

@@ -72,7 +72,7 @@ func agree(russian, other string) (string, bool) {
 // isStroke reports whether a reading is one of the letters that a lone 1 is taken for.
 func isStroke(text string) bool {
 	bare := strings.Trim(text, ".,;:()")
-	return bare != "" && strings.Trim(bare, "|!Il[]Г") == ""
+	return bare != "" && strings.Trim(bare, "|!Il[]ГТ") == ""
 }
 
 // lettersAsDigits replaces the letters that look like digits, unless they are part of a word.

@@ -291,3 +291,17 @@ func FuzzTable(f *testing.F) {
 		}
 	})
 }
+
+func TestTheInkCountsTheDigits(t *testing.T) {
+	page := phototest.Page(t, "камней в куче 50, ходов по 111 за раз", phototest.GoFont(t), 34)
+	l := linesOf(t, &Picture{Shades: page}).lines[0]
+	fifty, ones := span{11, 14}, span{21, 24}
+	for text, want := range map[string]bool{"50,": true, "30": true, "530,": false, "5,": false} {
+		if l.fitsInk(text, fifty) != want {
+			t.Errorf("%s for 50: fits is %v", text, !want)
+		}
+	}
+	if !l.fitsInk("111", ones) || l.fitsInk("11", ones) {
+		t.Error("111 is miscounted")
+	}
+}

@@ -21,7 +21,8 @@ func (r *reading) isSmudged(l *line, box image.Rectangle) bool {
 // restoreSmudged restores the long words of a line that a pen has crossed, or cut in two.
 func (r *reading) restoreSmudged(l *line) {
 	isSpoilt := func(i int) bool {
-		return i < len(l.words) && !r.isKnown(l.words[i]) && r.isSmudged(l, l.words[i].box)
+		isCutOff := i+1 < len(l.words) && !r.isKnown(l.words[i+1])
+		return (isCutOff || !r.isKnown(l.words[i])) && r.isSmudged(l, l.words[i].box)
 	}
 	for i := 0; i < len(l.words); i++ {
 		if !isSpoilt(i) {
@@ -119,10 +120,10 @@ func (r *reading) completions(head, tail []rune, length int) []string {
 	var extend func(start string, lost int)
 	extend = func(start string, lost int) {
 		candidate := start + string(tail)
-		if abs(len(head)+lost+len(tail)-length) <= 1 && r.subject.Knows(candidate) {
+		if abs(len(head)+lost+len(tail)-length) <= 2 && r.subject.Knows(candidate) {
 			found = append(found, candidate)
 		}
-		if lost == mostLost || len(head)+lost+len(tail) > length {
+		if lost == mostLost || len(head)+lost+len(tail) > length+1 {
 			return
 		}
 		for _, letter := range alphabet {

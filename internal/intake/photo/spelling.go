@@ -52,31 +52,41 @@ func (r *reading) repair(w *word, other word) {
 		if !fits || strings.ContainsFunc(read.text, unicode.IsDigit) {
 			continue
 		}
-		for _, fix := range r.neighbours(read.letters()) {
+		likely, possible := r.neighbours(read.letters())
+		if likely == nil {
+			likely = possible
+		}
+		for _, fix := range likely {
 			if !slices.Contains(fixes, fix) {
 				fixes = append(fixes, fix)
 			}
 		}
 	}
 	isLong := w.isRussian() && w.length() >= 8 && w.length() <= longest
-	if fixes == nil && isLong && w.confidence < sure {
+	isShaky := w.confidence < sure || other.letters() != w.letters()
+	if fixes == nil && isLong && isShaky {
 		fixes = r.withPairReplaced(w.letters())
 	}
-	core := w.core()
-	original := w.text
+	original := *w
 	for i, fix := range fixes[:min(len(fixes), 1+mostRivals)] {
-		if head, _, isSplit := strings.Cut(fix, " "); isSplit && len(fix) == len(core)+1 {
-			fix = core[:len(head)] + " " + core[len(head):] // a name keeps its capital
-		} else if startsWith(core, unicode.IsUpper) {
-			fix = capitalised(fix)
-		}
-		fix = strings.Replace(original, core, fix, 1)
 		if i == 0 {
-			w.text = fix
+			w.text = original.respelt(fix)
 		} else {
-			w.rivals = append(w.rivals, fix)
+			w.rivals = append(w.rivals, original.respelt(fix))
 		}
 	}
+}
+
+// respelt returns the word with other letters, and with its own capital and punctuation.
+func (w word) respelt(letters string) string {
+	core := w.core()
+	head, _, isSplit := strings.Cut(letters, " ")
+	if isSplit && strings.Replace(letters, " ", "", 1) == w.letters() {
+		letters = core[:len(head)] + " " + core[len(head):]
+	} else if startsWith(core, unicode.IsUpper) {
+		letters = capitalised(letters)
+	}
+	return strings.Replace(w.text, core, letters, 1)
 }
 
 func capitalised(text string) string {
@@ -89,7 +99,7 @@ func capitalised(text string) string {
 const alphabet = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф"
 
 // lookAlikes are the groups of letters that are most often taken for one another.
-var lookAlikes = []string{"инпйшцмл", "еосаэё", "взб", "тг", "лд", "ьыъ", "шщ", "чу", "кх", "ця"}
+var lookAlikes = []string{"инпйшцмл", "еосаэё", "взб", "тгп", "лд", "ьыъ", "шщ", "чу", "кх", "ця"}
 
 func looksLike(a, b rune) bool {
 	return slices.ContainsFunc(lookAlikes, func(group string) bool {
@@ -97,11 +107,10 @@ func looksLike(a, b rune) bool {
 	})
 }
 
-// neighbours returns the known words that are one slip away from a word. If some
-// of those slips are likely ones, it returns only these.
-func (r *reading) neighbours(text string) []string {
+// neighbours returns the known words that are one slip away from a word: those
+// that a likely slip gives, and the others.
+func (r *reading) neighbours(text string) (likely, possible []string) {
 	letters := []rune(text)
-	var likely, possible []string
 	try := func(list *[]string, candidate string) {
 		if r.subject.Knows(candidate) && !slices.Contains(*list, candidate) {
 			*list = append(*list, candidate)
@@ -133,10 +142,7 @@ func (r *reading) neighbours(text string) []string {
 			}
 		}
 	}
-	if likely != nil {
-		return likely
-	}
-	return possible
+	return likely, possible
 }
 
 // withPairReplaced returns the known words that differ from a word in two letters

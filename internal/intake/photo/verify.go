@@ -87,7 +87,7 @@ func (r *reading) listChecks() []*check {
 			isHalf := i == 0 && hyphenated || endsWith(w.text, "-")
 			switch {
 			case w.settled:
-			case l.isStruck(*w):
+			case w.confidence < certain && l.isStruck(*w):
 				w.text = Illegible
 			case c.isFormula:
 				checks = append(checks, c)
@@ -129,7 +129,7 @@ func (r *reading) readFormulas(ctx context.Context, checks []*check) error {
 	}
 	for _, c := range checks {
 		if c.isFormula {
-			c.confirm(c.second.reading())
+			c.confirm(c.unlessMiscounted(c.second.reading()))
 		}
 	}
 	return err
@@ -137,7 +137,8 @@ func (r *reading) readFormulas(ctx context.Context, checks []*check) error {
 
 // settle gives a word its final text and rivals.
 func (r *reading) settle(c *check) {
-	second, third := c.second.reading(), c.third.reading()
+	second := c.unlessMiscounted(c.second.reading())
+	third := c.unlessMiscounted(c.third.reading())
 	isLostNumber := c.text == "" && third.isFormula()
 	switch {
 	case r.isSmudgedWord(c):
@@ -150,6 +151,9 @@ func (r *reading) settle(c *check) {
 		c.text = third.text
 		r.respell(c.word, third)
 	case c.isFormula, isLostNumber:
+		if second.text != "" || third.text != "" {
+			c.text = c.unlessMiscounted(*c.word).text
+		}
 		c.outvote(second, third)
 	case c.text == "":
 		r.fillGap(c, third)
@@ -164,9 +168,10 @@ func (r *reading) settle(c *check) {
 	if c.text == "" {
 		c.text = Illegible
 	}
-	if r.mayBeSpoilt(c) && strings.ContainsFunc(c.text, unicode.IsDigit) && !slices.Contains(c.rivals, Unconfirmed) {
-		c.rivals = append(c.rivals, Unconfirmed)
+	if r.mayBeSpoilt(c) && strings.ContainsFunc(c.text, unicode.IsDigit) {
+		c.markUnconfirmed()
 	}
+	c.doubtIfMiscounted()
 }
 
 // isSmudgedWord reports whether a pen has left a word that begins with a letter and
@@ -191,17 +196,17 @@ func (r *reading) mayBeSpoilt(c *check) bool {
 	return top || bottom || r.isSmudged(c.line, c.box)
 }
 
-// doubtIfSmudged gives a short word that a pen has crossed the rivals that have
-// one letter more at either end.
+// doubtIfSmudged gives a short word that a pen has crossed the rivals that differ
+// from it in one letter, as «при» does from «три».
 func (r *reading) doubtIfSmudged(c *check) {
+	const mostRivals = 10
 	if c.length() > 3 || !c.isRussian() || !r.isSmudged(c.line, c.box) {
 		return
 	}
-	for _, letter := range alphabet {
-		for _, longer := range []string{c.core() + string(letter), string(letter) + c.core()} {
-			if r.subject.Knows(strings.ToLower(longer)) {
-				c.rivals = append(c.rivals, strings.Replace(c.text, c.core(), longer, 1))
-			}
+	likely, possible := r.neighbours(c.letters())
+	for _, other := range slices.Concat(likely, possible) {
+		if other != c.letters() && len(other) >= len(c.letters()) && len(c.rivals) < mostRivals {
+			c.rivals = append(c.rivals, c.respelt(other))
 		}
 	}
 }

@@ -5,8 +5,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-example]")) target.search = document.getElementById("try").checked ? "try=1" : "";
-});
+  if (!target.matches("[data-example]")) return;
+  const [page] = target.getAttribute("href").split("?");
+  target.setAttribute("href", document.getElementById("try").checked ? `${page}?try=1` : page);
+}, { capture: true });
 
 function light({ target }) {
   const id = target.closest?.("[data-rule]")?.dataset.rule;
