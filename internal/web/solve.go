@@ -74,6 +74,9 @@ func takeTask(r *request) error {
 			return showFirstPage(r, badParameter("Paste a task, or choose a file or an example.",
 				"Вставьте условие либо выберите файл или пример."))
 		}
+		if path, isLink := r.server.pastedPath(text); isLink {
+			return r.redirect(path)
+		}
 		r.files = []examapp.File{{Data: []byte(text)}}
 	}
 	err := r.queueForFiles()

@@ -326,7 +326,7 @@ func (l *line) isProse() bool {
 			standing++
 		}
 	}
-	return l.Dx() >= 10*unit && 2*standing > len(l.letters)
+	return l.Dx() >= 10*unit && standing >= 4 && 2*standing > len(l.letters)
 }
 
 // nearProse keeps the lines that have prose above, below or just to the right.

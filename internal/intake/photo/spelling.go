@@ -28,10 +28,12 @@ func (r *reading) respell(w *word, other word) {
 		w.rivals = append(w.rivals, withS(other.text))
 	case !r.isKnown(*w) && otherIsKnown:
 		w.text = other.text
-	case !r.isKnown(*w):
-		// A word that is read twice for certain is one that the subject lacks.
-		if differs || min(w.confidence, other.confidence) < certain {
-			r.repair(w, other)
+	case !r.isKnown(*w) && (differs || min(w.confidence, other.confidence) < certain):
+		r.repair(w, other)
+	case !r.isKnown(*w): // read twice for certain, it may well be a word that the subject lacks
+		likely, _ := r.neighbours(w.letters())
+		for _, fix := range likely {
+			w.rivals = append(w.rivals, w.respelt(fix))
 		}
 	case !otherIsKnown || !differs:
 	case slices.Contains(strings.Fields(other.letters()), w.letters()):
@@ -45,10 +47,10 @@ func (r *reading) respell(w *word, other word) {
 // in a lost space. If there are several, the others become its rivals. A word
 // with a digit is never repaired.
 func (r *reading) repair(w *word, other word) {
-	const shortest, longest, mostRivals = 2, 25, 3
+	const shortest, mostRivals = 2, 3
 	var fixes []string
 	for _, read := range []word{*w, other} {
-		fits := read.length() >= shortest && read.length() <= longest
+		fits := read.length() >= shortest && read.length() <= longestWord
 		if !fits || strings.ContainsFunc(read.text, unicode.IsDigit) {
 			continue
 		}
@@ -62,7 +64,7 @@ func (r *reading) repair(w *word, other word) {
 			}
 		}
 	}
-	isLong := w.isRussian() && w.length() >= 8 && w.length() <= longest
+	isLong := w.isRussian() && w.length() >= 8 && w.length() <= longestWord
 	isShaky := w.confidence < sure || other.letters() != w.letters()
 	if fixes == nil && isLong && isShaky {
 		fixes = r.withPairReplaced(w.letters())
@@ -95,6 +97,9 @@ func capitalised(text string) string {
 	return string(letters)
 }
 
+// longestWord bounds the search for repairs, in letters.
+const longestWord = 25
+
 // alphabet is the Russian letters, the commonest first.
 const alphabet = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэф"
 
@@ -111,6 +116,9 @@ func looksLike(a, b rune) bool {
 // that a likely slip gives, and the others.
 func (r *reading) neighbours(text string) (likely, possible []string) {
 	letters := []rune(text)
+	if len(letters) > longestWord {
+		return nil, nil
+	}
 	try := func(list *[]string, candidate string) {
 		if r.subject.Knows(candidate) && !slices.Contains(*list, candidate) {
 			*list = append(*list, candidate)

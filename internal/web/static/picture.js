@@ -3,9 +3,7 @@
 // The server keeps no picture, so the copy lives in this browser tab.
 
 import { crop, newCanvas } from "./crop.js";
-
-const here = () => new URL(location.href);
-const request = (address) => fetch(address);
+import { here, request } from "./host.js";
 
 const mostPixels = 6e6; // small print on a whole page is still legible
 const mostBytes = 2 * 2 ** 20; // of a picture that is sent as it is
