@@ -201,7 +201,7 @@ func (t *sweep[S]) solveFrom(p *rules.Position) error {
 		return t.s.err
 	}
 	// One allocation serves all the new rows.
-	scores := make([]S, cells)
+	scores := newTable[S](cells)
 	for _, r := range order {
 		size := r.hi - r.lo + 1
 		r.scores = scores[:size:size]

@@ -223,6 +223,7 @@ func (t *sweep[S]) score(r *row[S], heap int64) S {
 // fillUniform solves a stretch where the game has not ended, the same moves are
 // legal throughout, and each shift within the row leaves it everywhere or nowhere.
 func (t *sweep[S]) fillUniform(r *row[S], lo, hi int64) {
+	lo, hi = t.fillWinsAtOnce(r, lo, hi)
 	var shifts []int
 	isNear := func(l *link[S]) bool { return l.to == r && l.isShift() && l.landsIn(r, lo, hi) }
 	for i := range t.links {
@@ -258,8 +259,34 @@ func (t *sweep[S]) fillUniform(r *row[S], lo, hi int64) {
 	}
 }
 
+// fillWinsAtOnce fills the cells of a uniform stretch from which some move ends the
+// game and wins, since nothing beats that. Formulas keep the order of heaps, so those
+// cells lie at its two ends. It returns what is left between them, which may be empty.
+func (t *sweep[S]) fillWinsAtOnce(r *row[S], lo, hi int64) (first, last int64) {
+	first, last = lo, hi
+	if t.s.game.Lose != nil {
+		return first, last // the move may lose instead
+	}
+	for i := range t.links {
+		if l := &t.links[i]; l.legal {
+			first = l.firstAbove(l.to.lo-1, first, last)
+			last = l.firstAbove(l.to.hi, first, last) - 1
+		}
+	}
+	win := before(-t.top)
+	repeat(r.scores[lo-r.lo:first-r.lo], win)
+	repeat(r.scores[last+1-r.lo:hi+1-r.lo], win)
+	return first, last
+}
+
 // firstAbove returns the least heap from lo to hi that goes above limit, or hi + 1.
 func (f formula) firstAbove(limit, lo, hi int64) int64 {
+	switch { // the usual cases need no search
+	case lo > hi || f.of(lo) > limit:
+		return lo
+	case f.of(hi) <= limit:
+		return hi + 1
+	}
 	return lo + int64(sort.Search(int(hi-lo+1), func(i int) bool { return f.of(lo+int64(i)) > limit }))
 }
 
@@ -269,10 +296,6 @@ func (t *sweep[S]) pull(r *row[S], l *link[S], lo, hi int64) {
 	end := l.firstAbove(l.to.hi, first, hi)
 	for _, ending := range [2][2]int64{{lo, first}, {end, hi + 1}} {
 		cells := r.scores[ending[0]-r.lo : ending[1]-r.lo]
-		if t.s.game.Lose == nil {
-			repeat(cells, -t.top)
-			continue
-		}
 		for i := range cells {
 			cells[i] = min(cells[i], t.score(l.to, l.of(ending[0]+int64(i))))
 		}
