@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/strateg/strateg/internal/meter"
 )
 
 // progress returns a function that shows how far long work has come, and one to
@@ -34,7 +36,8 @@ func (c *console) progress(title string) (report func(done, total int), finish f
 			return
 		}
 		full := min(barWidth, barWidth*done/total)
-		line := fmt.Sprintf("%s %s%s %d/%d", title, strings.Repeat("█", full), strings.Repeat("░", barWidth-full), done, total)
+		bar := strings.Repeat("█", full) + strings.Repeat("░", barWidth-full)
+		line := fmt.Sprintf("%s %s %d/%d", title, bar, done, total)
 		drawn = max(drawn, len([]rune(line)))
 		fmt.Fprintf(c.errOut, "\r%-*s", drawn, line)
 	}
@@ -47,4 +50,11 @@ func (c *console) progress(title string) (report func(done, total int), finish f
 		drawn = 0
 	}
 	return report, finish
+}
+
+// searchWatcher shows how near a long search is to its limit.
+func (c *console) searchWatcher() meter.SearchWatcher {
+	report, finish := c.progress(c.lang.T("Searching, percent of the limit", "Перебор, процентов от предела"))
+	show := func(percent int) { report(percent, 100) }
+	return meter.SearchWatcher{Show: show, Finish: finish}
 }

@@ -30,6 +30,7 @@ func (c *console) taskRequest(cmd *cobra.Command, names ...string) (r examapp.Ta
 	}
 	progress, finish := c.progress(c.lang.T("Working", "Обработка"))
 	r.Meter = watched(cmd, progress)
+	r.Meter.OnSearch(c.searchWatcher())
 	if c.canAsk() {
 		r.Confirm = func(t *examapp.Task) {
 			finish()

@@ -78,8 +78,8 @@ func lessItsPart(whole, divisor, general Bounds) Bounds {
 
 // rangeArithmetic holds the operations of two operands, on ranges.
 var rangeArithmetic = [...]func(a, b Range) Range{
-	Add: Range.plus, Mul: Range.times, Div: Range.over, Mod: Range.modulo, Pow: Range.raised,
-	Sub: func(a, b Range) Range { return a.plus(b.negated()) },
+	Add: Range.Plus, Mul: Range.times, Div: Range.over, Mod: Range.modulo, Pow: Range.raised,
+	Sub: func(a, b Range) Range { return a.Plus(b.negated()) },
 	And: func(a, b Range) Range { return choose(a, b, Point(0)) },
 	Or:  func(a, b Range) Range { return choose(a, a.withoutZero(), b) },
 	Min: func(a, b Range) Range { return Between(min(a.Lo, b.Lo), min(a.Hi, b.Hi)) },
@@ -162,7 +162,7 @@ func linearForm(e *Expr, names []string) (form linear, ok bool) {
 		form = b.weighted(a.rest.Lo, a, 0, b.divisor)
 	case e.Op == Div && b.isConstant() && b.rest.Lo > 0:
 		lost := Between(CappedProduct(a.divisor, 1-b.rest.Lo), 0)
-		form = linear{a.factors, a.rest.plus(lost), CappedProduct(a.divisor, b.rest.Lo)}
+		form = linear{a.factors, a.rest.Plus(lost), CappedProduct(a.divisor, b.rest.Lo)}
 	default:
 		return form, false
 	}
@@ -180,9 +180,9 @@ func (a linear) isConstant() bool {
 
 // weighted returns (a × p + b × q) / divisor, ignoring the divisors of a and b.
 func (a linear) weighted(p int64, b linear, q, divisor int64) linear {
-	sum := linear{make([]int64, len(a.factors)), a.rest.scaled(p).plus(b.rest.scaled(q)), divisor}
+	sum := linear{make([]int64, len(a.factors)), a.rest.scaled(p).Plus(b.rest.scaled(q)), divisor}
 	for i := range sum.factors {
-		factor := Point(a.factors[i]).scaled(p).plus(Point(b.factors[i]).scaled(q))
+		factor := Point(a.factors[i]).scaled(p).Plus(Point(b.factors[i]).scaled(q))
 		sum.factors[i] = factor.Lo
 		if !factor.IsPoint() {
 			sum.factors[i] = Infinity
@@ -207,9 +207,9 @@ func (a linear) compile() Bounds {
 		sum := a.rest
 		for _, t := range terms {
 			if t.factor == 1 {
-				sum = sum.plus(ranges[t.slot])
+				sum = sum.Plus(ranges[t.slot])
 			} else {
-				sum = sum.plus(ranges[t.slot].scaled(t.factor))
+				sum = sum.Plus(ranges[t.slot].scaled(t.factor))
 			}
 		}
 		if a.divisor == 1 {
@@ -230,7 +230,7 @@ func (a linear) remainder(ranges []Range, m int64) (int64, bool) {
 		if err != nil || !r.IsPoint() && stride%m != 0 {
 			return 0, false
 		}
-		least = least.plus(Point(r.Lo).scaled(factor))
+		least = least.Plus(Point(r.Lo).scaled(factor))
 	}
 	rest, _ := mod(least.Lo, m)
 	return rest, a.isExact() && least.IsPoint()

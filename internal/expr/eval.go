@@ -96,7 +96,26 @@ func binary(apply func(a, b int64) (int64, error), l, r *Expr, names []string) F
 	case l.Op == Name && r.Op == Name:
 		return func(values []int64) (int64, error) { return apply(values[i], values[j]) }
 	}
-	left, right := l.Compile(names), r.Compile(names)
+	left := l.Compile(names)
+	switch r.Op {
+	case Number:
+		return func(values []int64) (int64, error) {
+			a, err := left(values)
+			if err != nil {
+				return 0, err
+			}
+			return apply(a, constant)
+		}
+	case Name:
+		return func(values []int64) (int64, error) {
+			a, err := left(values)
+			if err != nil {
+				return 0, err
+			}
+			return apply(a, values[j])
+		}
+	}
+	right := r.Compile(names)
 	return func(values []int64) (int64, error) {
 		a, err := left(values)
 		if err != nil {

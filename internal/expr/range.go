@@ -97,7 +97,8 @@ func (r Range) hull(s Range) Range { return Between(min(r.Lo, s.Lo), max(r.Hi, s
 
 func (r Range) negated() Range { return Between(-r.Hi, -r.Lo) }
 
-func (r Range) plus(s Range) Range {
+// Plus bounds the sum of a value of r and one of s.
+func (r Range) Plus(s Range) Range {
 	sum := everything()
 	if r.Lo != -Infinity && s.Lo != -Infinity {
 		sum.Lo = cappedSum(r.Lo, s.Lo)
@@ -146,7 +147,7 @@ func (r Range) modulo(s Range) Range {
 		lo, _ := mod(r.Lo, s.Lo)
 		return Between(lo, lo+(r.Hi-r.Lo))
 	}
-	return Between(0, s.plus(Point(-1)).Hi)
+	return Between(0, s.Plus(Point(-1)).Hi)
 }
 
 func (r Range) absolute() Range { return Between(max(r.Lo, -r.Hi, 0), max(r.Hi, -r.Lo)) }

@@ -61,6 +61,7 @@ type Meter struct {
 type job struct {
 	ctx      context.Context
 	progress func(done, total int)
+	watcher  SearchWatcher
 	onHeavy  func() // nil once it has been called
 	spent    int64
 	nextLook int64 // look at the context when spent reaches this
@@ -210,5 +211,29 @@ func (m *Meter) OnProgress(show func(done, total int)) { m.job.progress = show }
 func (m *Meter) Progress(done, total int) {
 	if m.job.progress != nil {
 		m.job.progress(done, total)
+	}
+}
+
+// A SearchWatcher follows a long search. How much work that needs is not known
+// ahead, so it is told how near the search is to giving up.
+type SearchWatcher struct {
+	Show   func(percent int) // of the Search or the Memory limit, whichever is nearer
+	Finish func()
+}
+
+// OnSearch sets who follows long searches.
+func (m *Meter) OnSearch(watcher SearchWatcher) { m.job.watcher = watcher }
+
+// Searching tells the watcher that a search has used so much of a limit.
+func (m *Meter) Searching(percent int) {
+	if m.job.watcher.Show != nil {
+		m.job.watcher.Show(min(percent, 100))
+	}
+}
+
+// Searched tells the watcher that the search has ended.
+func (m *Meter) Searched() {
+	if m.job.watcher.Finish != nil {
+		m.job.watcher.Finish()
 	}
 }

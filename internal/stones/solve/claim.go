@@ -54,6 +54,7 @@ func Demand(c *rules.Condition, ply int) (outcome Outcome, n int64, possible boo
 // must not change between calls.
 func (s *Solver) Holds(c *rules.Condition, p rules.Position, ply int, unknowns ...int64) (bool, error) {
 	s.begin()
+	defer s.end()
 	if s.asked != c { // one condition is usually tried at many positions
 		s.asked = c
 		s.claim = s.compile(c)

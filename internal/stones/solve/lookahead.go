@@ -23,6 +23,7 @@ const bytesPerHorizons = 400 // in a map, with room for it to grow
 // else Unknown. It looks no further than that, so it works in endless games.
 func (s *Solver) Within(p rules.Position, n int64) (Value, error) {
 	s.begin()
+	defer s.end()
 	if v, ok := s.whole.lookup(&p); ok {
 		if v.Outcome == Draw || v.Moves > n {
 			return Value{}, nil

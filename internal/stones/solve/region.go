@@ -250,36 +250,6 @@ func (r *regions) tryMoves(at region, outcome Outcome, n int64, ply int) (truth 
 	return min(escapes.Not(), loses)
 }
 
-// runsForEver reports whether one move can surely be repeated from p without
-// end, always to a new position: it is legal throughout a region that it never
-// leaves, where the game never ends, and it always pushes one slot the same way.
-func (s *Solver) runsForEver(p *rules.Position) bool {
-	r := s.onRegions()
-	for i, tr := range s.game.Transitions {
-		m := &r.moves[i]
-		at, to := r.regionAt(p), r.regionAt(p)
-		if r.play(m, at, to) != expr.Yes {
-			continue
-		}
-		for slot := range at {
-			if to[slot].Lo > at[slot].Lo {
-				at[slot].Hi = expr.Infinity
-			} else if to[slot].Hi < at[slot].Hi {
-				at[slot].Lo = s.game.Domain(slot).Lo
-			}
-		}
-		closed := r.play(m, at, to) == expr.Yes && r.end(at).Truth() == expr.No
-		for slot := range at {
-			closed = closed && at[slot].Lo <= to[slot].Lo && to[slot].Hi <= at[slot].Hi
-		}
-		pushes := func(set rules.Assignment) bool { return s.growth(set, at).Truth() == expr.Yes }
-		if closed && slices.ContainsFunc(tr.Sets, pushes) {
-			return true
-		}
-	}
-	return false
-}
-
 // growth bounds what an assignment adds to its variable in a region.
 func (s *Solver) growth(set rules.Assignment, at region) expr.Range {
 	return expr.Apply(expr.Sub, set.Value, expr.Var(set.Name)).CompileBounds(s.game.Names)(at)

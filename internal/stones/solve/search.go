@@ -41,6 +41,7 @@ func (s *Solver) Fits(c *rules.Condition) (Set, error) { return s.fits(c, 0) }
 // values, unless that is 0.
 func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
 	s.begin()
+	defer s.end()
 	if !s.spend(0) {
 		return Set{Open: OpenUnknowns(s.game), Partial: true}, s.err
 	}

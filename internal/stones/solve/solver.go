@@ -37,6 +37,7 @@ type Solver struct {
 	steps      int64 // taken so far
 	reported   int64 // how many of them the meter has been told of
 	nextReport int64 // tell it again when steps reaches this
+	fullness   int64 // how much of its memory the table in hand takes, in percent
 
 	asked *rules.Condition // of Holds, the last time
 	claim *claim           // compiled from it

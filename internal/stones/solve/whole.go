@@ -23,6 +23,7 @@ type wholeGame struct {
 // Value returns the value of p with no limit on the moves.
 func (s *Solver) Value(p rules.Position) (Value, error) {
 	s.begin()
+	defer s.end()
 	return s.value(&p), s.err
 }
 

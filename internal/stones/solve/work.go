@@ -47,7 +47,18 @@ func (s *Solver) begin() {
 	s.reported -= s.steps
 	s.steps = 0
 	s.nextReport = 0
+	s.fullness = 0
 }
+
+// end closes a search that may have been long.
+func (s *Solver) end() {
+	if s.isLong() {
+		s.meter.Searched()
+	}
+}
+
+// isLong reports whether the search has gone on for long enough to show its progress.
+func (s *Solver) isLong() bool { return s.steps > meter.LightSteps }
 
 // fail stops the search, unless it has stopped already or err is nil.
 func (s *Solver) fail(err error) {
@@ -65,6 +76,12 @@ func (s *Solver) spend(moves int64) bool {
 	return s.err == nil
 }
 
+// goesOn reports whether the search may go on, in work that has been paid for already.
+func (s *Solver) goesOn() bool {
+	s.fail(s.meter.Stopped())
+	return s.err == nil
+}
+
 // charge counts work that is already done and is no part of a search. If that
 // passes a limit, the next search finds out.
 func (s *Solver) charge(steps int64) { _ = s.meter.Spend(steps) }
@@ -74,6 +91,9 @@ func (s *Solver) report() {
 	err := s.meter.Spend(s.steps - s.reported)
 	s.reported = s.steps
 	s.nextReport = s.steps + stepsBetweenReports
+	if s.isLong() {
+		s.meter.Searching(int(max(s.fullness, 100*s.steps/s.meter.Limits().Search)))
+	}
 	// No search takes all that is left, so that a light one can follow a heavy one.
 	isGreedy := s.meter.Left() < s.steps/8
 	switch {
@@ -94,6 +114,7 @@ func (s *Solver) hold(bytes, share int64) bool {
 	if bytes > s.memory()/share {
 		return false
 	}
+	s.fullness = 100 * bytes * share / s.memory()
 	err := s.meter.Hold(bytes)
 	if !errors.Is(err, meter.ErrMemory) {
 		s.fail(err)
