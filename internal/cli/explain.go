@@ -26,7 +26,11 @@ func (c *console) explainCommands() []*cobra.Command {
 						return usage("--%s needs a task. Usage: %s", "Для --%s нужна задача. Вызов: %s", flag, useLine(cmd))
 					}
 				}
-				return c.emit(examapp.Primer(c.lang))
+				primer, err := examapp.Primer(cmd.Context(), c.lang)
+				if err != nil {
+					return err
+				}
+				return c.emit(primer)
 			}
 			request.Task, err = c.readTask(cmd, args[0])
 			if err != nil {

@@ -60,7 +60,8 @@ func (s Scale) fit(lang locale.Lang, values []float64, ticks int) ruler {
 	rough := (s.Max - s.Min) / float64(ticks)
 	power := math.Pow(10, math.Floor(math.Log10(rough)))
 	step := power * float64(roundStep(int(math.Ceil(rough/power-1e-9))))
-	if !s.Percent && s.Max-s.Min > 1 && !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) }) {
+	allWhole := !slices.ContainsFunc(values, func(v float64) bool { return v != math.Trunc(v) })
+	if allWhole && !s.Percent && s.Max-s.Min > 1 {
 		step = max(step, 1)
 	}
 	if !fixed {

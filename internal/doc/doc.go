@@ -24,7 +24,7 @@ type Document struct {
 func (d *Document) Add(blocks ...Block) { d.Blocks = append(d.Blocks, blocks...) }
 
 // A Block is a Heading, Paragraph, List, Note, Code, Table or Details, or one of
-// the pictures: Tree, Map, Building and Chart. Blocks are values, not pointers.
+// the pictures: Tree, Map, Ribbon, Building and Chart. Blocks are values, not pointers.
 type Block interface {
 	writeText(*textWriter)
 	writeMarkdown(*markdownWriter)

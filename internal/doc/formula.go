@@ -15,7 +15,8 @@ func pieces(text string) iter.Seq[string] {
 		start, end, previous := 0, -1, ""
 		for word := range strings.SplitSeq(text, " ") {
 			next := end + 1 + len(word)
-			if end >= 0 && (!binds(text[start:end], previous, word) || utf8.RuneCountInString(text[start:next]) > longestWhole) {
+			tooLong := utf8.RuneCountInString(text[start:next]) > longestWhole
+			if end >= 0 && (tooLong || !binds(text[start:end], previous, word)) {
 				if !yield(text[start:end]) {
 					return
 				}
@@ -31,7 +32,8 @@ func pieces(text string) iter.Seq[string] {
 func binds(piece, previous, word string) bool {
 	const longestCoordinate = 8
 	inTuple := strings.HasSuffix(previous, ",") && strings.LastIndex(piece, "(") > strings.LastIndex(piece, ")")
-	return isSign(previous) || isSign(word) || inTuple && len(previous) <= longestCoordinate && strings.IndexAny(word, "-−0123456789") == 0
+	nextCoordinate := inTuple && len(previous) <= longestCoordinate && strings.IndexAny(word, "-−0123456789") == 0
+	return isSign(previous) || isSign(word) || nextCoordinate
 }
 
 func isSign(word string) bool {

@@ -88,7 +88,8 @@ func (m Map) size() (columns, rows int) {
 // fit returns the map with at most so many columns and rows.
 func (m Map) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 	columns, rows := m.size()
-	dx, dy := roundStep(ceilDiv(columns, mostColumns)), roundStep(ceilDiv(rows, mostRows))
+	dx := roundStep(ceilDiv(columns, mostColumns))
+	dy := roundStep(ceilDiv(rows, mostRows))
 	g := grid{Map: m, columns: ceilDiv(columns, dx), rows: ceilDiv(rows, dy)}
 	switch {
 	case dx == 1 && dy == 1:
@@ -100,7 +101,11 @@ func (m Map) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 	default:
 		g.remark = lang.T("One column in %d and one row in %d are shown.", "Показаны один столбец из %d и одна строка из %d.", dx, dy)
 	}
-	g.X, g.Y, g.Cells = m.X.every(dx, columns), m.Y.every(dy, rows), make([][]uint8, g.rows)
+	g.X = m.X.every(dx, columns)
+	g.Y = m.Y.every(dy, rows)
+	g.Cells = make([][]uint8, g.rows)
+	g.Rings, g.Arrows = nil, nil // their cells may be among those left out
+	g.RingLabel = ""
 	for y := range g.Cells {
 		for x := 0; x < len(m.Cells[y*dy]); x += dx {
 			g.Cells[y] = append(g.Cells[y], m.Cells[y*dy][x])
@@ -116,7 +121,8 @@ func (m Map) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 // fit returns the building as a grid of at most so many columns and rows.
 func (b Building) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 	width, height := max(b.Width, 1), max(b.Height, 1)
-	dx, dy := roundStep(ceilDiv(width, mostColumns)), roundStep(ceilDiv(height, mostRows))
+	dx := roundStep(ceilDiv(width, mostColumns))
+	dy := roundStep(ceilDiv(height, mostRows))
 	g := grid{columns: ceilDiv(width, dx), rows: ceilDiv(height, dy)}
 	if b.Rest.Symbol == "" {
 		b.Rest = Class{Symbol: "·", Label: b.Rest.Label, Tone: Blank}
@@ -134,7 +140,8 @@ func (b Building) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 		}
 		class := uint8(slices.Index(g.Legend, region.Class))
 		for _, r := range region.Rects {
-			left, top, right, bottom := max(r.Min.X, 0), max(r.Min.Y, 0), min(r.Max.X, width-1), min(r.Max.Y, height-1)
+			left, top := max(r.Min.X, 0), max(r.Min.Y, 0)
+			right, bottom := min(r.Max.X, width-1), min(r.Max.Y, height-1)
 			if left > right || top > bottom {
 				continue
 			}
@@ -152,6 +159,7 @@ func (b Building) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 	return g
 }
 
+// shrinkMarks moves the marks and the path onto a grid that has one cell for dx by dy.
 func (g *grid) shrinkMarks(dx, dy int) {
 	shrink := func(s Spot) Spot { // what lies outside stays outside
 		if s.X < 0 || s.Y < 0 {
@@ -176,7 +184,12 @@ func (g grid) classAt(x, y int) int {
 	return int(g.Cells[y][x])
 }
 
-func (g grid) holds(s Spot) bool { return s.X >= 0 && s.X < g.columns && s.Y >= 0 && s.Y < g.rows }
+// holds reports whether a spot lies on the grid.
+func (g grid) holds(s Spot) bool {
+	inColumns := 0 <= s.X && s.X < g.columns
+	inRows := 0 <= s.Y && s.Y < g.rows
+	return inColumns && inRows
+}
 
 // symbolWidth returns the columns of the widest symbol.
 func symbolWidth(classes []Class, marks []Mark) int {
@@ -194,7 +207,8 @@ func symbolWidth(classes []Class, marks []Mark) int {
 func (g grid) listedMarks() []Mark {
 	var listed []Mark
 	for _, mark := range g.Marks {
-		if mark.At = (Spot{}); mark.Label != "" && !slices.Contains(listed, mark) {
+		mark.At = Spot{}
+		if mark.Label != "" && !slices.Contains(listed, mark) {
 			listed = append(listed, mark)
 		}
 	}

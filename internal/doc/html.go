@@ -134,12 +134,15 @@ func (t Table) writeHTML(w *htmlWriter) {
 	row := func(tag, attributes string, cells Row) {
 		w.printf("<tr>")
 		for i := range n {
-			column, own, content := entry(t.Columns, i), attributes, entry(cells, i).html()
+			column := entry(t.Columns, i)
+			own := attributes
+			content := entry(cells, i).html()
 			if column.Right {
 				own += ` class="doc-right"`
 			}
 			if t.Stacked && tag == "td" {
-				own, content = own+` data-title="`+escape(column.Title)+`"`, "<span>"+content+"</span>"
+				own += ` data-title="` + escape(column.Title) + `"`
+				content = "<span>" + content + "</span>"
 			}
 			w.printf("<%s%s>%s</%[1]s>", tag, own, content)
 		}
@@ -170,9 +173,16 @@ func (w *htmlWriter) figure(f figure) {
 	if f.axis != "" {
 		w.printf("<p class=\"doc-muted\">%s</p>\n", escape(f.axis))
 	}
-	w.printf("<div class=\"doc-scroll doc-panels\" tabindex=\"0\">\n")
+	class := "doc-scroll doc-panels"
+	if f.pinned != nil {
+		class += " doc-pinning"
+	}
+	w.printf("<div class=\"%s\" tabindex=\"0\">\n", class)
 	for _, panel := range f.panels {
 		w.printf("%s\n", panel.svg(fmt.Sprintf(`class="%s" role="img" aria-label="%s"`, panel.class, escape(name))))
+	}
+	if f.pinned != nil {
+		w.printf("%s\n", f.pinned.svg(`class="doc-pinned" aria-hidden="true"`))
 	}
 	w.printf("</div>\n")
 	if keys := f.listed(); len(keys) > 0 {

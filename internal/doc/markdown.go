@@ -65,7 +65,10 @@ func guardLineStart(line string) string {
 	if digits != "" {
 		signs = ".)"
 	}
-	if rest != "" && strings.Contains(signs, rest[:1]) && (digits == "" || len(rest) == 1 || rest[1] == ' ') {
+	if rest == "" || !strings.Contains(signs, rest[:1]) {
+		return line
+	}
+	if digits == "" || len(rest) == 1 || rest[1] == ' ' {
 		return digits + `\` + rest
 	}
 	return line
@@ -75,7 +78,8 @@ func guardLineStart(line string) string {
 func fence(text string, n int) string {
 	run := 0
 	for _, r := range text {
-		if run++; r != '`' {
+		run++
+		if r != '`' {
 			run = 0
 		}
 		n = max(n, run+1)
@@ -96,7 +100,8 @@ func (p Paragraph) markdown(lineBreak string, inTable bool) string {
 				out.WriteString(markdownText(run.Text))
 			case run.Style == Mono:
 				out.WriteString(before + markdownCode(core, inTable) + after)
-			case (before == "" && touches(line, i-1, utf8.DecodeLastRuneInString)) || (after == "" && touches(line, i+1, utf8.DecodeRuneInString)):
+			case before == "" && touches(line, i-1, utf8.DecodeLastRuneInString),
+				after == "" && touches(line, i+1, utf8.DecodeRuneInString):
 				out.WriteString(before + "<b>" + markdownText(core) + "</b>" + after)
 			default:
 				out.WriteString(before + "**" + markdownText(core) + "**" + after)
@@ -115,7 +120,8 @@ func (p Paragraph) markdown(lineBreak string, inTable bool) string {
 func touches(line Paragraph, i int, nearest func(string) (rune, int)) bool {
 	run := entry(line, i)
 	r, size := nearest(run.Text)
-	return size > 0 && !unicode.IsSpace(r) && (run.Style != Plain || !unicode.IsPunct(r))
+	plainPunctuation := run.Style == Plain && unicode.IsPunct(r)
+	return size > 0 && !unicode.IsSpace(r) && !plainPunctuation
 }
 
 func markdownCode(code string, inTable bool) string {

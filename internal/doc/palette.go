@@ -51,7 +51,11 @@ func (t Tone) shade(n int) color {
 		return mixed
 	}
 	c := t.color()
-	return color{fmt.Sprintf("%s-%d", c.name, n), mix(c.light, paper.light, shades[n]), mix(c.dark, paper.dark, shades[n]*9/10)}
+	return color{
+		name:  fmt.Sprintf("%s-%d", c.name, n),
+		light: mix(c.light, paper.light, shades[n]),
+		dark:  mix(c.dark, paper.dark, shades[n]*9/10),
+	}
 }
 
 func (c color) fill() string { return fmt.Sprintf(`class="f-%s" fill="#%06x"`, c.name, c.light) }

@@ -176,9 +176,12 @@ func runeColumns(r rune) int {
 func (p Paragraph) wrap(limit int) []Paragraph {
 	var lines []Paragraph
 	var line, word Paragraph
-	var gap Run
-	used, length := 0, 0
-	endLine := func() { lines, line, used = append(lines, line), nil, 0 }
+	var gap Run          // the spaces before the word
+	used, length := 0, 0 // columns of the line, and of the word
+	endLine := func() {
+		lines = append(lines, line)
+		line, used = nil, 0
+	}
 	endWord := func() {
 		if len(word) == 0 {
 			return
@@ -192,7 +195,9 @@ func (p Paragraph) wrap(limit int) []Paragraph {
 		for _, run := range word {
 			line = line.extend(run)
 		}
-		used, word, length, gap = used+length, nil, 0, Run{}
+		used += length
+		word, length = nil, 0
+		gap = Run{}
 	}
 	for _, run := range p {
 		breaks := " \n"
@@ -206,7 +211,8 @@ func (p Paragraph) wrap(limit int) []Paragraph {
 				end = len(text)
 				fallthrough
 			case end > 0:
-				word, length = append(word, Run{text[:end], run.Style}), length+columnsOf(text[:end])
+				word = append(word, Run{text[:end], run.Style})
+				length += columnsOf(text[:end])
 			case text[0] == ' ':
 				endWord()
 				gap, end = Run{gap.Text + " ", run.Style}, 1
@@ -218,7 +224,8 @@ func (p Paragraph) wrap(limit int) []Paragraph {
 			text = text[end:]
 		}
 	}
-	if endWord(); len(line) > 0 || len(lines) == 0 {
+	endWord()
+	if len(line) > 0 || len(lines) == 0 {
 		endLine()
 	}
 	return lines

@@ -47,7 +47,14 @@ type Map struct {
 	Cells   [][]uint8 // indexes into Legend, by row from the top and then by column
 	Legend  []Class
 	Marks   []Mark
-	Path    []Spot // joined by arrows in SVG
+	Path    []Spot  // joined by arrows in SVG
+	Arrows  []Arrow // in SVG
+
+	// Rings are cells that stand out: they are outlined, or in text marked by a star.
+	Rings     []Spot
+	RingLabel string // for the legend; may be empty
+
+	Roomy bool // the map is small, and its cells are drawn large
 
 	// Describe, if set, says what a cell means. Web pages and images show it
 	// as a tooltip on maps of up to MostDescribed cells.
@@ -77,6 +84,9 @@ type Class struct {
 
 // A Spot is a column and a row, counted from 0 at the top left.
 type Spot struct{ X, Y int }
+
+// An Arrow leads from one cell to another.
+type Arrow struct{ From, To Spot }
 
 // A Mark is a symbol drawn over a cell. Of marks in one cell the last shows.
 type Mark struct {

@@ -22,6 +22,7 @@ type figure struct {
 	caption string
 	axis    string     // what the numbers of a strip count
 	panels  []*drawing // side by side, folded where the page ends
+	pinned  *drawing   // on a page, it stays in view while the only panel scrolls under it
 	keys    []key
 	remark  string
 }
@@ -155,7 +156,8 @@ func renderImage(d Document) string {
 }
 
 func (s *sheet) blocks(blocks []Block) {
-	plain, strong := font{size: 14, color: ink}, font{size: 16, color: ink, bold: true}
+	plain := font{size: 14, color: ink}
+	strong := font{size: 16, color: ink, bold: true}
 	for _, block := range blocks {
 		switch block := block.(type) {
 		case picture:
@@ -193,7 +195,8 @@ func (s *sheet) paragraph(f font, text Paragraph) {
 	}
 	for _, line := range text.wrap(int(sheetWidth / f.measure("n"))) {
 		s.text(f, 0, s.height+f.size*0.7, line.String())
-		s.width, s.height = max(s.width, f.measure(line.String())), s.height+f.size*1.4
+		s.width = max(s.width, f.measure(line.String()))
+		s.height += f.size * 1.4
 	}
 	s.height += 8
 }
@@ -201,7 +204,8 @@ func (s *sheet) paragraph(f font, text Paragraph) {
 // table draws a table, unless it would dwarf the pictures.
 func (s *sheet) table(t Table) {
 	const mostRows, gap = 12, 18
-	plain, strong := font{size: 13, color: ink}, font{size: 13, color: ink, bold: true}
+	plain := font{size: 13, color: ink}
+	strong := font{size: 13, color: ink, bold: true}
 	if len(t.Rows) > mostRows {
 		return
 	}
@@ -209,16 +213,16 @@ func (s *sheet) table(t Table) {
 	for i, column := range t.Columns {
 		cells := []string{column.Title}
 		for _, row := range t.Rows {
-			if cells = append(cells, ""); i < len(row) {
-				cells[len(cells)-1] = oneLine(row[i].String())
-			}
+			cells = append(cells, oneLine(entry(row, i).String()))
 		}
 		left := grid.width
 		for _, cell := range cells {
 			grid.width = max(grid.width, left+strong.measure(cell)+gap)
 		}
-		if plain.anchor, strong.anchor = "", ""; column.Right {
-			plain.anchor, strong.anchor, left = "end", "end", grid.width-gap
+		plain.anchor, strong.anchor = "", ""
+		if column.Right {
+			plain.anchor, strong.anchor = "end", "end"
+			left = grid.width - gap
 		}
 		grid.text(strong, left, 10, cells[0])
 		for line, cell := range cells[1:] {
@@ -258,7 +262,8 @@ func (s *sheet) flow(parts []*drawing, gap float64) {
 			x, top = 0, s.height
 		}
 		s.place(part, x, top)
-		s.width, s.height = max(s.width, x+part.width), max(s.height, top+part.height)
+		s.width = max(s.width, x+part.width)
+		s.height = max(s.height, top+part.height)
 		x += part.width + gap
 	}
 }

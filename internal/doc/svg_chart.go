@@ -156,7 +156,8 @@ func (d *chartDrawing) dots(series int, points []Point) string {
 func (d *chartDrawing) bars(scope string) {
 	groups := d.groups(d.x)
 	slot := (d.right - d.left) / float64(max(len(groups), 1))
-	width, zero := min(slot*0.8/float64(max(len(d.Series), 1)), 56), d.at(Point{}).Y
+	width := min(slot*0.8/float64(max(len(d.Series), 1)), 56)
+	zero := d.at(Point{}).Y
 	for s, series := range d.Series {
 		hatch := d.hatch(scope, s)
 		for i, p := range series.Points {
@@ -166,7 +167,8 @@ func (d *chartDrawing) bars(scope string) {
 			x := d.left + slot*(float64(i)+0.5) + width*(float64(s)-float64(len(d.Series))/2)
 			top, height := min(d.at(p).Y, zero), math.Abs(d.at(p).Y-zero)
 			d.printf("<g><title>%s: %s</title>", escape(groups[i]), d.y.label(p.Y))
-			if d.rect(x, top, width, height, seriesTone(s).shade(0).fill()); s > 0 {
+			d.rect(x, top, width, height, seriesTone(s).shade(0).fill())
+			if s > 0 {
 				d.rect(x, top, width, height, hatch)
 			}
 			d.printf("</g>")

@@ -19,6 +19,7 @@ const (
 	mostDrawn      = 250 // rows or columns of a map
 	mostDrawnFloor = 100 // rows or columns of a building
 	denseWidth     = 640 // pixels, of a map with patterns
+	roomyCell      = 28  // pixels
 )
 
 // Lettered reports whether a drawn map of this size shows the symbols of its cells.
@@ -90,6 +91,9 @@ func (g grid) figure(lettered bool) figure {
 			d.symbols.size = 9
 		}
 		d.cell = math.Ceil(max(g.widestSymbol(d.symbols)+4, 2*d.symbols.size))
+		if g.Roomy {
+			d.cell = max(d.cell, roomyCell)
+		}
 	} else {
 		d.cell = min(max(math.Floor(denseWidth/float64(max(g.columns, g.rows, 1))), 3), 30)
 	}
@@ -103,6 +107,9 @@ func (g grid) figure(lettered bool) figure {
 	}
 	f := g.legend(d.symbols, d.scope)
 	f.panels = []*drawing{&d.drawing}
+	if d.class == "" {
+		f.pinned = d.pinnedRows()
+	}
 	return f
 }
 
@@ -123,6 +130,9 @@ func (g grid) legend(symbols font, scope string) figure {
 		sample.mark(Point{sampleSize / 2, sampleSize / 2}, sampleSize/2-1, mark)
 		f.keys = append(f.keys, key{sample, mark.Label})
 	}
+	ring := &drawing{width: sampleSize, height: sampleSize}
+	ring.ring(Point{sampleSize / 2, sampleSize / 2}, sampleSize)
+	f.keys = append(f.keys, key{ring, g.RingLabel})
 	return f
 }
 
@@ -132,11 +142,12 @@ func (d *gridDrawing) centre(s Spot) Point {
 
 func (d *gridDrawing) axes() {
 	digit, title := axisFont.measure("0"), font{size: 12, color: ink}
-	if d.X.Labels != nil || d.Y.Labels != nil {
+	if !d.Roomy && (d.X.Labels != nil || d.Y.Labels != nil) {
 		digit = axisFont.measure("N")
 	}
 	label := digit * float64(d.X.widest(d.columns))
-	d.left, d.top = math.Ceil(max(digit*float64(d.Y.widest(d.rows))+10, label/2)), 22
+	d.left = math.Ceil(max(digit*float64(d.Y.widest(d.rows))+10, label/2))
+	d.top = 22
 	if d.X.Title != "" || d.Y.Title != "" {
 		titles := d.titles("\u2003")
 		d.text(title, 0, 8, titles)
@@ -144,10 +155,7 @@ func (d *gridDrawing) axes() {
 	}
 	d.width = max(d.width, d.left+float64(d.columns)*d.cell+max(label/2, 10))
 	d.height = d.top + float64(d.rows)*d.cell + 10
-	gap := 4.0
-	if d.symbols.size == 0 && d.cell < 16 {
-		gap = 16
-	}
+	gap := d.labelGap()
 	var ticks strings.Builder
 	d.write(axisFont, func(put func(x, y float64, text string)) {
 		for _, x := range d.X.ticks(d.columns, int(math.Ceil((label+gap)/d.cell))) {
@@ -155,13 +163,37 @@ func (d *gridDrawing) axes() {
 			fmt.Fprintf(&ticks, "M%v %vv-4", px(d.centre(Spot{x, 0}).X), px(d.top))
 		}
 	})
-	d.write(font{size: axisFont.size, color: muted, anchor: "end"}, func(put func(x, y float64, text string)) {
-		for _, y := range d.Y.ticks(d.rows, int(math.Ceil((axisFont.size+gap)/d.cell))) {
+	d.printf(`<path d="%s" %s/>`, &ticks, muted.stroke())
+	d.labelRows(&d.drawing)
+}
+
+// labelGap returns the least room between two labels of an axis.
+func (d *gridDrawing) labelGap() float64 {
+	if d.symbols.size == 0 && d.cell < 16 {
+		return 16
+	}
+	return 4
+}
+
+// labelRows writes the numbers of the rows on a drawing.
+func (d *gridDrawing) labelRows(on *drawing) {
+	var ticks strings.Builder
+	on.write(font{size: axisFont.size, color: muted, anchor: "end"}, func(put func(x, y float64, text string)) {
+		for _, y := range d.Y.ticks(d.rows, int(math.Ceil((axisFont.size+d.labelGap())/d.cell))) {
 			put(d.left-7, d.centre(Spot{0, y}).Y, d.Y.label(y))
 			fmt.Fprintf(&ticks, "M%v %vh-4", px(d.left), px(d.centre(Spot{0, y}).Y))
 		}
 	})
-	d.printf(`<path d="%s" %s/>`, &ticks, muted.stroke())
+	on.printf(`<path d="%s" %s/>`, &ticks, muted.stroke())
+}
+
+// pinnedRows returns the numbers of the rows alone, on a ground that hides the cells.
+func (d *gridDrawing) pinnedRows() *drawing {
+	const columnLabels = 20 // their height
+	pinned := &drawing{width: d.left, height: d.height}
+	pinned.rect(0, d.top-columnLabels, d.left, d.height-d.top+columnLabels, paper.fill())
+	d.labelRows(pinned)
+	return pinned
 }
 
 // outlines returns, for each class, a path of its runs of cells. The size of a
@@ -243,8 +275,18 @@ func (d *gridDrawing) tooltips() {
 
 func (d *gridDrawing) shows(s Spot) bool { return d.holds(s) && s.X >= d.from && s.X < d.to }
 
-// route draws the path and the marks.
+// route draws the rings, the path, the arrows and the marks.
 func (d *gridDrawing) route() {
+	for _, spot := range d.Rings {
+		if d.shows(spot) {
+			d.ring(d.centre(spot), d.cell)
+		}
+	}
+	for _, arrow := range d.Arrows {
+		if d.shows(arrow.From) && d.shows(arrow.To) {
+			d.bow(d.centre(arrow.From), d.centre(arrow.To), d.cell)
+		}
+	}
 	radius := max(d.cell/2-2, 9)
 	for i := 1; i < len(d.Path); i++ {
 		if d.shows(d.Path[i-1]) && d.shows(d.Path[i]) {
@@ -274,6 +316,36 @@ func (d *drawing) arrow(from, to Point, gap float64) {
 	x3, y3 := at(gap+7, -4)
 	d.printf(`<path d="M%v %vL%v %vM%v %vL%[3]v %[4]vL%[7]v %[8]v" %s stroke-width="1.6" stroke-linejoin="round"/>`,
 		x0, y0, x1, y1, x2, y2, x3, y3, ink.stroke())
+}
+
+// ring outlines a square cell.
+func (d *drawing) ring(at Point, side float64) {
+	d.printf(`<g class="doc-ring">`)
+	d.rect(at.X-side/2+1.5, at.Y-side/2+1.5, side-3, side-3, ink.stroke()+` stroke-width="2.5" rx="4"`)
+	d.printf("</g>")
+}
+
+// bow joins two cells by an arrow that bends aside, so that it does not cover their
+// symbols, and shows even between neighbours.
+func (d *drawing) bow(from, to Point, cell float64) {
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	if length == 0 {
+		return
+	}
+	// Towards the top for a move along a row, and to the right for one along a column.
+	aside := Point{math.Abs(to.Y-from.Y) / length, -math.Abs(to.X-from.X) / length}
+	if (to.X-from.X)*(to.Y-from.Y) < 0 {
+		aside.X = -aside.X
+	}
+	moved := func(p Point, by float64) Point { return Point{p.X + aside.X*by, p.Y + aside.Y*by} }
+	start, end := moved(from, cell*0.3), moved(to, cell*0.3)
+	bend := moved(Point{(from.X + to.X) / 2, (from.Y + to.Y) / 2}, cell+length/12)
+	heading := math.Atan2(end.Y-bend.Y, end.X-bend.X)
+	barb := func(turn float64) string {
+		return fmt.Sprint(px(end.X-8*math.Cos(heading+turn)), " ", px(end.Y-8*math.Sin(heading+turn)))
+	}
+	d.printf(`<path d="M%v %vQ%v %v %v %vM%sL%[5]v %[6]vL%[8]s" %s stroke-width="2" stroke-linejoin="round"/>`,
+		px(start.X), px(start.Y), px(bend.X), px(bend.Y), px(end.X), px(end.Y), barb(0.45), barb(-0.45), ink.stroke())
 }
 
 func (d *drawing) mark(at Point, radius float64, m Mark) {

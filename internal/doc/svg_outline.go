@@ -46,7 +46,8 @@ func (d *drawing) nextRow() float64 { return d.height + 8 + nodeHeight/2 }
 // below, between left and the end of the node.
 func (d *drawing) outlineNote(n Node, left, right, y float64) {
 	length := noteFont.measure(n.Note)
-	if d.width = max(d.width, right); n.Note == "" {
+	d.width = max(d.width, right)
+	if n.Note == "" {
 		return
 	}
 	x := right + 6

@@ -64,7 +64,9 @@ func (t Tree) figure(locale.Lang) figure {
 	box := &drawing{width: 30, height: sampleSize}
 	box.rect(1, 3, 28, sampleSize-6, paper.outlined(ink)+` stroke-width="1.6"`)
 	return figure{caption: t.Caption, panels: []*drawing{&d.drawing}, keys: []key{
-		{lineSample(edgeStroke(true)), t.Legend.Dashed}, {lineSample(edgeStroke(false)), t.Legend.Solid}, {box, t.Legend.Boxed},
+		{lineSample(edgeStroke(true)), t.Legend.Dashed},
+		{lineSample(edgeStroke(false)), t.Legend.Solid},
+		{box, t.Legend.Boxed},
 	}}
 }
 
@@ -80,7 +82,8 @@ func (d *treeDrawing) measure(n Node, depth int) {
 		column.edge = max(column.edge, trunkGap+n.edgeLength())
 	}
 	if n.Note != "" && len(n.Children) > 0 { // such a note goes under the label
-		column.node, d.row = max(column.node, noteFont.measure(n.Note)), nodeHeight+22
+		column.node = max(column.node, noteFont.measure(n.Note))
+		d.row = nodeHeight + 22
 	}
 	for _, child := range n.Children {
 		d.measure(child, depth+1)
@@ -93,7 +96,8 @@ func (d *treeDrawing) node(n Node, depth int) float64 {
 	x, y := column.left+column.edge, d.height+nodeHeight/2+8
 	if len(n.Children) == 0 {
 		d.text(noteFont, x+n.width()+6, y, n.Note)
-		d.width, d.height = max(d.width, x+n.width()+6+noteFont.measure(n.Note)), d.height+d.row
+		d.width = max(d.width, x+n.width()+6+noteFont.measure(n.Note))
+		d.height += d.row
 	} else {
 		y = d.edges(n, depth)
 		d.text(noteFont, x, y+nodeHeight/2+9, n.Note)
@@ -132,7 +136,8 @@ func (d *treeDrawing) edges(n Node, depth int) float64 {
 	fork, end := next.left+trunkGap, next.left+next.edge
 	var top, bottom float64
 	for i, child := range n.Children {
-		if bottom = d.node(child, depth+1); i == 0 {
+		bottom = d.node(child, depth+1)
+		if i == 0 {
 			top = bottom
 		}
 		d.edge(child, fork, end, bottom)

@@ -266,7 +266,8 @@ func (t Table) writeRow(w *textWriter, row Row, widths []int) {
 		for i, lines := range cells {
 			line := entry(lines, y)
 			padding := spaces(widths[i] - columnsOf(line.String()))
-			if parts[i] = w.styled(line) + padding; entry(t.Columns, i).Right {
+			parts[i] = w.styled(line) + padding
+			if entry(t.Columns, i).Right {
 				parts[i] = padding + w.styled(line)
 			}
 		}

@@ -1,6 +1,9 @@
 package doc
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The largest maps that a terminal shows in full. A wide map is cut into bands,
 // one below another.
@@ -10,6 +13,9 @@ const (
 	mostTextLines = 400 // of all bands together
 	mostTextFloor = 40  // of a building, which should fit one screen
 )
+
+// ringSign goes before the symbol of a ringed cell, in place of a space.
+const ringSign = "*"
 
 func (m Map) writeText(w *textWriter) {
 	_, rows := m.size()
@@ -53,6 +59,7 @@ func (g grid) writeText(w *textWriter) {
 	for _, mark := range g.listedMarks() {
 		keys = append(keys, textKey{oneLine(mark.Symbol), mark.ansi(), mark.Label})
 	}
+	keys = append(keys, textKey{symbol: ringSign, label: g.RingLabel})
 	w.legend(keys)
 	if g.remark != "" {
 		w.line("")
@@ -84,6 +91,9 @@ func (g grid) textRow(w *textWriter, y, from, to, cell int) string {
 		if mark, ok := marks[x]; ok {
 			symbol, ansi = oneLine(mark.Symbol), mark.ansi()
 		}
+		if cell > columnsOf(symbol) && slices.Contains(g.Rings, Spot{x, y}) {
+			symbol = ringSign + symbol
+		}
 		row.WriteString(spaces(cell-columnsOf(symbol)) + w.paint(ansi, symbol))
 	}
 	return row.String()
@@ -92,7 +102,8 @@ func (g grid) textRow(w *textWriter, y, from, to, cell int) string {
 // writeStrip folds one row into lines, with every cell under its label.
 func (g grid) writeStrip(w *textWriter) {
 	title := oneLine(g.X.Title) + " "
-	cell := max(symbolWidth(g.Legend, g.Marks), g.X.widest(g.columns)) + 1
+	symbol := symbolWidth(g.Legend, g.Marks) + min(len(g.Rings), 1)
+	cell := max(symbol, g.X.widest(g.columns)) + 1
 	across := max((w.width-columnsOf(title))/cell, 1)
 	if across < g.columns && across > 5 {
 		across -= across % 5
@@ -110,11 +121,15 @@ func (g grid) writeStrip(w *textWriter) {
 	}
 }
 
+// writeBands writes a grid in as many bands of columns as the width needs.
 func (g grid) writeBands(w *textWriter) {
 	margin := g.Y.widest(g.rows)
-	room, symbol, label := w.width-margin-2, symbolWidth(g.Legend, g.Marks), g.X.widest(g.columns)
+	room := w.width - margin - 2
+	symbol := symbolWidth(g.Legend, g.Marks)
+	label := g.X.widest(g.columns)
 	cell := cellColumns(symbol)
-	for _, roomy := range []int{symbol + 1, max(symbol, label) + 1} {
+	ringed := symbol + 1 + min(len(g.Rings), 1) // a star need not touch the cell before it
+	for _, roomy := range []int{symbol + 1, max(ringed, label+1)} {
 		if roomy*g.columns <= room {
 			cell = roomy
 		}
@@ -129,7 +144,8 @@ func (g grid) writeBands(w *textWriter) {
 		to, labels := min(from+across, g.columns), ""
 		for _, x := range ticks {
 			// A label ends above its cell.
-			if free := margin + 2 + (x-from+1)*cell - columnsOf(labels); x >= from && x < to && free >= columnsOf(g.X.label(x)) {
+			free := margin + 2 + (x-from+1)*cell - columnsOf(labels)
+			if x >= from && x < to && free >= columnsOf(g.X.label(x)) {
 				labels += padLeft(g.X.label(x), free)
 			}
 		}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/fault"
-	"github.com/strateg/strateg/internal/stones/tutor/explain"
 )
 
 func (s *Server) solveRoutes() {
@@ -19,7 +18,10 @@ func (s *Server) solveRoutes() {
 	s.handle("GET /library", showLibrary)
 	s.handle("GET /library/{name}", openLibraryTask)
 	s.handle("GET /method", func(r *request) error {
-		primer := explain.Primer(r.lang)
+		primer, err := examapp.PrimerPage(r.ctx, r.lang)
+		if err != nil {
+			return err
+		}
 		return r.render(page{Template: "method", Title: primer.Title, Section: "/", Data: primer})
 	})
 	s.solveOperations()

@@ -33,9 +33,15 @@ type taskView struct {
 func taskViews(lang locale.Lang) []taskView {
 	return []taskView{
 		{Icon: "check", Title: lang.T("Answers", "Ответы"), fill: fillAnswers},
-		{Name: "solution", Icon: "book", Title: lang.T("Solution", "Решение"), fill: fillSolution, givesAnswers: true},
+		{
+			Name: "solution", Icon: "book", Title: lang.T("Solution", "Решение"), fill: fillSolution, givesAnswers: true,
+			styles: []string{"lesson.css"}, scripts: []string{"lesson.js"},
+		},
 		{Name: "tree", Icon: "tree", Title: lang.T("Trees", "Деревья"), fill: fillTrees},
-		{Name: "map", Icon: "grid", Title: lang.T("Map", "Карта"), fill: fillMap, givesAnswers: true},
+		{
+			Name: "map", Icon: "grid", Title: lang.T("Map", "Карта"), fill: fillMap, givesAnswers: true,
+			scripts: []string{"map.js"},
+		},
 		{Name: "program", Icon: "code", Title: "Python", fill: fillProgram},
 		{Name: "debug", Icon: "edit", Title: lang.T("My program", "Моя программа"), fill: fillDebug, styles: []string{"debug.css"}},
 		{Name: "similar", Icon: "copy", Title: lang.T("Similar", "Похожие"), fill: fillSimilar},

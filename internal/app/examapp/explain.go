@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
-	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
+	"github.com/strateg/strateg/internal/stones/tutor/picture"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
 )
 
@@ -17,7 +18,8 @@ import (
 type ExplainRequest struct {
 	Task     *Task
 	Question string // the label of the only question to explain; empty for all
-	Pictures bool   // add the strategy trees and the map
+	Pictures bool   // add a picture to each step, a tree to each check, and the map
+	Lesson   bool   // add only the pictures of the steps and checks
 
 	// Separately makes each question's solution stand alone. Otherwise a solution
 	// cites the steps of those before it.
@@ -31,9 +33,11 @@ type ExplainResult struct {
 	Questions []ExplainedQuestion `json:"questions"`
 	Solution  string              `json:"solution,omitempty"` // as plain text, of a task with no question
 
-	task   *Task
-	survey []doc.Block // of a task with no question
-	maps   []doc.Block
+	// Survey is the solution of a task with no question.
+	Survey explain.Solution `json:"-"`
+
+	task *Task
+	maps []doc.Block
 }
 
 // An ExplainedQuestion is an answer with its solution, or why there is none.
@@ -41,9 +45,13 @@ type ExplainedQuestion struct {
 	SolvedQuestion
 	Solution string `json:"solution,omitempty"` // Blocks as plain text, without pictures
 
-	// Blocks are the question as understood, the steps, the checks, the answer, its
-	// warnings and any trees. They have no heading.
+	// Blocks are all that follows, as running text with no heading.
 	Blocks []doc.Block `json:"-"`
+
+	Asked   string           `json:"-"` // the question as understood; empty if it has no solution
+	Steps   explain.Solution `json:"-"`
+	Form    doc.Paragraph    `json:"-"` // the answer
+	Remarks []doc.Block      `json:"-"` // on the answer: its warnings and conventions
 }
 
 // Explain writes the solution of each question, from the end backwards. A question
@@ -58,25 +66,27 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 		return nil, err
 	}
 	result := &ExplainResult{Rules: t.Rules.String(), Warnings: t.reports(t.Warnings), Questions: []ExplainedQuestion{}, task: t}
-	prover, checked := proof.New(t.work(ctx)), explain.Checked{}
+	for i := range t.Rules.Questions {
+		if chosen == nil || chosen == &t.Rules.Questions[i] {
+			result.Questions = append(result.Questions, ExplainedQuestion{SolvedQuestion: t.answer(ctx, i)})
+		}
+	}
+	lesson := newLesson(ctx, r)
 	if len(t.Rules.Questions) == 0 {
-		if err := result.surveyStarts(ctx, prover, r.Pictures); err != nil {
+		if err := lesson.survey(ctx, result); err != nil {
 			return nil, err
 		}
 	}
-	for i := range t.Rules.Questions {
-		if chosen != nil && chosen != &t.Rules.Questions[i] {
-			continue
-		}
+	for i := range result.Questions {
 		if r.Separately {
-			prover, checked = proof.New(t.work(ctx)), explain.Checked{}
+			lesson = newLesson(ctx, r)
 		}
-		explained, err := t.explain(ctx, prover, checked, i, r.Pictures)
-		if err != nil {
+		q := &result.Questions[i]
+		lesson.teacher.Enough = enoughFor(result.Questions[i:])
+		if err := lesson.explain(ctx, q); err != nil {
 			return nil, err
 		}
-		result.Questions = append(result.Questions, explained)
-		result.Warnings = append(result.Warnings, explained.Warnings...)
+		result.Warnings = append(result.Warnings, q.Warnings...)
 	}
 	if r.Pictures {
 		result.maps = t.explainingMaps(ctx, r.Question, result.Questions)
@@ -84,90 +94,141 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 	return result, ctx.Err()
 }
 
-func (t *Task) explain(ctx context.Context, prover *proof.Prover, checked explain.Checked, index int, pictures bool) (ExplainedQuestion, error) {
-	solved := t.answer(ctx, index)
-	explained := ExplainedQuestion{SolvedQuestion: solved}
-	if solved.Error != nil {
-		explained.Blocks = solved.Blocks(t)
-		return explained, ctx.Err()
+// enoughFor returns a value above which no start matters to the questions. There is
+// one if they ask for the least starts of a game in which every move shrinks the heap.
+func enoughFor(questions []ExplainedQuestion) int64 {
+	var greatest int64
+	for _, q := range questions {
+		if len(q.Answer) == 0 || q.Question.Pick != rules.Least || hasSeveralPicks(q.Question) {
+			return expr.Infinity
+		}
+		if !solve.AsksForStart(q.Game, q.Question) || slices.ContainsFunc(q.Game.Task.Moves, mayGrow) {
+			return expr.Infinity
+		}
+		greatest = max(greatest, slices.Max(q.Answer))
 	}
-	q, w := solved.Question, t.Words(solved.Game)
-	if refusal := t.explainRefuses(q); refusal != nil {
-		explained.Blocks = append(solved.Blocks(t), doc.Note{Text: doc.P(refusal.Text.In(t.Lang))})
-		explained.Error = t.Fault(refusal, q.Span).Report(t.Lang)
-		return explained, nil
-	}
-	answer, err := solve.Pick(solved.Game, q, solved.Fits)
-	if err != nil {
-		return explained, WordLimit(err)
-	}
-	argument, err := prover.Prove(t.Solver(ctx, q), q, answer)
-	if err != nil {
-		return explained, WordLimit(err)
-	}
-	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", solved.Written())
-	if len(solved.Answer) == 0 {
-		form = doc.T(t.Lang, "**Answer: no value fits.**", "**Ответ: подходящих значений нет.**")
-	}
-	explained.Blocks = slices.Concat([]doc.Block{doc.P(w.Question(q))}, explain.Proof(w, argument, solved.Label, checked), []doc.Block{form})
-	for _, warning := range solved.Warnings {
-		explained.Blocks = append(explained.Blocks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
-	}
-	explained.Solution = doc.Document{Lang: t.Lang, Blocks: explained.Blocks}.String()
-	if pictures && len(argument.Checks) > 0 {
-		explained.Blocks = append(explained.Blocks, t.explainingTrees(ctx, q, solved.Label)...)
-	}
-	return explained, nil
+	const fewestNeighbours = 20
+	return greatest + min(max(greatest/4, fewestNeighbours), expr.Infinity-greatest)
 }
 
-// surveyStarts explains who wins from each start of a task with no question.
-func (result *ExplainResult) surveyStarts(ctx context.Context, prover *proof.Prover, pictures bool) error {
-	t := result.task
-	solver := t.Solver(ctx, nil)
-	argument, err := prover.Survey(solver)
+func mayGrow(m rules.Move) bool {
+	return m.Change != rules.Subtract && m.Change != rules.Divide && m.Change != rules.DivideUp
+}
+
+// A lesson explains questions in turn, so that the later ones can cite the earlier.
+type lesson struct {
+	ExplainRequest
+	prover      *proof.Prover
+	teacher     *explain.Teacher
+	illustrator *picture.Illustrator
+}
+
+func newLesson(ctx context.Context, r ExplainRequest) *lesson {
+	return &lesson{
+		ExplainRequest: r,
+		prover:         proof.New(r.Task.work(ctx)),
+		teacher:        explain.NewTeacher(),
+		illustrator:    &picture.Illustrator{},
+	}
+}
+
+// explain writes the solution of a question that has been answered.
+func (l *lesson) explain(ctx context.Context, q *ExplainedQuestion) (err error) {
+	t := l.Task
+	if q.Error != nil {
+		q.Blocks = q.SolvedQuestion.Blocks(t)
+		return ctx.Err()
+	}
+	answer := solve.Answer{Form: q.Answer, Starts: q.Verdicts}
+	if !q.Question.AsksWhoWins() {
+		answer, err = solve.Pick(q.Game, q.Question, q.Fits)
+		if err != nil {
+			return WordLimit(err)
+		}
+	}
+	solver := t.Solver(ctx, q.Question)
+	argument, err := l.prover.Prove(solver, q.Question, answer)
 	if err != nil {
 		return WordLimit(err)
 	}
-	result.survey = explain.Proof(t.Words(solver.Game()), argument, "", explain.Checked{})
-	result.Solution = doc.Document{Lang: t.Lang, Blocks: result.survey}.String()
-	if pictures && len(argument.Checks) > 0 {
-		result.survey = append(result.survey, t.explainingTrees(ctx, nil, "")...)
+	w := t.Words(q.Game)
+	q.Asked = w.Question(q.Question)
+	q.Steps = l.teacher.Explain(w, argument, q.Label)
+	q.Form = q.form(t)
+	for _, warning := range q.Warnings {
+		q.Remarks = append(q.Remarks, doc.Note{Kind: doc.Warning, Text: doc.P(warning.Message)})
 	}
+	q.Remarks = append(q.Remarks, q.Steps.Notes...)
+	q.Solution = doc.Document{Lang: t.Lang, Blocks: q.runningText()}.String()
+	l.illustrate(solver, argument, q.Steps)
+	q.Blocks = q.runningText()
 	return nil
 }
 
-// explainingTrees draws the strategies behind an answer. A solution is whole
-// without its pictures, so one that is past a limit is left out.
-func (t *Task) explainingTrees(ctx context.Context, q *rules.Question, label string) (blocks []doc.Block) {
-	trees, err := &TreeResult{}, error(nil)
-	if q == nil {
-		trees, err = Tree(ctx, TreeRequest{Task: t})
-	} else {
-		err = trees.drawAnswers(ctx, TreeRequest{Task: t}, q, label)
+// form words the answer as it goes on the exam form.
+func (q *ExplainedQuestion) form(t *Task) doc.Paragraph {
+	if len(q.Answer) == 0 {
+		return doc.T(t.Lang, "**Answer: no value fits.**", "**Ответ: подходящих значений нет.**")
 	}
+	form := doc.T(t.Lang, "**Answer: %s**", "**Ответ: %s**", q.Written())
+	if q.Question.Pick == rules.Winner {
+		form = doc.Join(" ", form, doc.P("("+q.Remark(t)+")"))
+	}
+	return form
+}
+
+func (q *ExplainedQuestion) runningText() []doc.Block {
+	return slices.Concat([]doc.Block{doc.P(q.Asked)}, q.Steps.Blocks(), []doc.Block{q.Form}, q.Remarks)
+}
+
+// illustrate adds a picture to each part of a solution, if pictures are wanted.
+func (l *lesson) illustrate(solver *solve.Solver, argument *proof.Proof, solution explain.Solution) {
+	if !l.Pictures && !l.Lesson {
+		return
+	}
+	l.illustrator.Turn(l.Task.Words(solver.Game()), solver, argument, l.teacher.Enough)
+	for i := range solution.Parts {
+		part := &solution.Parts[i]
+		switch {
+		case part.Check != nil:
+			part.Blocks = append(part.Blocks, l.illustrator.Check(part.Check)...)
+		case part.Trials:
+			part.Blocks = append(part.Blocks, l.illustrator.Trials(part.Step)...)
+		case part.Step != nil:
+			part.Blocks = append(part.Blocks, l.illustrator.Step(part.Step)...)
+		}
+	}
+}
+
+// survey explains who wins from each start of a task with no question.
+func (l *lesson) survey(ctx context.Context, result *ExplainResult) error {
+	t := l.Task
+	solver := t.Solver(ctx, nil)
+	argument, err := l.prover.Survey(solver)
 	if err != nil {
-		return nil
+		return WordLimit(err)
 	}
-	for _, drawn := range trees.Trees {
-		tree := drawn.Tree.Picture()
-		tree.Caption = drawn.Tree.Summary()
-		blocks = append(append(blocks, tree), drawn.Tree.Remarks()...)
-	}
-	return blocks
+	result.Survey = l.teacher.Explain(t.Words(solver.Game()), argument, "")
+	result.Solution = doc.Document{Lang: t.Lang, Blocks: result.Survey.Blocks()}.String()
+	l.illustrate(solver, argument, result.Survey)
+	return nil
 }
 
 // explainingMaps draws who wins where, as far ahead as the questions look.
 func (t *Task) explainingMaps(ctx context.Context, label string, questions []ExplainedQuestion) []doc.Block {
-	moves, unlimited := int64(2), len(questions) == 0
+	moves := int64(2)
+	unlimited := len(questions) == 0
 	for _, q := range questions {
+		unlimited = unlimited || q.Question.AsksWhoWins()
 		q.Question.Where.Walk(func(c *rules.Condition) {
-			moves, unlimited = max(moves, c.By), unlimited || c.By == rules.NoLimit || c.Kind == rules.Draw
+			moves = max(moves, c.By)
+			unlimited = unlimited || c.By == rules.NoLimit || c.Kind == rules.Draw
 		})
 	}
 	if unlimited || moves > mostMapMoves {
 		moves = 0
 	}
-	maps, err := Map(ctx, MapRequest{Task: t, Question: label, Moves: moves})
+	maps, err := Map(ctx, MapRequest{Task: t, Question: label, Moves: moves, Focused: true})
 	if err != nil {
 		return nil
 	}
@@ -203,32 +264,16 @@ func (result *ExplainResult) Document() doc.Document {
 func (result *ExplainResult) Blocks(level int) []doc.Block {
 	lang := result.task.Lang
 	blocks := []doc.Block{explain.Method(lang)}
-	if result.survey != nil {
-		blocks = append(append(blocks, doc.Heading{Level: level, Text: lang.T("Who wins", "Кто выигрывает")}), result.survey...)
+	section := func(title string, content []doc.Block) {
+		if content != nil {
+			blocks = append(blocks, doc.Heading{Level: level, Text: title})
+			blocks = append(blocks, content...)
+		}
 	}
+	section(lang.T("Who wins", "Кто выигрывает"), result.Survey.Blocks())
 	for _, q := range result.Questions {
-		blocks = append(append(blocks, doc.Heading{Level: level, Text: lang.T("Question %s", "Вопрос %s", q.Label)}), q.Blocks...)
+		section(lang.T("Question %s", "Вопрос %s", q.Label), q.Blocks)
 	}
-	if result.maps != nil {
-		blocks = append(append(blocks, doc.Heading{Level: level, Text: lang.T("Map of the game", "Карта игры")}), result.maps...)
-	}
+	section(lang.T("Map of the game", "Карта игры"), result.maps)
 	return blocks
 }
-
-// A PrimerResult is one page on the method of the exam's games.
-type PrimerResult struct {
-	Text string `json:"text"`
-
-	page doc.Document
-}
-
-// Primer returns the page that explain prints when it has no task.
-func Primer(lang locale.Lang) *PrimerResult {
-	page := explain.Primer(lang)
-	page.Add(doc.T(lang, "For your own task, run `strateg explain TASK`; `strateg check` finds the mistake in your answer.",
-		"Свою задачу разберёт `strateg explain TASK`, а ошибку в ответе найдёт `strateg check`."))
-	return &PrimerResult{Text: page.String(), page: page}
-}
-
-// Document returns the page.
-func (result *PrimerResult) Document() doc.Document { return result.page }

@@ -15,6 +15,7 @@ import (
 	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 func readForExplain(t *testing.T, text string, lang locale.Lang) (*examapp.Task, error) {
@@ -73,7 +74,7 @@ func TestAnySolutionIsShortAndWellFormed(t *testing.T) {
 			r.Fatalf("%q in the solution of:\n%s", found, text)
 		}
 		for _, q := range result.Questions {
-			if strings.Count(q.Solution, "\n") > 130 {
+			if strings.Count(q.Solution, "\n") > 220 {
 				r.Fatalf("too long:\n%s\n%s", text, q.Solution)
 			}
 		}
@@ -109,7 +110,7 @@ func TestExplainCoversTheCorpus(t *testing.T) {
 	}
 	slices.Sort(lengths)
 	median, longest := lengths[len(lengths)/2], lengths[len(lengths)-1]
-	if t.Logf("lines of a standard task: median %d, longest %d", median, longest); median > 100 || longest > 130 {
+	if t.Logf("lines of a standard task: median %d, longest %d", median, longest); median > 160 || longest > 280 {
 		t.Error("the solutions have grown")
 	}
 }
@@ -132,10 +133,10 @@ func TestSeparateSolutionsStandAlone(t *testing.T) {
 }
 
 func TestAChecksRepliesAreToldOnce(t *testing.T) {
-	const task = "start a = 7, b = S\nS in 1..69\nmove +1\nmove *2\nend a + b >= 77\n" + explainedLadder
+	const task = explain.PrimerGame + explainedLadder
 	for separately, want := range map[bool]string{
-		false: "(7, 31), (14, 30): Vanya gets (14, 31), which was checked in question 20.",
-		true:  "(7, 31), (14, 30): Vanya gets (14, 31). To every move of Petya",
+		false: "9: Vanya gets 10, which was checked in question 19.",
+		true:  "9: Vanya gets 10. Whatever Petya gets from 10",
 	} {
 		result, err := explainText(t, task, locale.EN, examapp.ExplainRequest{Separately: separately})
 		if err != nil {
@@ -148,24 +149,39 @@ func TestAChecksRepliesAreToldOnce(t *testing.T) {
 }
 
 func TestThePrimersNumbersAreRight(t *testing.T) {
-	task, err := readForExplain(t, explain.PrimerGame+"ask all S where first wins by 1\n"+explainedLadder+"ask min S where second wins by 1 after blunder", locale.EN)
+	solve := func(text string) (*examapp.Task, []examapp.SolvedQuestion) {
+		task, err := readForExplain(t, text, locale.EN)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return task, examapp.SolveTask(t.Context(), task).Questions
+	}
+	page, err := examapp.Primer(t.Context(), locale.EN)
 	if err != nil {
 		t.Fatal(err)
 	}
-	solved, page := examapp.SolveTask(t.Context(), task), examapp.Primer(locale.EN)
-	i := slices.IndexFunc(page.Document().Blocks, func(b doc.Block) bool { _, is := b.(doc.Table); return is })
-	for rung, row := range page.Document().Blocks[i].(doc.Table).Rows {
-		q := solved.Questions[rung]
+	const blunder = "ask min S where second wins by 1 after blunder"
+	task, oneHeap := solve(explain.PrimerGame + "ask all S where first wins by 1\n" + explainedLadder + blunder)
+	blocks := page.Document().Blocks
+	table := slices.IndexFunc(blocks, func(b doc.Block) bool { _, is := b.(doc.Table); return is })
+	for rung, row := range blocks[table].(doc.Table).Rows {
+		q := oneHeap[rung]
 		if want := task.Words(q.Game).Set(q.Fits, 10); row[2].String() != want {
 			t.Errorf("%s: the primer has %s, the solver %s", row[0], row[2], want)
 		}
 	}
-	if want := fmt.Sprintf("the least S is %d.", solved.Questions[4].Answer[0]); !strings.Contains(strings.Join(strings.Fields(page.Text), " "), want) {
-		t.Errorf("the primer does not say %q", want)
+	_, twoHeaps := solve(explain.PrimerTwoHeaps + explainedLadder + "ask 1: winner from (13, 13)")
+	if exception := twoHeaps[3].Starts[0].Outlook; exception != (examapp.Outlook{Winner: "second", Moves: 1}) {
+		t.Errorf("(13, 13) is %v", exception)
 	}
-	for _, lang := range []locale.Lang{locale.EN, locale.RU} {
-		if lines := strings.Count(examapp.Primer(lang).Text, "\n"); lines > 55 {
-			t.Errorf("the primer has %d lines in %s, which is more than a page", lines, lang)
+	for _, want := range []string{
+		fmt.Sprintf("the least S is %d.", oneHeap[4].Answer[0]),
+		fmt.Sprintf("So S = %s.", wording.Numbers(twoHeaps[1].Answer, ", ")),
+		fmt.Sprintf("which leaves S = %s.", wording.Numbers(twoHeaps[2].Answer, ", ")),
+		"[10 L1]", "Petya wins in 2 moves", "Even the weakest move from (6, 17)", "print(",
+	} {
+		if !strings.Contains(strings.Join(strings.Fields(page.Text), " "), want) {
+			t.Errorf("the primer does not say %q", want)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package examapp
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
@@ -18,6 +19,9 @@ type MapRequest struct {
 	Question string // the label of the question whose game to draw; empty for the task's own
 	Window   string // as typed: "a=1..20, b=30..60, c=5"; empty chooses
 	Moves    int64  // shows only wins within so many moves; 0 solves to the end
+
+	// Focused keeps the default maps to the cells around the answers, for a small screen.
+	Focused bool
 }
 
 // The greatest MapRequest.Moves.
@@ -53,7 +57,8 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 	}
 	solver := t.Solver(ctx, q)
 	result := &MapResult{Warnings: t.reports(t.Warnings), words: t.Words(solver.Game())}
-	windows, err := t.mapWindows(ctx, q, r.Window)
+	answers := t.answersOnMap(ctx, q)
+	windows, err := t.mapWindows(ctx, q, answers, r)
 	if err != nil {
 		return nil, WordLimit(err)
 	}
@@ -66,11 +71,14 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 		if err != nil {
 			return nil, WordLimit(err)
 		}
+		m.Answers = answers
 		drawn := DrawnMap{Window: window, Cells: make([][]string, len(m.Cells)), Map: m}
 		for row, cells := range m.Cells {
 			for _, cell := range cells {
 				drawn.Cells[row] = append(drawn.Cells[row], cell.Symbol())
-				result.unsure = result.unsure || r.Moves == 0 && cell == picture.MapCell{}
+				if r.Moves == 0 && cell == (picture.MapCell{}) {
+					result.unsure = true
+				}
 			}
 		}
 		result.Maps = append(result.Maps, drawn)
@@ -79,42 +87,68 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 	return result, nil
 }
 
-// mapWindows keeps in view the answers to the chosen question, or to all the
-// questions about the task's own game.
-func (t *Task) mapWindows(ctx context.Context, chosen *rules.Question, typed string) ([]picture.Window, error) {
+// answersOnMap returns the starts behind the answers to the chosen question, or to all
+// the questions about the task's own game.
+func (t *Task) answersOnMap(ctx context.Context, chosen *rules.Question) (answers []picture.Answer) {
 	solver := t.Solver(ctx, chosen)
 	game := solver.Game()
-	var (
-		bounds  []tutor.Bound
-		anchors [][]int64
-		err     error
-	)
-	if typed != "" {
-		if bounds, err = tutor.ParseBounds(game, typed); err != nil {
-			return nil, err
-		}
-	}
 	for i := range t.Rules.Questions {
 		q := &t.Rules.Questions[i]
-		if q == chosen || chosen == nil && q.Refusal == nil && reflect.DeepEqual(t.Rules.SetupOf(q), game.Setup) {
+		if q.Refusal != nil || chosen != nil && q != chosen {
+			continue
+		}
+		switch {
+		case q.AsksWhoWins() && len(game.Setup.Unknowns) == 0:
+			given, _ := t.Solver(ctx, q).Game().Starts(q) // solve reports what is wrong with a question
+			for _, start := range given {
+				answers = append(answers, picture.Answer{Question: t.Label(i), Start: start, Given: true})
+			}
+		case !q.AsksWhoWins() && reflect.DeepEqual(t.Rules.SetupOf(q), game.Setup):
 			starts, err := answerStarts(solver, q)
 			if err != nil && tutor.Fault(err).Code == "too-many-positions" {
-				break // the map does not depend on an answer, and needs the time more
+				return answers // the map does not depend on an answer, and needs the time more
 			}
-			anchors = append(anchors, starts...)
+			for _, unknowns := range starts {
+				start, _ := game.Place(unknowns...) // the answer has computed it
+				answers = append(answers, picture.Answer{Question: t.Label(i), Unknowns: unknowns, Start: start})
+			}
 		}
 	}
-	if anchors == nil {
-		anchors = make([][]int64, 1)
-		if anchors[0], err = tellingStart(ctx, solver, rules.First); err != nil {
+	return answers
+}
+
+// mapWindows returns the window that was typed, or else those that keep the answers in view.
+func (t *Task) mapWindows(ctx context.Context, q *rules.Question, answers []picture.Answer, r MapRequest) ([]picture.Window, error) {
+	solver := t.Solver(ctx, q)
+	game := solver.Game()
+	if answers == nil {
+		unknowns, err := tellingStart(ctx, solver, rules.First)
+		if err != nil {
 			return nil, err
 		}
+		start, err := game.Place(unknowns...)
+		if err != nil {
+			return nil, err
+		}
+		answers = []picture.Answer{{Unknowns: unknowns, Start: start}}
 	}
-	if bounds == nil {
-		return picture.Windows(game, anchors)
+	if r.Window == "" && r.Focused {
+		return picture.Windows(game, answers, picture.Focused), nil
 	}
-	window, err := picture.WindowOn(game, anchors, bounds)
+	if r.Window == "" {
+		return picture.Windows(game, answers, picture.Wide), nil
+	}
+	bounds, err := tutor.ParseBounds(game, r.Window)
+	if err != nil {
+		return nil, err
+	}
+	window, err := picture.WindowOn(game, answers, bounds)
 	return []picture.Window{window}, err
+}
+
+// IsPartial reports whether some map shows only a part of the game.
+func (result *MapResult) IsPartial() bool {
+	return slices.ContainsFunc(result.Maps, func(m DrawnMap) bool { return m.Partial })
 }
 
 // Document shows the maps.
@@ -123,7 +157,7 @@ func (result *MapResult) Document() doc.Document {
 	d := doc.Document{Title: w.T("Map of the game", "Карта игры"), Lang: w.Lang}
 	d.Add(doc.T(w.Lang,
 		"**W** is a win for the player to move, and **L** a loss; the number counts the winner's moves, with best play by both. At the start it is %s's move.",
-		"**W** — выигрыш того, чей ход, **L** — его проигрыш; число — сколько ходов нужно победителю при правильной игре обоих. В начале игры ходит %s.",
+		"**▲** — выигрыш того, чей ход, **▼** — его проигрыш; число — сколько ходов нужно победителю при правильной игре обоих. В начале игры ходит %s.",
 		w.Who(rules.First)))
 	if result.unsure {
 		d.Add(horizonNote(w, result.Horizon)...)

@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/tutor/picture"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -84,12 +85,16 @@ func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
 	}
 	result := &TreeResult{Warnings: t.reports(t.Warnings), lang: t.Lang, view: r.View}
 	for i := range t.Rules.Questions {
-		if q := &t.Rules.Questions[i]; r.Start == "" && (chosen == nil || chosen == q) {
-			if err := result.drawAnswers(ctx, r, q, t.Label(i)); ctx.Err() != nil {
-				return nil, ctx.Err()
-			} else if err != nil {
-				result.Errors = append(result.Errors, *t.Fault(err, q.Span).Report(t.Lang))
-			}
+		q := &t.Rules.Questions[i]
+		if r.Start != "" || chosen != nil && chosen != q {
+			continue
+		}
+		err := result.drawAnswers(ctx, r, q, t.Label(i))
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if err != nil {
+			result.Errors = append(result.Errors, *t.Fault(err, q.Span).Report(t.Lang))
 		}
 	}
 	if result.Trees != nil {
@@ -100,7 +105,8 @@ func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
 		return nil, WordLimit(err)
 	}
 	solver := t.Solver(ctx, chosen)
-	tree, err := drawTree(t.Words(solver.Game()), tutor.NewAppraiser(solver), start, picture.TreeOptions{Full: r.Full, Depth: r.Depth})
+	options := picture.TreeOptions{Full: r.Full, Depth: r.Depth}
+	tree, err := drawTree(t.Words(solver.Game()), tutor.NewAppraiser(solver), start, options)
 	if err != nil {
 		return nil, WordLimit(err)
 	}
@@ -108,37 +114,65 @@ func Tree(ctx context.Context, r TreeRequest) (*TreeResult, error) {
 	return result, nil
 }
 
+// drawAnswers adds the trees of the starts that stand behind a question's answer.
 func (result *TreeResult) drawAnswers(ctx context.Context, r TreeRequest, q *rules.Question, label string) error {
 	if q.Refusal != nil {
 		return q.Refusal
 	}
-	if refusal := r.Task.treeRefuses(q); refusal != nil {
-		return refusal
-	}
 	solver := r.Task.Solver(ctx, q)
-	w, appraiser := r.Task.Words(solver.Game()), tutor.NewAppraiser(solver)
+	w := r.Task.Words(solver.Game())
+	starts, err := namedStarts(w, solver, q)
+	if err != nil {
+		return err
+	}
+	appraiser := tutor.NewAppraiser(solver)
+	for _, start := range starts {
+		options := picture.TreeOptions{Full: r.Full, Depth: r.Depth}
+		if !r.Full && !q.AsksWhoWins() {
+			options.Opening, err = picture.Blunder(solver, q.Where, start.at)
+			if err != nil {
+				return err
+			}
+		}
+		tree, err := drawTree(w, appraiser, start.at, options)
+		if err != nil {
+			return err
+		}
+		tree.Question = label
+		tree.heading = w.T("Question %s: %s", "Вопрос %s: %s", label, start.name)
+		result.Trees = append(result.Trees, tree)
+	}
+	return nil
+}
+
+// A namedStart is a start, and how a question calls it: "S = 31" or "(6, 22)".
+type namedStart struct {
+	at   rules.Position
+	name string
+}
+
+// namedStarts returns the starts that a question gives, or a few behind its answer.
+func namedStarts(w wording.Words, solver *solve.Solver, q *rules.Question) (named []namedStart, err error) {
+	if q.AsksWhoWins() {
+		given, err := w.Game.Starts(q)
+		for _, start := range given {
+			named = append(named, namedStart{start, w.Position(start)})
+		}
+		return named, err
+	}
 	starts, err := answerStarts(solver, q)
 	for _, unknowns := range starts {
-		options := picture.TreeOptions{Full: r.Full, Depth: r.Depth}
 		start, err := w.Game.Place(unknowns...)
-		if err == nil && !r.Full {
-			options.Opening, err = picture.Blunder(solver, q.Where, start)
-		}
 		if err != nil {
-			return err
-		}
-		tree, err := drawTree(w, appraiser, start, options)
-		if err != nil {
-			return err
+			return nil, err
 		}
 		values := make([]string, len(unknowns))
 		for i, u := range w.Game.Setup.Unknowns {
 			values[i] = fmt.Sprintf("%s = %d", u.Name, unknowns[i])
 		}
-		tree.Question, tree.heading = label, w.T("Question %s: %s", "Вопрос %s: %s", label, strings.Join(values, ", "))
-		result.Trees = append(result.Trees, tree)
+		named = append(named, namedStart{start, strings.Join(values, ", ")})
 	}
-	return err
+	return named, err
 }
 
 func drawTree(w wording.Words, a *tutor.Appraiser, start rules.Position, o picture.TreeOptions) (DrawnTree, error) {
@@ -148,17 +182,24 @@ func drawTree(w wording.Words, a *tutor.Appraiser, start rules.Position, o pictu
 	}
 	var convert func(n *picture.TreeNode, ply int) TreeNode
 	convert = func(n *picture.TreeNode, ply int) TreeNode {
-		node := TreeNode{Position: w.Game.Values(n.Position), Final: n.Ending != rules.Open, Note: tree.Note(n, ply), Omitted: n.Omitted}
+		node := TreeNode{
+			Position: w.Game.Values(n.Position),
+			Final:    n.Ending != rules.Open,
+			Note:     tree.Note(n, ply),
+			Omitted:  n.Omitted,
+		}
 		for _, child := range n.Children {
 			next := convert(child, ply+1)
-			next.Player, next.Move = rules.Side(ply%2).String(), tree.Moves(n, child)
+			next.Player = rules.Side(ply % 2).String()
+			next.Move = tree.Moves(n, child)
 			node.Children = append(node.Children, next)
 		}
 		return node
 	}
 	return DrawnTree{
 		Outlook: outlookOf(tree.Value, rules.First), Strategy: tree.Strategy, Blunder: o.Opening != nil,
-		Depth: tree.Depth, Truncated: tree.Cut, Horizon: a.Horizon(), Root: convert(tree.Root, 0), Tree: tree, words: w,
+		Depth: tree.Depth, Truncated: tree.Cut, Horizon: a.Horizon(),
+		Root: convert(tree.Root, 0), Tree: tree, words: w,
 	}, nil
 }
 

@@ -8,12 +8,6 @@ import (
 // Solve answers every kind of question. The functions here refuse those that
 // another use case cannot handle, so that it never shows a wrong result.
 
-func (t *Task) explainRefuses(q *rules.Question) *fault.Error {
-	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || t.Rules.StuckDraws)
-}
-
-func (t *Task) treeRefuses(q *rules.Question) *fault.Error { return untaught(q.AsksWhoWins()) }
-
 func (t *Task) programRefuses(q *rules.Question) *fault.Error {
 	return untaught(q.AsksWhoWins() || hasSeveralPicks(q) || t.Rules.StuckDraws || t.Rules.UsesPrime())
 }

@@ -27,17 +27,9 @@ func FindBound(bounds []Bound, name string) (Bound, bool) {
 }
 
 // ParseBounds reads "a=1..20, b=30..60, c=5". The names are a game's variables
-// and unknowns; a range with no name is for the first of those that vary.
+// and unknowns. One range with no name is for the unknown, and two are for the heaps.
 func ParseBounds(g *rules.Game, text string) ([]Bound, error) {
-	tidy := strings.NewReplacer(",", " ", ";", " ", "=", " = ", "...", " .. ", "..", " .. ", "…", " .. ", "–", " .. ", "−", "-").Replace(text)
-	words := strings.Fields(tidy)
-	if len(words) == 3 && words[1] == ".." {
-		name := g.Names[0]
-		if open := solve.OpenUnknowns(g); open != nil {
-			name = g.Setup.Unknowns[open[len(open)-1]].Name
-		}
-		words = append([]string{name, "="}, words...)
-	}
+	words := named(g, strings.Fields(boundSigns.Replace(text)))
 	malformed := fault.New("bad-window", "Cannot read “%s”. Write names with values or ranges, as in %s=1..20.",
 		"Не удаётся прочитать «%s». Укажите имена со значениями или диапазонами, например %s=1..20.", fault.Quote(text), g.Names[0])
 	var bounds []Bound
@@ -46,7 +38,8 @@ func ParseBounds(g *rules.Game, text string) ([]Bound, error) {
 			return nil, malformed
 		}
 		name, ends := words[0], []string{words[2], words[2]}
-		if words = words[3:]; len(words) > 1 && words[0] == ".." {
+		words = words[3:]
+		if len(words) > 1 && words[0] == ".." {
 			ends[1], words = words[1], words[2:]
 		}
 		values, ok := TypedNumbers(strings.Join(ends, " "))
@@ -63,6 +56,28 @@ func ParseBounds(g *rules.Game, text string) ([]Bound, error) {
 		bounds = append(bounds, b)
 	}
 	return bounds, nil
+}
+
+// boundSigns brings the ways to type bounds down to words that spaces part.
+var boundSigns = strings.NewReplacer(
+	",", " ", ";", " ", "=", " = ", "−", "-",
+	"...", " .. ", "..", " .. ", "…", " .. ", "–", " .. ",
+)
+
+// named puts names before one or two ranges that have none.
+func named(g *rules.Game, words []string) []string {
+	isRange := func(words []string) bool { return len(words) == 3 && words[1] == ".." }
+	switch {
+	case isRange(words):
+		name := g.Names[0]
+		if open := solve.OpenUnknowns(g); open != nil {
+			name = g.Setup.Unknowns[open[len(open)-1]].Name
+		}
+		return append([]string{name, "="}, words...)
+	case len(g.Setup.Start) > 1 && len(words) == 6 && isRange(words[:3]):
+		return slices.Concat([]string{g.Names[0], "="}, words[:3], []string{g.Names[1], "="}, words[3:])
+	}
+	return words
 }
 
 // checkedBound returns b with its name as the rules spell it.

@@ -124,7 +124,7 @@ func TestMapCellsHaveTheirTrueValues(t *testing.T) {
 		if sight > 0 {
 			g.appraiser = tutor.NewLookAhead(g.appraiser.Solver(), sight)
 		}
-		windows, _ := picture.Windows(g.Game, [][]int64{{5}})
+		windows := picture.Windows(g.Game, []picture.Answer{{Unknowns: []int64{5}, Start: g.start}}, picture.Wide)
 		if len(windows) != len(g.Game.Setup.Start) {
 			t.Fatalf("windows: %v", windows)
 		}
@@ -144,7 +144,7 @@ func TestMapCellsHaveTheirTrueValues(t *testing.T) {
 					if sight > 0 && want.Value.Moves > sight {
 						want.Value = solve.Value{}
 					}
-					if got := drawn.Legend[class].Symbol; got != want.Symbol() {
+					if got := drawn.Legend[class].Symbol; strings.NewReplacer("▲", "W", "▼", "L").Replace(got) != want.Symbol() {
 						t.Fatalf("%v is drawn as %s, not %s", p, got, want.Symbol())
 					}
 				}
@@ -203,7 +203,7 @@ func FuzzTypedPlaces(f *testing.F) {
 			t.Errorf("a move to %v", step.To)
 		}
 		if bounds, err := tutor.ParseBounds(w.Game, typed); err == nil {
-			window, err := picture.WindowOn(w.Game, [][]int64{{7, 5}}, bounds)
+			window, err := picture.WindowOn(w.Game, []picture.Answer{{Unknowns: []int64{7, 5}, Start: turn.Position}}, bounds)
 			if size := window.Columns.Size(); err == nil && (size < 1 || size > picture.MaxStrip) {
 				t.Errorf("a window of %v", window)
 			}

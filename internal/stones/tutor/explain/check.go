@@ -8,83 +8,159 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // checks plays out the answers against every reply.
 func (e *explainer) checks() {
-	for _, check := range e.proof.Checks {
-		e.end()
-		if check.Open == nil {
-			e.say("**The strategy.**", "**Стратегия.**")
-		} else {
-			e.say("**Check: %s = %s.**", "**Проверка: %s = %s.**", e.unknown(), wording.Tuple(check.Open))
+	told := false
+	for i, check := range e.proof.Checks {
+		if e.isTried(check) {
+			continue
+		}
+		told = true
+		e.begin(Part{Title: e.checkTitle(check), Check: &e.proof.Checks[i], Prediction: e.predictMove(check)})
+		if e.proof.Question != nil && e.proof.Question.AsksWhoWins() {
+			e.verdict(check)
+		}
+		if check.Goal == nil {
+			continue // a draw
 		}
 		if check.Missed != nil {
 			text, _ := e.narrate(*check.Missed, false)
 			e.say("With right play: %s With a mistake:", "При правильной игре: %s С ошибкой:", text)
 		}
-		text, replies := e.narrate(check.Play, false)
-		e.say("%s", "%s", text)
-		if replies != nil {
-			e.replies(*replies)
+		e.tell(check.Play)
+		for _, sequel := range check.Sequels {
+			e.end()
+			if !e.shown[sequel.Step.To] {
+				e.tell(sequel)
+			}
 		}
 	}
-	if e.proof.Unchecked && len(e.proof.Checks) > 0 {
+	if e.proof.Unchecked && told {
 		e.say("The other values are checked in the same way.", "Остальные значения проверяются так же.")
+	}
+}
+
+func (e *explainer) checkTitle(check proof.Check) string {
+	if check.Open == nil {
+		return e.T("The strategy from %s", "Стратегия из позиции %s", e.position(check.Step.To))
+	}
+	return e.T("Check: %s = %s", "Проверка: %s = %s", e.unknown(), wording.Tuple(check.Open))
+}
+
+// verdict says who wins from a given start, and by what plan if the steps have one.
+func (e *explainer) verdict(check proof.Check) {
+	start, v, s := check.Step.To, check.Value, e.proof.Shortcut
+	winner, decided := v.Winner(rules.First)
+	switch {
+	case e.board != nil:
+	case !decided || v.Moves > 3:
+		e.say("Mark the positions from the end of the game backwards, until the start is marked.",
+			"Отмечаем позиции от конца игры к началу, пока не дойдём до начальной.")
+	case !followsRules(s, start):
+	case v.Moves == 1 && winner == rules.First:
+		e.say("Here %s, which is enough.", "Здесь %s, этого хватает для победы.", e.workedOut(s.Reach, start))
+	case v.Moves == 1:
+		e.say("This position is critical%s.", "Эта позиция критическая%s.", e.whyCritical(s, start))
+	case v.Moves == 2 && winner == rules.First:
+		e.say("There is no win at once (%s), so look for a move to a critical position.",
+			"Сразу не выиграть (%s), поэтому ищем ход в критическую позицию.", e.workedOut(s.Reach, start))
+	default:
+		e.say("There is no win at once (%s), and no move to a critical position, so go through the moves and look for a reply to each.",
+			"Сразу не выиграть (%s), хода в критическую позицию тоже нет, поэтому перебираем ходы и на каждый ищем ответ.",
+			e.workedOut(s.Reach, start))
+	}
+	e.say("**%s.**", "**%s.**", locale.Capital(e.Verdict(v, rules.First)))
+	if decided && e.board != nil && v.Moves > 1 {
+		e.say("Each time %s leaves the opponent one of the lost positions found above.",
+			"Каждым своим ходом %s оставляет сопернику одну из найденных выше проигрышных позиций.", e.Who(winner))
+	}
+	if q := e.proof.Question; q.Pick == rules.Amount && v.Outcome == solve.Win {
+		e.say("The first move changes the position by %d.", "Первый ход меняет позицию на %d.", e.proof.Answer.Form[0])
+	}
+	e.end()
+}
+
+// tell writes a play, with the list of all the moves that it comes to.
+func (e *explainer) tell(play proof.Play) {
+	text, listed := e.narrate(play, false)
+	if text != "" {
+		e.say("%s", "%s", text)
+	}
+	switch {
+	case listed == nil:
+	case listed.EndsAtOnce():
+		e.list(e.lastMoves(*listed))
+	default:
+		e.replies(*listed)
 	}
 }
 
 func moverAt(play proof.Play) rules.Side { return rules.Side(play.Ply % 2) }
 
 // narrate tells a line of play. If it comes to a position whose moves need a list,
-// it stops there and returns that position. A brief telling does not name the moves.
-func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *proof.Play) {
+// it stops there and returns that position. A brief telling does not name the moves,
+// and needs no list for a position that is lost in one move.
+func (e *explainer) narrate(play proof.Play, brief bool) (text string, listed *proof.Play) {
 	var sentences []string
-	tell := func(en, ru string, args ...any) { sentences = append(sentences, e.T(en, ru, args...)) }
 	for !play.Every && len(play.Next) == 1 {
-		next, who := play.Next[0], e.Who(moverAt(play))
-		moves := e.T("%[1]s gets %[3]s by %[2]s", "%s ходом %s получает %s", who, inOneLine(e.Move(play.Step.To, next.Step)), e.position(next.Step.To))
-		if e.Game.Task.Moves[next.Step.Move].Pass && e.Position(next.Step.To) == e.Position(play.Step.To) {
-			moves = e.T("%s passes at %s", "%s пропускает ход в позиции %s", who, e.position(next.Step.To))
-		} else if brief {
-			moves = e.T("%s gets %s", "%s получает %s", who, e.position(next.Step.To))
+		sentence, final := e.oneMove(play, brief)
+		sentences = append(sentences, sentence)
+		if final {
+			return strings.Join(sentences, " "), nil
 		}
-		switch checkedIn := e.earlier[checkedPosition{e.Game, next.Step.To}]; {
-		case next.Ending == rules.Lost:
-			tell("%s and wins.", "%s и выигрывает.", moves)
-		case next.Every && e.shown[next.Step.To]:
-			tell("%s; see above.", "%s, дальше см. выше.", moves)
-		case brief && next.Every && checkedIn != "":
-			tell("%s, which was checked in question %s.", "%s; эта позиция разобрана в вопросе %s.", moves, checkedIn)
-		default:
-			tell("%s.", "%s.", moves)
-			play = next
-			continue
+		play = play.Next[0]
+	}
+	if !play.Every {
+		outcome := e.outcome(play)
+		if sentences != nil || !brief {
+			outcome = locale.Capital(outcome)
 		}
-		return strings.Join(sentences, " "), nil
+		return strings.Join(append(sentences, outcome+"."), " "), nil
 	}
-	mover := moverAt(play)
-	memory := e.Memory(play.Step.To)
-	if memory != "" {
-		memory = " (" + memory + ")"
+	sentence, needsList := e.allMoves(play, brief)
+	if needsList {
+		listed = &play
 	}
+	return strings.Join(append(sentences, sentence), " "), listed
+}
+
+// oneMove tells the chosen move of a play, and whether nothing need be told after it.
+func (e *explainer) oneMove(play proof.Play, brief bool) (sentence string, final bool) {
+	next := play.Next[0]
+	who, to := e.Who(moverAt(play)), e.position(next.Step.To)
+	passes := e.Game.Task.Moves[next.Step.Move].Pass && e.Position(next.Step.To) == e.Position(play.Step.To)
+	var move string
 	switch {
-	case !play.Every:
-		if rest := e.outcome(play); rest != "" {
-			if sentences != nil || !brief {
-				rest = locale.Capital(rest)
-			}
-			tell("%s.", "%s.", rest)
-		}
-	case play.EndsAtOnce():
-		e.shown[play.Step.To] = true
-		if key := (checkedPosition{e.Game, play.Step.To}); e.earlier[key] == "" {
-			e.earlier[key] = e.label
-		}
-		tell("%s.", "%s.", e.lastMoves(play, memory))
-	case play.Goal.Kind == rules.EveryMove && !slices.ContainsFunc(play.Next, func(next proof.Play) bool { return next.Next != nil }):
+	case passes:
+		move = e.T("%s passes at %s", "%s пропускает ход в позиции %s", who, to)
+	case brief:
+		move = e.T("%s gets %s", "%s получает %s", who, to)
+	default:
+		move = e.T("%[1]s gets %[3]s by %[2]s", "%s ходом %s получает %s", who, inOneLine(e.Move(play.Step.To, next.Step)), to)
+	}
+	checkedIn := e.checked[checkedPosition{e.Game, next.Step.To}]
+	switch {
+	case next.Ending == rules.Lost:
+		return e.T("%s and wins%s.", "%s и выигрывает%s.", move, e.gaugeAt(": ", next.Step.To)), true
+	case next.Value.Outcome == solve.Loss && e.shown[next.Step.To]:
+		return e.T("%s; see above.", "%s, дальше см. выше.", move), true
+	case brief && next.Every && checkedIn != "":
+		return e.T("%s, which was checked in question %s.", "%s; эта позиция разобрана в вопросе %s.", move, checkedIn), true
+	}
+	return move + ".", false
+}
+
+// allMoves tells a position whose moves all count, and whether a list of them must follow.
+func (e *explainer) allMoves(play proof.Play, brief bool) (sentence string, needsList bool) {
+	at, mover := play.Step.To, moverAt(play)
+	from := inOneLine(e.PositionInPlay(at))
+	goesOn := func(next proof.Play) bool { return next.Next != nil }
+	if play.Goal.Kind == rules.EveryMove && !slices.ContainsFunc(play.Next, goesOn) && !play.EndsAtOnce() {
 		var to []string
 		for _, next := range play.Next {
 			to = append(to, e.position(next.Step.To))
@@ -92,57 +168,56 @@ func (e *explainer) narrate(play proof.Play, brief bool) (text string, replies *
 		if play.Omitted > 0 {
 			to = slices.Insert(to, len(to)-1, "…")
 		}
-		tell("%s%s can get only %s, and in each case %s.", "%s%s может получить только %s, и в каждом случае %s.",
-			e.Who(mover), memory, e.Either(to), e.ConditionAfter(play.Goal.Parts[0], play.Ply+1))
-	default:
-		tell("All of %s moves from %s%s:", "Все ходы %s из %s%s:", e.whose(mover), e.position(play.Step.To), memory)
-		replies, e.shown[play.Step.To] = &play, true
+		return e.T("From %s, %s can get only %s, and in each case %s.", "Из %s %s может получить только %s, и в каждом случае %s.",
+			from, e.Who(mover), e.Either(to), e.ConditionAfter(play.Goal.Parts[0], play.Ply+1)), false
 	}
-	return strings.Join(sentences, " "), replies
+	e.shown[at] = true
+	if !play.EndsAtOnce() {
+		return e.T("All of %s moves from %s:", "Все ходы %s из %s:", e.whose(mover), from), true
+	}
+	if key := (checkedPosition{e.Game, at}); e.checked[key] == "" {
+		e.checked[key] = e.label
+	}
+	lead := e.T("Whatever %s gets from %s, %s wins:", "Что бы %s ни "+e.Gendered(mover, "получил", "получила")+" из %s, выигрывает %s:",
+		e.Who(mover), from, e.Who(mover.Other()))
+	if !slices.ContainsFunc(play.Next, goesOn) {
+		lead = e.T("From %s every move of %s loses at once:", "Из %s любой ход %s сразу проигрывает:", from, e.Name(mover, locale.Genitive))
+		var to []string
+		for _, next := range play.Next {
+			to = append(to, e.position(next.Step.To))
+		}
+		return lead + " " + strings.Join(to, ", ") + strings.Repeat(", …", min(play.Omitted, 1)) + ".", false
+	}
+	if brief || len(e.Game.Setup.Start) == 1 {
+		return lead + " " + strings.Join(e.lastMoves(play), "; ") + ".", false
+	}
+	return lead, true
 }
 
-// lastMoves tells a play that ends at once: "15 → 30, 28 → 56".
-func (e *explainer) lastMoves(play proof.Play, memory string) string {
-	var answered, forfeits []string
-	var open, stuck bool // after some reply
+// lastMoves words each move of a play that ends at once, with its winning reply:
+// "(15, 31) → (15, 62), 15 + 62 = 77".
+func (e *explainer) lastMoves(play proof.Play) (lines []string) {
 	for _, next := range play.Next {
 		if next.Ending == rules.Forfeited {
-			forfeits = append(forfeits, e.position(next.Step.To))
-		} else {
-			answered = append(answered, e.arrow(next))
-			open, stuck = open || next.Next[0].Ending == rules.Open, stuck || next.Next[0].Ending == rules.Stuck
+			lines = append(lines, e.T("%s loses at once", "%s — сразу проигрыш", e.position(next.Step.To)))
+			continue
 		}
-	}
-	loser, winner := moverAt(play), moverAt(play).Other()
-	var text string
-	switch {
-	case answered == nil:
-		text = e.T("Every move of %s%s ends the game with a loss: %s", "Любой ход %s%s заканчивает игру проигрышем: %s",
-			e.Name(loser, locale.Genitive), memory, strings.Join(forfeits, ", "))
-	case forfeits == nil:
-		text = e.T("To every move of %s%s, %s has a winning reply: %s", "На любой ход %s%s у %s есть победный ответ: %s",
-			e.Name(loser, locale.Genitive), memory, e.Name(winner, locale.Genitive), strings.Join(answered, ", "))
-	default:
-		text = e.T("%s%s loses at once by moving to %s, and to any other move %s has a winning reply: %s",
-			"%s%s сразу проигрывает, получив %s, а на любой другой ход у %s есть победный ответ: %s",
-			e.Who(loser), memory, e.Either(forfeits), e.Name(winner, locale.Genitive), strings.Join(answered, ", "))
+		last := next.Next[0]
+		line := e.arrow(next.Step.To, last.Step.To)
+		switch last.Ending {
+		case rules.Open:
+			line += e.T(", where every move loses", ", откуда любой ход проигрывает")
+		case rules.Stuck:
+			line += e.T(", where no move is left", ", и ходов нет")
+		default:
+			line += e.gaugeAt(", ", last.Step.To)
+		}
+		lines = append(lines, line)
 	}
 	if play.Omitted > 0 {
-		text += e.T(", and likewise for %s more", " и так же ещё для %s", e.movesOf(play.Omitted))
+		lines = append(lines, e.T("likewise for %s more", "так же ещё для %s", e.movesOf(play.Omitted)))
 	}
-	has := e.T(e.Who(loser), e.Name(loser, locale.Genitive))
-	switch {
-	case open:
-		text += e.T(" (if the game goes on, %s has only losing moves left)", " (если игра не кончилась, у %s остаются только проигрышные ходы)", has)
-	case stuck && e.Game.End != nil:
-		text += e.T(" (if the game goes on, %s has no move)", " (если игра не кончилась, у %s нет хода)", has)
-	}
-	return text
-}
-
-// arrow writes the one move of a play: "15 → 30".
-func (e *explainer) arrow(play proof.Play) string {
-	return inOneLine(e.position(play.Step.To) + " → " + e.position(play.Next[0].Step.To))
+	return lines
 }
 
 // movesOf counts moves in the genitive.
@@ -158,6 +233,8 @@ func (e *explainer) outcome(play proof.Play) string {
 		return e.T("the game is over, and %s has won", "игра окончена, выигрывает %s", e.Who(mover.Other()))
 	case play.Ending == rules.Stuck:
 		return e.T("%s has no move and loses", "%s не может сделать ход и проигрывает", e.Who(mover))
+	case play.Ending == rules.Stalemate:
+		return e.T("%s has no move, and nobody wins", "%s не может сделать ход, и никто не выигрывает", e.Who(mover))
 	case play.Ending == rules.Forfeited:
 		return e.T("this ends the game with a loss for %s", "игра заканчивается проигрышем %s", e.Name(mover.Other(), locale.Genitive))
 	case play.Goal.Kind == rules.Wins:
@@ -166,52 +243,39 @@ func (e *explainer) outcome(play proof.Play) string {
 	return e.T("here %s", "здесь %s", e.ConditionAfter(play.Goal, play.Ply))
 }
 
-// wonAtOnce reports whether a play is one move that ends the game with a win.
-func wonAtOnce(play proof.Play) bool {
-	return !play.Every && len(play.Next) == 1 && play.Next[0].Ending == rules.Lost
-}
-
-// alike groups the plays that can be told together: those won at once, those that
-// end the game with a loss, and those answered by a move to the same position.
+// alike groups the plays that can be told together: those that end the game with a
+// loss, and those answered by a move to the same position.
 func (e *explainer) alike(plays []proof.Play) (groups [][]proof.Play) {
 	answered := func(p proof.Play) bool {
-		return !p.Every && len(p.Next) == 1 && p.Next[0].Every && p.Next[0].EndsAtOnce() && !e.Game.Task.Moves[p.Next[0].Step.Move].Pass
+		return !p.Every && len(p.Next) == 1 && !e.Game.Task.Moves[p.Next[0].Step.Move].Pass
 	}
 	for _, a := range plays {
 		i := slices.IndexFunc(groups, func(group []proof.Play) bool {
 			b := group[0]
-			return wonAtOnce(a) && wonAtOnce(b) || a.Ending == rules.Forfeited && b.Ending == rules.Forfeited ||
-				answered(a) && answered(b) && a.Next[0].Step.To == b.Next[0].Step.To
+			if answered(a) && answered(b) {
+				return a.Next[0].Step.To == b.Next[0].Step.To
+			}
+			return a.Ending == rules.Forfeited && b.Ending == rules.Forfeited
 		})
 		if i < 0 {
-			i, groups = len(groups), append(groups, nil)
+			i = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[i] = append(groups[i], a)
 	}
 	return groups
 }
 
-// together tells a group of plays that are alike.
-func (e *explainer) together(group []proof.Play) doc.Paragraph {
-	var positions []doc.Paragraph
-	for _, play := range group {
-		positions = append(positions, doc.Styled(doc.Strong, e.position(play.Step.To)))
-	}
-	if len(group) == 1 || !wonAtOnce(group[0]) {
-		text, _ := e.narrate(group[0], true) // a proof has no list within a list
-		return doc.Join(": ", doc.Join(", ", positions...), doc.P(text))
-	}
-	for i, play := range group {
-		positions[i] = doc.Join(wording.Unbroken(" → "), positions[i], doc.P(e.position(play.Next[0].Step.To)))
-	}
-	return doc.T(e.Lang, "%s: %s wins at once.", "%s: %s сразу выигрывает.", doc.Join(", ", positions...), e.Who(moverAt(group[0])))
-}
-
 // replies lists all the moves of a position, each with what follows.
 func (e *explainer) replies(play proof.Play) {
 	var list doc.List
 	for _, group := range e.alike(play.Next) {
-		list.Items = append(list.Items, e.together(group))
+		var positions []doc.Paragraph
+		for _, play := range group {
+			positions = append(positions, doc.Styled(doc.Strong, e.position(play.Step.To)))
+		}
+		text, _ := e.narrate(group[0], true) // a proof has no list within a list
+		list.Items = append(list.Items, doc.Join(": ", doc.Join(", ", positions...), doc.P(text)))
 	}
 	if play.Omitted > 0 {
 		list.Items = append(list.Items, doc.T(e.Lang, "Likewise for %s more.", "Так же ещё для %s.", e.movesOf(play.Omitted)))

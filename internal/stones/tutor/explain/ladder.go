@@ -5,285 +5,254 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
 )
 
-// winAtOnce words the first rung: an inequality for each move.
-func (e *explainer) winAtOnce(step *proof.Step) {
-	if step.Set.IsEmpty() {
-		if e.Game.Lose != nil {
-			e.say("No move ends the game in the mover's favour, so there is no such position.", "Ни один ход не заканчивает игру в пользу ходящего, поэтому таких позиций нет.")
-		} else {
-			e.say("There is no start from which one move ends the game.", "Ни из одной начальной позиции игру нельзя закончить одним ходом.")
-		}
+// This file words the steps of a closed board, where the position is one number.
+// Each step names its target, lists from where each move leads there, and joins the
+// lines by "or" or by "and".
+
+func (e *explainer) rung(step *proof.Step) {
+	if step.Target.Set.IsEmpty() && !step.Ends {
+		e.noTarget(step)
 		return
 	}
-	if winning := slices.DeleteFunc(slices.Clone(step.Branches), func(b proof.Branch) bool { return b.Lands.Set.IsEmpty() }); len(winning) == 0 {
-		e.say("One move that wins at once is enough%s.", "Достаточно одного хода, который сразу приносит победу%s.", e.forExample(step))
-	} else {
-		e.inequalities(winning)
-		if len(winning) < len(step.Branches) || step.Hidden > 0 {
-			e.say("The other moves add nothing.", "Остальные ходы ничего нового не дают.")
+	e.rungAim(step)
+	switch {
+	case len(step.Branches) > 0:
+		e.say("Go through the moves:", "Переберём ходы:")
+		var lines []string
+		for _, b := range step.Branches {
+			lines = append(lines, e.wayThere(step, b))
 		}
-		if len(step.Set.Open) > 1 {
-			return
+		e.list(lines)
+		e.rounding()
+		if step.Hidden > 0 {
+			e.say("The other moves change nothing.", "Остальные ходы ничего не меняют.")
 		}
+	case step.Examples != nil && step.Kind == proof.Some:
+		e.say("For example: %s.", "Например: %s.", e.examples(step))
+	case step.Examples != nil:
+		e.say("From the neighbouring positions some move misses: %s.",
+			"Из соседних позиций есть ход мимо цели: %s.", e.examples(step))
 	}
-	if e.board.Closed {
-		e.say("So whoever moves at **%s** wins at once.", "Значит, кто ходит из **%s**, выигрывает сразу.", e.values(step.Set))
+	if step.Kind == proof.Some {
+		e.joinByOr(step)
 	} else {
-		e.say("That gives **%s**.", "Итак, **%s**.", e.when(step.Set))
+		e.joinByAnd(step)
+	}
+	if e.upToEnough(step.Found()).Partial && e.firstTime("enough") {
+		e.say("(The least values are wanted, so the large ones are left out.)", "(Нужны наименьшие значения, поэтому большие не выписываем.)")
 	}
 }
 
-// inequalities says when each of the moves wins at once.
-func (e *explainer) inequalities(branches []proof.Branch) {
-	var brief, full []string
-	plain, written := true, map[string]bool{}
-	for _, b := range branches {
-		full = append(full, e.T("%s if %s", "%s, если %s", e.transition(b.Transition), e.solved(b.Lands, e.T(", that is, ", ", то есть "))))
-		formula := b.Lands.Formula
-		if plain = plain && formula != nil && strings.Count(e.math(formula.If), " ") == 0; !plain {
+// noTarget words a step whose moves have nowhere to lead.
+func (e *explainer) noTarget(step *proof.Step) {
+	switch {
+	case step.Rung == solve.Value{Outcome: solve.Win, Moves: 1}:
+		e.say("No move ends the game with a win, so there is no such position.",
+			"Ни один ход не заканчивает игру победой, поэтому таких позиций нет.")
+	case step.Rung.Outcome == solve.Win:
+		e.say("It takes a move to a position that is %s, and there is none%s.",
+			"Для этого нужен ход в позицию, где соперника ждёт %s, а таких нет%s.",
+			e.rungName(solve.Value{Outcome: solve.Loss, Moves: step.Rung.Moves - 1}), e.cite(step.Target.Steps...))
+	case step.OnLadder():
+		e.say("Every move would have to give the opponent such a win, and none does.",
+			"Каждый ход должен был бы давать сопернику такой выигрыш, а его не даёт ни один.")
+	default:
+		e.say("After the move it must hold that %s, and there is no such position%s.",
+			"Нужен ход, после которого %s, но таких позиций нет%s.", e.aim(step), e.cite(step.Target.Steps...))
+	}
+}
+
+// rungAim says where the moves of a step must lead.
+func (e *explainer) rungAim(step *proof.Step) {
+	onlyEnds := step.Target.Set.IsEmpty()
+	target := e.values(step.Target.Set) + e.cite(step.Target.Steps...)
+	switch {
+	case !step.OnLadder():
+		e.otherAim(step, target)
+	case step.Kind == proof.Some && onlyEnds:
+		e.say("It takes a move that ends the game with a win.", "Нужен ход, который сразу заканчивает игру победой.")
+	case step.Kind == proof.Some && step.Ends:
+		e.say("It takes a move that wins at once, or leaves the opponent a lost position: %s.",
+			"Нужен ход, который сразу выигрывает или оставляет сопернику проигрышную позицию: %s.", target)
+	case step.Kind == proof.Some:
+		e.say("It takes a move that leaves the opponent a lost position: %s.",
+			"Нужен ход, который оставляет сопернику проигрышную позицию: %s.", target)
+	case onlyEnds:
+		e.say("Every move must end the game with a loss.", "Каждый ход должен заканчивать игру проигрышем.")
+	case step.Ends:
+		e.say("Every move must either lose at once or give the opponent a won position: %s.",
+			"Каждый ход должен либо сразу проигрывать, либо отдавать сопернику выигрышную позицию: %s.", target)
+	default:
+		e.say("Every move must give the opponent a won position: %s.",
+			"Каждый ход должен отдавать сопернику выигрышную позицию: %s.", target)
+	}
+}
+
+func (e *explainer) otherAim(step *proof.Step, target string) {
+	if step.Kind == proof.Some {
+		e.say("It takes one move after which %s.", "Нужен хотя бы один ход, после которого %s.", e.aim(step))
+	} else {
+		e.say("After every move it must hold that %s.", "Нужно, чтобы после любого хода было верно: %s.", e.aim(step))
+	}
+	switch {
+	case step.Target.Set.IsEmpty():
+	case step.Ends:
+		e.say("That is so at %s, and at some ends of the game.", "Это позиции %s и некоторые концы игры.", target)
+	default:
+		e.say("That is so at %s.", "Это позиции %s.", target)
+	}
+}
+
+// wayThere words from where one move leads to the target: "×2: 15 ≤ 2S ≤ 29, that is 8–14".
+func (e *explainer) wayThere(step *proof.Step, b proof.Branch) string {
+	var ways []string
+	goesOn := b.Lands.Set.Minus(b.Ends.Set)
+	if !step.Target.Set.IsEmpty() && (!goesOn.IsEmpty() || b.Ends.Set.IsEmpty()) {
+		ways = append(ways, e.reaches(b, step.Target.Set, goesOn))
+	}
+	if !b.Ends.Set.IsEmpty() {
+		ends := e.when(b.Ends.Set)
+		if formula := b.Ends.Formula; formula != nil && e.math(formula.If) != ends {
+			ends = e.T("%s, that is %s", "%s, то есть %s", e.math(formula.If), ends)
+		}
+		switch {
+		case step.Target.Set.IsEmpty():
+		case step.Rung.Outcome == solve.Win:
+			ends = e.T("it wins at once if %s", "сразу выигрывает, если %s", ends)
+		case step.Rung.Outcome == solve.Loss:
+			ends = e.T("it loses at once if %s", "сразу проигрывает, если %s", ends)
+		default:
+			ends = e.T("it ends the game so if %s", "так заканчивает игру, если %s", ends)
+		}
+		ways = append(ways, ends)
+	}
+	if ways == nil {
+		ways = append(ways, e.T("never", "никогда"))
+	}
+	return fmt.Sprintf("%s%s: %s", e.transition(b.Move), e.onlyIf(b), strings.Join(ways, "; "))
+}
+
+// reaches words the starts from which a move leads to the target, with the equation
+// or inequality that gives them if the target is one interval.
+func (e *explainer) reaches(b proof.Branch, target, from solve.Set) string {
+	if len(target.Runs) > 1 || target.Size() == expr.Infinity {
+		if from.IsEmpty() {
+			return e.T("%s is never on the list", "%s в список не попадает", e.math(b.To[0]))
+		}
+		return e.T("%s is on the list for %s", "%s попадает в список при %s", e.math(b.To[0]), e.when(from))
+	}
+	run := target.Runs[0]
+	inequality := e.math(expr.Apply(expr.And,
+		expr.Apply(expr.GreaterEq, b.To[0], expr.Num(run.Lo)),
+		expr.Apply(expr.LessEq, b.To[0], expr.Num(run.Hi))))
+	if from.IsEmpty() {
+		return e.T("%s, no such %s", "%s, таких %s нет", inequality, e.unknown())
+	}
+	return e.T("%s, that is %s", "%s, то есть %s", inequality, e.when(from))
+}
+
+// rounding explains the signs of rounding, the first time that a solution needs them.
+func (e *explainer) rounding() {
+	for _, m := range e.Game.Task.Moves {
+		if m.Change != rules.Divide && m.Change != rules.DivideUp {
 			continue
 		}
-		text := e.solved(b.Lands, " (")
-		if text != e.math(formula.If) {
-			text += ")"
+		by, constant := m.By.Constant()
+		if !constant || by < 2 || !e.firstTime(fmt.Sprint(m.Change)) {
+			continue
 		}
-		// Two heaps often give one inequality with its terms in another order.
-		if key := fmt.Sprint(slices.Sorted(slices.Values([]rune(text))), formula.Set); !written[key] {
-			brief, written[key] = append(brief, text), true
+		const quotient = 10
+		if m.Change == rules.Divide {
+			e.say("(The signs ⌊ ⌋ mean rounding down: ⌊n/%d⌋ = %d for n from %d to %d.)",
+				"(Знаки ⌊ ⌋ — округление вниз: ⌊n/%d⌋ = %d при n от %d до %d.)", by, quotient, by*quotient, by*quotient+by-1)
+		} else {
+			e.say("(The signs ⌈ ⌉ mean rounding up: ⌈n/%d⌉ = %d for n from %d to %d.)",
+				"(Знаки ⌈ ⌉ — округление вверх: ⌈n/%d⌉ = %d при n от %d до %d.)", by, quotient, by*quotient-by+1, by*quotient)
 		}
-	}
-	if plain {
-		e.say("It takes one winning move: %s.", "Нужен один победный ход: %s.", e.Either(brief))
-	} else {
-		e.say("It takes one of the moves that win at once:", "Нужен один из ходов, которые выигрывают сразу:")
-		e.enumerate(full)
 	}
 }
 
-// forExample returns ", as in 77 → 154", or nothing for a step with no examples.
-func (e *explainer) forExample(step *proof.Step) string {
+// examples returns "77 → 154, 80 → 160".
+func (e *explainer) examples(step *proof.Step) string {
 	var moves []string
 	for _, play := range step.Examples {
-		moves = append(moves, e.arrow(play))
+		moves = append(moves, e.arrow(play.Step.To, play.Next[0].Step.To))
 	}
-	if moves == nil {
-		return ""
-	}
-	return e.T(", as in %s", ", например %s", e.Either(moves))
+	return strings.Join(moves, ", ")
 }
 
-// someMove words a step of a closed board where one move must reach the target.
-func (e *explainer) someMove(step *proof.Step) {
-	const mostPlainWays = 5 // in one sentence
-	target, onLadder := step.Target, step.Rung.Outcome != solve.Unknown
-	switch {
-	case target.Set.IsEmpty() && !step.Ends && onLadder:
-		e.say("It takes a move to a position that is %s, and there is none%s.", "Для этого нужен ход в позицию, где соперника ждёт %s, а таких нет%s.",
-			e.rungName(solve.Value{Outcome: solve.Loss, Moves: step.Rung.Moves - 1}), e.cite(target.Steps...))
-		return
-	case onLadder && target.Set.IsEmpty():
-		e.say("One move to a winning end of the game is enough%s.", "Достаточно одного хода в победный конец игры%s.", e.forExample(step))
-	case onLadder:
-		e.say("One move to a position where the opponent loses is enough: to %s%s%s%s.", "Достаточно одного хода туда, где соперник проигрывает: в %s%s%s%s.",
-			e.values(target.Set), e.cite(target.Steps...), e.orEnds(step), e.forExample(step))
-	default:
-		e.say("It takes just one move after which %s%s%s.", "Достаточно одного хода, после которого %s%s%s.", e.aim(step), e.targets(step), e.forExample(step))
-	}
-	var ways []string
-	found := step.Set
-	if onLadder {
-		found = step.New.Set
-	}
-	reached := found
+// joinByOr concludes a step where one good move is enough.
+func (e *explainer) joinByOr(step *proof.Step) {
+	var reached solve.Set
 	for _, b := range step.Branches {
-		if reached = reached.Union(b.Lands.Set); !b.Lands.Set.IsEmpty() {
-			ways = append(ways, e.T("from %s by %s", "из %s ходом %s", e.values(b.Lands.Set), e.transition(b.Transition)))
-		}
+		reached = reached.Union(b.Lands.Set)
 	}
-	if ways != nil {
-		if step.Hidden == 0 {
-			e.say("The only ways there are", "Туда попадают только")
-		} else {
-			e.say("The ways there are", "Туда попадают")
-		}
-		if len(ways) <= mostPlainWays && !strings.Contains(strings.Join(ways, ""), ",") {
-			ways = []string{e.And(ways)}
-		}
-		e.enumerate(ways)
-		if step.Hidden > 0 {
-			e.say("The other moves add no new start.", "Остальные ходы новых позиций не дают.")
-		}
+	if len(step.Branches) > 1 && !reached.IsEmpty() {
+		e.say("One such move is enough, so we take the values of all the lines.",
+			"Хватит одного такого хода, поэтому берём значения из всех строк.")
 	}
-	switch faster := reached.Minus(found); {
-	case !onLadder:
-		e.result(step.Set, "That gives **%s**.", "Получаем **%s**.")
-		return
-	case !faster.IsEmpty():
-		e.say("From %s there is a quicker win.", "Из %s можно выиграть быстрее.", e.values(faster))
-	case ways != nil && step.Rung.Moves == 2 && found.Size() == 1:
-		e.say("It does not win at once.", "Выиграть сразу из этой позиции нельзя.")
-	case ways != nil && step.Rung.Moves == 2 && !found.IsEmpty():
-		e.say("None of these wins at once.", "Выиграть сразу из этих позиций нельзя.")
-	case ways != nil && step.Rung.Moves > 2 && !found.IsEmpty():
-		e.say("None of these wins sooner.", "Более быстрого выигрыша там нет.")
-	case ways == nil && !found.IsEmpty() && step.Rung.Moves > 1:
-		e.say("Positions with a quicker win are left out.", "Позиции, где можно выиграть быстрее, отбрасываем.")
+	faster := reached.Minus(step.Found())
+	if !faster.IsEmpty() {
+		e.say("We leave out %s: there is a quicker win.", "Отбрасываем %s: там выигрыш быстрее.", e.values(faster))
+	} else if step.Branches == nil && step.Rung.Moves > 1 {
+		e.say("Positions with a quicker win are left out.", "Позиции с более быстрым выигрышем отбрасываем.")
 	}
 	e.rungResult(step)
 }
 
+// joinByAnd concludes a step where all the moves count.
+func (e *explainer) joinByAnd(step *proof.Step) {
+	common := e.T("All the moves must fit, so we take the values that are in every line",
+		"Подойти должны все ходы, поэтому берём только то, что есть в каждой строке")
+	if slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return !b.Always }) {
+		common += e.T(" (a line does not count where its move is impossible)", " (невозможный ход не мешает)")
+	}
+	switch sooner := step.Quicker.Set; {
+	case !sooner.IsEmpty() && len(step.Branches) > 1:
+		e.say("%s: %s.", "%s: %s.", common, e.values(step.Set))
+		fallthrough
+	case !sooner.IsEmpty():
+		e.say("We leave out %s: there the loss comes sooner.", "Отбрасываем %s: там проигрыш наступает раньше.", e.values(sooner))
+	case len(step.Branches) > 1:
+		e.say("%s.", "%s.", common)
+	}
+	e.rungResult(step)
+	if step.Sample != nil {
+		var to []string
+		for _, next := range step.Sample.Next {
+			to = append(to, e.position(next.Step.To))
+		}
+		e.say("Indeed, from %s one can get only %s.", "Действительно, из %s можно получить только %s.",
+			e.position(step.Sample.Step.To), e.Either(slices.Compact(to)))
+	}
+}
+
 func (e *explainer) rungResult(step *proof.Step) {
-	if step.New.Set.IsEmpty() {
-		e.say("So no position is %s.", "Значит, позиций, где ходящего ждёт %s, нет.", e.rungName(step.Rung))
-	} else {
+	switch {
+	case !step.OnLadder():
+		e.result(step.Set, locale.T("That gives", "Получаем"))
+	case step.New.Set.IsEmpty():
+		e.say("There is no such position.", "Таких позиций нет.")
+	default:
 		e.say("So %s is exactly **%s**.", "Итак, %s — это **%s**.", e.rungName(step.Rung), e.values(step.New.Set))
 	}
 }
 
-// result says a set with a message that has one verb for it, or that it is empty.
-func (e *explainer) result(set solve.Set, en, ru string) {
-	if set.IsEmpty() {
-		e.say("There is no such %s.", "Таких %s нет.", e.unknown())
-	} else {
-		e.say(en, ru, e.when(set))
-	}
-}
-
-// orEnds adds the moves that end the game to the target of a rung.
-func (e *explainer) orEnds(step *proof.Step) string {
-	switch {
-	case !step.Ends:
-		return ""
-	case step.Rung.Outcome == solve.Win:
-		return e.T(", or to a winning end of the game", " или в победный конец игры")
-	}
-	return e.T(", or to a losing end of the game", " или в проигрышный конец игры")
-}
-
-// targets lists the positions that the move of a step off the ladder must reach.
-func (e *explainer) targets(step *proof.Step) string {
-	switch open := step.Target; {
-	case open.Set.IsEmpty() && step.Ends:
-		return ""
-	case open.Set.IsEmpty():
-		return e.T("; but there is no such position%s", "; но таких позиций нет%s", e.cite(open.Steps...))
-	case step.Ends:
-		return e.T(": a move to %s%s, or to such an end of the game", ": в %s%s или в подходящий конец игры", e.values(open.Set), e.cite(open.Steps...))
-	default:
-		return e.T(": a move to %s%s", ": в %s%s", e.values(open.Set), e.cite(open.Steps...))
-	}
-}
-
-// everyMove words a step of a closed board where all moves must reach the target.
-func (e *explainer) everyMove(step *proof.Step) {
-	target, onLadder := step.Target, step.Rung.Outcome != solve.Unknown
-	switch {
-	case !onLadder:
-		e.say("After every move it must hold that %s%s.", "Все ходы должны вести туда, где %s%s.", e.aim(step), e.targets(step))
-	case target.Set.IsEmpty() && !step.Ends:
-		e.say("Every move would have to give the opponent such a win, and none does.", "Все ходы должны были бы давать сопернику такой выигрыш, а его не даёт ни один.")
-		return
-	case target.Set.IsEmpty():
-		e.say("Every move must lead to a losing end of the game.", "Все ходы должны вести в проигрышный конец игры.")
-	default:
-		e.say("Every move must lead to a position where the opponent wins: to %s%s%s.", "Все ходы должны вести туда, где соперник выигрывает: в %s%s%s.",
-			e.values(target.Set), e.cite(target.Steps...), e.orEnds(step))
-	}
-	var ways []string
-	for i, b := range step.Branches {
-		move, dash := e.transition(b.Transition)+e.onlyIf(b, " (allowed if %s)", " (возможен, если %s)"), e.T(" ", " — ")
-		if i == 0 && len(step.Branches) <= mostInLine {
-			move, dash = e.T("The move %s", "Ход %s", move), e.T(" leads there ", " ведёт туда ")
-		} else if len(step.Branches) <= mostInLine {
-			move = e.T("the move %s", "ход %s", move)
-		}
-		switch {
-		case b.Lands.Set.IsEmpty():
-			ways = append(ways, e.T("%s never leads there", "%s туда не ведёт никогда", move))
-		case b.Lands.Formula != nil:
-			ways = append(ways, move+strings.TrimSuffix(dash, " ")+e.T(" when ", " при ")+e.solved(b.Lands, e.T(", that is, ", ", то есть ")))
-		default:
-			ways = append(ways, move+dash+e.T("from %s", "из %s", e.values(b.Lands.Set)))
-		}
-	}
-	if len(ways) > mostInLine {
-		e.say("The moves lead there:", "Ходы ведут туда:")
-	}
-	if ways != nil {
-		e.enumerate(ways)
-		if step.Hidden > 0 {
-			e.say("The other moves rule out nothing more.", "Остальные ходы новых ограничений не дают.")
-		}
-	}
-	if !onLadder {
-		e.escapes(step)
-		e.result(step.Set, "All the moves do so only for **%s**.", "Все ходы ведут туда только при **%s**.")
-		return
-	}
-	all := e.T("All the moves do so", "Все ходы ведут туда")
-	if ways == nil {
-		all = e.T("This is so", "Так бывает")
-	}
-	switch {
-	case step.Set.IsEmpty():
-	case step.Quicker.Set.IsEmpty():
-		e.say("%s only for %s%s.", "%s только при %s%s.", all, e.when(step.Set), e.sample(step))
-	default:
-		e.say("%s for %s, but from %s the loss comes sooner.", "%s при %s, но из %s проигрыш наступает раньше.",
-			all, e.when(step.Set), e.values(step.Quicker.Set))
-	}
-	e.escapes(step)
-	e.rungResult(step)
-}
-
 // onlyIf says when a move is legal, if not always.
-func (e *explainer) onlyIf(b proof.Branch, en, ru string) string {
-	switch {
-	case b.Legal.Set.Equal(e.board.Starts):
-		return ""
-	case b.Legal.Formula != nil && len(b.Legal.Set.Runs) > 1:
-		return e.T(en, ru, e.math(b.Legal.Formula.If))
-	}
-	return e.T(en, ru, e.when(b.Legal.Set))
-}
-
-// sample returns ": from 14 the moves give 15 and 28".
-func (e *explainer) sample(step *proof.Step) string {
-	if step.Sample == nil {
+func (e *explainer) onlyIf(b proof.Branch) string {
+	if b.Always {
 		return ""
 	}
-	var to []string
-	for _, next := range step.Sample.Next {
-		to = append(to, e.position(next.Step.To))
+	condition := e.when(b.Legal.Set)
+	if b.Legal.Formula != nil && (len(b.Legal.Set.Runs) > 1 || len(b.Legal.Set.Open) > 1) {
+		condition = e.math(b.Legal.Formula.If)
 	}
-	return e.T(": from %s one gets only %s", ": из %s можно получить лишь %s", e.position(step.Sample.Step.To), e.Either(to))
-}
-
-// escapes says why the other starts fail a step where all moves count.
-func (e *explainer) escapes(step *proof.Step) {
-	const mostTold = 4
-	var ways []string
-	for _, escape := range step.Escapes {
-		if ways == nil {
-			ways = append(ways, e.T("the move %[1]s misses for %[2]s", "при %[2]s туда не ведёт ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
-		} else {
-			ways = append(ways, e.T("the move %[1]s for %[2]s", "при %[2]s — ход %[1]s", e.transition(escape.Transition), e.when(escape.Set)))
-		}
-	}
-	if len(ways) > mostTold || len(step.Branches) == 0 ||
-		slices.ContainsFunc(step.Escapes, func(escape proof.Escape) bool { return len(escape.Set.Runs) > mostTold }) {
-		ways = []string{e.T("elsewhere some move misses%s", "в остальных есть ход, который туда не ведёт%s", e.forExample(step))}
-		if !step.Won.Set.IsEmpty() {
-			ways = slices.Insert(ways, 0, e.T("in a winning one the mover wins", "в выигрышных ходящий побеждает сам"))
-		}
-	} else if ways != nil && !step.Won.Set.IsEmpty() {
-		ways = append(ways, e.T("elsewhere the mover wins", "в остальных ходящий выигрывает сам"))
-	}
-	if ways != nil {
-		e.say("No other position will do: %s.", "Другие позиции не годятся: %s.", strings.Join(ways, "; "))
-	}
+	return e.T(" (possible if %s)", " (возможен, если %s)", condition)
 }

@@ -5,11 +5,27 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 )
 
-// PrimerGame is the game of the primer's examples. A test solves it and compares.
-const PrimerGame = "start a = S\nS in 1..21\nmove +1\nmove *2\nend a >= 22\n"
+// The games of the primer's examples, and its questions. A test solves them and
+// compares the numbers in the text.
+const (
+	PrimerGame     = "start a = S\nS in 1..21\nmove +1\nmove *2\nend a >= 22\n"
+	PrimerTwoHeaps = "start a = 5, b = S\nS in 1..35\nmove +1\nmove *2\nend a + b >= 41\n"
 
-// Primer returns one page on the method of the exam's games.
-func Primer(lang locale.Lang) doc.Document {
+	PrimerQuestions = "ask 19: min S where second wins by 1\n" +
+		"ask 20: all S where first wins by 2 and not first wins by 1\n" +
+		"ask 21: min S where second wins by 2 and not second wins by 1\n"
+)
+
+// PrimerFigures are what the primer shows besides its words.
+type PrimerFigures struct {
+	Ladder   doc.Block // all the rungs of PrimerGame
+	Strategy doc.Block // a tree of a win in two moves
+	Line     doc.Block // the critical positions of PrimerTwoHeaps
+	Program  doc.Block // that solves PrimerGame
+}
+
+// Primer returns a short lesson on the method of the exam's games.
+func Primer(lang locale.Lang, figures PrimerFigures) doc.Document {
 	text := func(en, ru string) doc.Paragraph { return doc.T(lang, en, ru) }
 	heading := func(en, ru string) doc.Heading { return doc.Heading{Level: 1, Text: lang.T(en, ru)} }
 	rung := func(question, values string, name, rule doc.Paragraph) doc.Row {
@@ -40,10 +56,42 @@ func Primer(lang locale.Lang) doc.Document {
 				rung("21", "8", text("loss in 2 moves", "проигрыш за 2 хода"), text("every move leads to 5, 9 or 11–21", "все ходы ведут в 5, 9 или 11–21")),
 			},
 		},
+		figures.Ladder,
 		text("Only the winner's moves are counted, and a position stays on the first rung that takes it. Task 19 often says that Vanya won "+
-			"**after a bad move**: then one move into 11–21 is enough, and the least S is 6. With two heaps the ladder is the same, but for pairs.",
+			"**after a bad move**: then one move into 11–21 is enough, and the least S is 6. ",
 			"Считают только ходы победителя; позиция остаётся на первой ступени, куда попала. В задании 19 часто сказано, что Ваня выиграл "+
-				"**после неудачного хода** Пети: тогда достаточно одного хода в 11–21, и наименьшее S равно 6. Для двух куч лестница та же, только из пар."),
+				"**после неудачного хода** Пети: тогда достаточно одного хода в 11–21, и наименьшее S равно 6. "),
+
+		heading("Checking an answer", "Проверка ответа"),
+		text("Give the winner one move in each position, and the loser all of them. Every branch must end in a win.",
+			"Победителю в каждой позиции оставьте один ход, а проигрывающему — все. Каждая ветвь должна кончаться победой."),
+		figures.Strategy,
+
+		heading("Two heaps", "Две кучи"),
+		text("Let the start be (5, S), with the same moves on either heap, and let a sum of 41 or more win.",
+			"Пусть в начале кучи (5, S), ходы те же в любой из куч, а для победы нужна сумма 41 или больше."),
+		doc.List{Numbered: true, Items: []doc.Paragraph{
+			text("The strongest move doubles the larger heap, so one wins at once if **smaller + 2 · larger ≥ 41**.",
+				"Сильнейший ход удваивает большую кучу, поэтому сразу выигрывают, если **меньшая + 2 · большая ≥ 41**."),
+			text("A position is **critical** (a loss in 1 move) if that just fails: **smaller + 2 · larger = 40**. "+
+				"Check nearly equal heaps move by move: (13, 13) is critical too.",
+				"Позиция **критическая** (проигрыш за 1 ход), если не хватает совсем чуть-чуть: **меньшая + 2 · большая = 40**. "+
+					"Почти равные кучи проверяйте по всем ходам: (13, 13) тоже критическая."),
+			text("Task 20: Petya moves to a critical position. From (6, S) we get 6 + 2S = 40, and from (10, S), 10 + 2S = 40. "+
+				"The other moves give no whole S. So S = 15, 17.",
+				"Задание 20: Петя ходит в критическую позицию. Для (6, S) выходит 6 + 2S = 40, для (10, S) — 10 + 2S = 40. "+
+					"Другие ходы целых S не дают. Значит, S = 15, 17."),
+			text("Task 21: after Petya's weakest move, to (6, S), Vanya must reach a critical position. That gives the candidates. "+
+				"Try each against Petya's other moves, which leaves S = 14, 16.",
+				"Задание 21: после самого слабого хода Пети, в (6, S), Ваня должен попасть в критическую позицию. Так находят кандидатов. "+
+					"Каждого проверяют на остальные ходы Пети; остаются S = 14, 16."),
+		}},
+		figures.Line,
+
+		heading("The same by a program", "То же самое программой"),
+		text("The program for our game with one heap is the two rules above, “or” and “and”.",
+			"Программа для нашей игры с одной кучей — это те же два правила, «или» и «и»."),
+		figures.Program,
 
 		heading("The usual mistakes", "Типичные ошибки"),
 		doc.List{Items: []doc.Paragraph{

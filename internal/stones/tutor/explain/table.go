@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/strateg/strateg/internal/doc"
+	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
@@ -12,17 +13,60 @@ import (
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
-// moveByMove words a step where a move leads out of the starts, as with two heaps:
-// a row for each of the first player's moves.
-func (e *explainer) moveByMove(step *proof.Step) {
-	columns := e.tableLead(step)
-	tabled := len(step.Branches) > 0 && len(step.Set.Open) == 1
-	if tabled {
-		e.inequalityNote(step)
-		e.end(e.moveTable(step, columns))
-		if step.Hidden > 0 {
-			e.say("The other moves do not affect the result.", "Остальные ходы на результат не влияют.")
+// This file words the steps where a move leads out of the starts, as with two heaps.
+// They are tables with a row for each move, and in each row an inequality.
+
+// startWinsAtOnce words when the first player wins with one move.
+func (e *explainer) startWinsAtOnce(step *proof.Step) {
+	finishes := step.Win.Finishes
+	if len(finishes) == 0 {
+		e.say("There is no start from which one move ends the game.", "Ни из одной начальной позиции игру нельзя закончить одним ходом.")
+		return
+	}
+	if f := finishes[0]; len(finishes) == 1 {
+		if e.gauge != nil {
+			e.say("From %s the strongest move is %s%s.", "Из %s сильнейший ход — %s%s.", e.start(), e.transition(f.Move), e.cite(step.Thumb))
+		} else {
+			e.say("From %s it is enough to try the move %s.", "Из %s достаточно проверить ход %s.", e.start(), e.transition(f.Move))
 		}
+		e.say("It gives %s, and wins if %s.", "Он даёт %s и выигрывает, если %s.", e.place(f.To), e.math(f.If))
+	} else {
+		var ways []string
+		for _, f := range finishes {
+			ways = append(ways, e.T("%s gives %s, and wins if %s", "%s даёт %s и выигрывает, если %s",
+				e.transition(f.Move), e.place(f.To), e.solved(f.Formula, e.thatIs())))
+		}
+		e.say("From %s one of these moves must win; the others add nothing:",
+			"Из %s должен выигрывать один из этих ходов, остальные ничего нового не дают:", e.start())
+		e.list(ways)
+	}
+	e.rounding()
+	if len(step.Set.Open) == 1 {
+		e.result(step.Set, locale.T("So", "Итак,"))
+	}
+}
+
+func (e *explainer) thatIs() string { return e.T(", that is ", ", то есть ") }
+
+// moveByMove words a step by a table of the first player's moves.
+func (e *explainer) moveByMove(step *proof.Step) {
+	e.tableAim(step)
+	tabled := len(step.Branches) > 0
+	switch {
+	case tabled && step.Branches[0].Win != nil:
+		e.winTable(step)
+	case tabled && step.Branches[0].Loss != nil:
+		e.say("Write out all that %s can get from %s.", "Выпишем всё, что %s может получить из %s.", e.Who(rules.First), e.start())
+		e.lossTable(step, step.Branches, rules.First)
+	case tabled && len(step.Set.Open) == 1:
+		e.bareTable(step)
+	default:
+		tabled = false
+		e.say("Draw a table of the positions and fill it in from the end: first the wins in 1 move, then the losses in 1, and so on.",
+			"Начертим таблицу позиций и заполним её от конца: сначала выигрыши за 1 ход, затем проигрыши за 1 ход и так далее.")
+	}
+	if tabled && step.Hidden > 0 {
+		e.say("The other moves do not affect the result.", "Остальные ходы на результат не влияют.")
 	}
 	if step.Kind == proof.Some {
 		e.anyRow(step, tabled)
@@ -31,165 +75,270 @@ func (e *explainer) moveByMove(step *proof.Step) {
 	}
 }
 
-// boundary names the boundary positions behind a table, unless they are too many.
-func (e *explainer) boundary(step *proof.Step) string {
-	if len(step.Boundary) == 0 {
+// tableAim says what the first player's moves must do.
+func (e *explainer) tableAim(step *proof.Step) {
+	ofFirst := e.Name(rules.First, locale.Genitive)
+	needs := e.T("%s needs", "%s нужен", e.Name(rules.First, locale.Dative))
+	switch v := step.Rung; {
+	case v.Outcome == solve.Win && v.Moves == 1:
+		e.say("%s a move that wins at once, or leaves the opponent only moves that lose.",
+			"%s ход, который выигрывает сразу или оставляет сопернику только проигрышные ходы.", needs)
+	case v.Outcome == solve.Win && v.Moves == 2 && !e.countsOwn():
+		e.defineCritical()
+		e.say("%s a move to a critical position%s.", "%s ход в критическую позицию%s.", needs, e.citeLine(step))
+	case v.Outcome == solve.Win:
+		e.say("%s a move to a position that is %s for the opponent.", "%s ход в позицию, где соперника ждёт %s.",
+			needs, e.rungName(solve.Value{Outcome: solve.Loss, Moves: v.Moves - 1}))
+	case v.Outcome == solve.Loss:
+		e.say("%s must have such a win after **every** move of %s.", "Такой выигрыш должен быть у %s после **каждого** хода %s.",
+			e.Name(rules.Second, locale.Genitive), ofFirst)
+	case step.Kind == proof.Some:
+		e.say("It is enough that after **one** move of %s, %s.", "Достаточно **одного** хода %s, после которого %s.", ofFirst, e.aim(step))
+	default:
+		e.say("It must be so that after **every** move of %s, %s.", "Нужно, чтобы после **каждого** хода %s было верно: %s.",
+			ofFirst, e.aim(step))
+	}
+}
+
+// citeLine cites the step that taught critical positions, if there is one.
+func (e *explainer) citeLine(step *proof.Step) string {
+	if step.Thumb == nil || step.Thumb.Kind != proof.Weakest {
 		return ""
 	}
-	positions := make([]string, len(step.Boundary))
-	for i, p := range step.Boundary {
-		positions[i] = e.position(p)
-	}
-	return e.T("; the table rests on %s", "; таблица опирается на %s", strings.Join(slices.Compact(positions), ", "))
+	return e.cite(step.Thumb)
 }
 
-// tableLead says what a move must do, and returns the titles of the columns about it.
-func (e *explainer) tableLead(step *proof.Step) []string {
-	first, second := e.Who(rules.First), e.Who(rules.Second)
-	firsts := e.whose(rules.First)
-	wins := func(side rules.Side, when string) string {
-		return e.T("%s wins %s", "%s выигрывает %s", e.Who(side), when)
-	}
-	parted := len(step.Branches) > 0 && step.Branches[0].Parts != nil
-	switch v := step.Rung; {
-	case v.Outcome == solve.Win && v.Moves == 2 && (parted || e.Game.Lose == nil):
-		e.say("%[1]s needs one move to a **boundary position**: %[2]s cannot win from it at once, but after any move of %[4]s, %[1]s can.",
-			"%[3]s нужен один ход в **граничную позицию**: из неё %[2]s не может выиграть сразу, а после любого хода %[4]s выигрывает %[1]s.",
-			first, second, e.Name(rules.First, locale.Dative), e.Name(rules.Second, locale.Genitive))
-		if parted {
-			return []string{e.T("%s does not win", "%s не выигрывает", second),
-				e.T("Then %s wins", "Затем выигрывает %s", first), e.T("Both", "Оба условия")}
-		}
-	case v.Outcome == solve.Win && v.Moves == 1:
-		e.say("It takes just one move that wins, or leaves %s only moves that lose.", "Достаточно одного хода, который выигрывает сразу или оставляет %s только проигрышные ходы.",
-			e.Name(rules.Second, locale.Dative))
-	case v.Outcome == solve.Win:
-		e.say("It takes just one move to a position where %s, who is to move, has %s.", "Достаточно одного хода в позицию, где %s ждёт %s.",
-			e.Name(rules.Second, locale.Accusative), e.rungName(solve.Value{Outcome: solve.Loss, Moves: v.Moves - 1}))
-	case v.Outcome == solve.Loss && parted:
-		e.say("After each of %s moves, %s must either win at once or move to a boundary position (a loss in 1 move)%s.",
-			"После каждого хода %s у %s должен быть либо победный ход, либо ход в граничную позицию (проигрыш за 1 ход)%s.",
-			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)), e.boundary(step))
-		return []string{wins(rules.Second, e.byMove(1)), wins(rules.Second, e.byMove(2))}
-	case v.Outcome == solve.Loss:
-		e.say("After each of %s moves, %s must have a win %s.", "После каждого хода %s у %s должен быть выигрыш %s.",
-			firsts, e.T(second, e.Name(rules.Second, locale.Genitive)), e.atLatest(v.Moves))
-		return []string{wins(rules.Second, e.atLatest(v.Moves))}
-	case step.Kind == proof.Some:
-		e.say("It takes just one move of %s after which %s.", "Достаточно одного хода %s, после которого %s.", firsts, e.aim(step))
-		if wording.BlunderTarget(step.Goal, step.Ply) != nil {
-			return []string{e.aim(step)}
-		}
-	default:
-		e.say("After each of %s moves it must hold that %s.", "Каждый ход %s должен вести туда, где %s.", firsts, e.aim(step))
-	}
-	return []string{e.T("The move fits for", "Ход подходит при")}
+// gets returns the title of a column of positions.
+func (e *explainer) gets(side rules.Side) string {
+	return e.T("%s gets", "%s получает", e.Who(side))
 }
 
-// inequalityNote says which moves the formulas of a table stand for.
-func (e *explainer) inequalityNote(step *proof.Step) {
-	switch {
-	case step.Kind == proof.Some && slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return b.Parts != nil && b.Parts[1].Formula != nil }):
-		e.say("The first formula is for %s strongest move, the second for the weakest.",
-			"Первая формула — для сильнейшего хода %s, вторая — для слабейшего.", e.whose(rules.Second))
-	case step.Rung.Outcome != solve.Win && e.Game.Lose == nil && slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return b.Lands.Formula != nil }):
-		e.say("Each formula is for %s strongest reply.", "Формулы — для сильнейшего ответа %s.", e.whose(rules.Second))
+// reached writes the position after a move, with what is forbidden there and when
+// the move is possible.
+func (e *explainer) reached(b proof.Branch) string {
+	text := e.place(b.To)
+	move := e.Game.Task.Moves[e.Game.Transitions[b.Transition].Move]
+	if move.Pass {
+		text = e.T("%s by a pass", "%s пропуском", text)
+	}
+	if memory := e.Memory(b.Bans); memory != "" {
+		text += " (" + memory + ")"
+	}
+	return text + e.onlyIf(b)
+}
+
+// addRow adds a row to a table, unless it has that row: two moves may do the same.
+func addRow(table *doc.Table, cells ...string) {
+	same := func(row doc.Row) bool {
+		return slices.EqualFunc(row, cells, func(p doc.Paragraph, cell string) bool { return p.String() == cell })
+	}
+	if !slices.ContainsFunc(table.Rows, same) {
+		table.Rows = append(table.Rows, doc.Cells(cells...))
 	}
 }
 
-func (e *explainer) moveTable(step *proof.Step, titles []string) doc.Table {
-	table := doc.Table{Columns: doc.Columns(slices.Concat([]string{e.T("%s gets", "%s получает", e.Who(rules.First))}, titles)...)}
-	table.Stacked = len(table.Columns) > 3
-	written := map[string]bool{} // two moves may do the same
+// winTable lists when the second player wins at once after each first move.
+func (e *explainer) winTable(step *proof.Step) {
+	reply := e.T("%s reply", "Ответ %s", e.whose(rules.Second))
+	if e.gauge != nil {
+		e.say("To each move we take the strongest reply that is allowed%s.", "На каждый ход берём сильнейший из разрешённых ответов%s.",
+			e.cite(step.Thumb))
+	} else {
+		e.say("To each move we list the replies that can win.", "На каждый ход выпишем ответы, которые могут выиграть.")
+	}
+	table := doc.Table{Columns: doc.Columns(e.gets(rules.First), reply, e.T("It wins if", "Он выигрывает, если"))}
+	e.end()
 	for _, b := range step.Branches {
-		place := e.place(b.To)
-		if memory := e.Memory(b.Bans); memory != "" {
-			place += " (" + memory + ")"
+		var moves, conditions []string
+		for _, f := range b.Win.Finishes {
+			moves = append(moves, e.finishingMove(f))
+			conditions = append(conditions, e.solved(f.Formula, ", ")+e.bestPair(step, f.Set.Common(b.Lands.Set)))
 		}
-		if e.Game.Task.Moves[e.Game.Transitions[b.Transition].Move].Once == rules.OnceEach {
-			place += e.T(" (%s has used it up)", " (у %s этого хода больше нет)", e.T(e.Who(rules.First), e.Name(rules.First, locale.Genitive)))
+		if moves == nil {
+			moves, conditions = []string{"—"}, []string{e.T("never", "никогда")}
 		}
-		cells := []string{place + e.onlyIf(b, " if %s", ", если %s")}
-		for _, part := range b.Parts {
-			cells = append(cells, e.solved(part, ", "))
+		if len(moves) == 1 {
+			addRow(&table, e.reached(b), moves[0], conditions[0])
+			continue
 		}
-		if len(cells) <= len(titles) {
-			cells = append(cells, e.solved(b.Lands, ", "))
-		}
-		if b.Reaches != nil {
-			cells[len(cells)-1] += ": " + e.position(*b.Reaches)
-		}
-		if row := strings.Join(cells, "\n"); !written[row] {
-			table.Rows, written[row] = append(table.Rows, doc.Cells(cells...)), true
+		table.Rows = append(table.Rows, doc.Cells(e.reached(b), moves[0], conditions[0]))
+		for i := 1; i < len(moves); i++ {
+			table.Rows = append(table.Rows, doc.Cells("", e.T("or %s", "или %s", moves[i]), conditions[i]))
 		}
 	}
-	return table
+	e.end(table)
+	e.rounding()
+}
+
+// bestPair returns, for a question that wants the least or the greatest of a formula
+// in two unknowns, the best that a row gives: "; the least K + S is 9, at (1, 8)".
+func (e *explainer) bestPair(step *proof.Step, row solve.Set) string {
+	const mostSearched = 100_000
+	q := e.proof.Question
+	if !e.picksPair(step) || row.IsEmpty() || row.Size() > mostSearched {
+		return ""
+	}
+	picked, err := solve.Pick(e.Game, q, row)
+	if err != nil {
+		return ""
+	}
+	which := e.T("the least", "наименьшее")
+	if q.Pick == rules.Greatest {
+		which = e.T("the greatest", "наибольшее")
+	}
+	target := q.Targets[0].Compile(e.Game.Setup.UnknownNames())
+	for open := range row.All() {
+		if value, _ := target(solve.Unknowns(e.Game, open)); value == picked.Form[0] {
+			return e.T("; %s %s is %d, at %s", "; %s %s — %d, при %s", which, e.math(q.Targets[0]), value, inOneLine(wording.Tuple(open)))
+		}
+	}
+	return ""
+}
+
+// picksPair reports whether a step over two unknowns finds the starts from which the
+// question takes the one that is least or greatest by some formula.
+func (e *explainer) picksPair(step *proof.Step) bool {
+	q := e.proof.Question
+	if q == nil || len(step.Set.Open) != 2 || step.Kind != proof.Some {
+		return false
+	}
+	isBest := q.N == 1 && (q.Pick == rules.Least || q.Pick == rules.Greatest)
+	return isBest && len(q.Then) == 0 && slices.Equal(e.proof.Finding.Steps, []*proof.Step{step})
+}
+
+// finishingMove returns "×2 → (8, 2S)".
+func (e *explainer) finishingMove(f proof.Finish) string {
+	if f.Transition == proof.Forfeit {
+		return e.T("none needed", "не нужен")
+	}
+	return e.sign(f.Move) + " → " + e.place(f.To)
+}
+
+// bareTable lists for which starts each move fits, where no short test derives that.
+func (e *explainer) bareTable(step *proof.Step) {
+	e.say("The positions after each move are judged in the same way, from the end backwards.",
+		"Позиции после каждого хода оцениваем так же, от конца игры к началу.")
+	table := doc.Table{Columns: doc.Columns(e.gets(rules.First), e.T("The move fits", "Ход подходит"))}
+	for _, b := range step.Branches {
+		addRow(&table, e.reached(b), e.forWhich(b.Lands.Set))
+	}
+	e.end(table)
+}
+
+// rowSet returns the starts that a row of a table shows as its result.
+func rowSet(b proof.Branch) (set solve.Set) {
+	switch {
+	case b.Win != nil:
+		for _, f := range b.Win.Finishes {
+			set = set.Union(f.Set.Common(b.Legal.Set))
+		}
+		return set
+	case b.Loss != nil:
+		return b.Loss.Set
+	}
+	return b.Lands.Set
 }
 
 // anyRow concludes a table where one good move is enough.
 func (e *explainer) anyRow(step *proof.Step, tabled bool) {
-	if step.Rung.Outcome == solve.Unknown {
-		switch {
-		case !tabled:
-			e.result(step.Set, "There is such a move only for **%s**.", "Такой ход есть только при **%s**.")
-		case wording.BlunderTarget(step.Goal, step.Ply) != nil:
-			e.result(step.Set, "Any one row will do, unless that move ends the game: **%s**.",
-				"Годится любая строка, если сам ход не заканчивает игру: **%s**.")
-		default:
-			e.result(step.Set, "Any one row will do: **%s**.", "Годится любая строка: **%s**.")
+	if !tabled {
+		if step.Rung.Moves > 1 {
+			e.say("Starts with a quicker win are left out.", "Начальные позиции с более быстрым выигрышем отбрасываем.")
 		}
+		e.result(step.Found(), locale.T("There is such a move for", "Такой ход есть при"))
 		return
 	}
-	var faster solve.Set
+	var rows solve.Set
 	for _, b := range step.Branches {
-		faster = faster.Union(b.Lands.Set.Common(step.Quicker.Set))
+		rows = rows.Union(rowSet(b))
 	}
-	switch first := e.Who(rules.First); {
-	case !tabled:
-		e.say("Starts where %s has a quicker win are left out.", "Начальные позиции, где %s может выиграть быстрее, отбрасываем.", first)
-		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
-	case !faster.IsEmpty():
-		e.say("Any one row will do, but for %s, %s has a quicker win.", "Годится любая строка, но при %s %s может выиграть быстрее.", e.when(faster), first)
-		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
-	case step.New.Set.IsEmpty():
+	if rows.IsEmpty() {
 		e.say("No move does it for any %s.", "Такого хода нет ни при каком %s.", e.unknown())
-	default:
-		e.say("Any one row will do: only **%s**, where %s cannot win sooner.",
-			"Годится любая строка: только **%s**; быстрее %s там не выиграет.", e.when(step.New.Set), first)
+		return
 	}
+	if e.picksPair(step) && step.Branches[0].Win != nil {
+		e.say("One such move is enough, so we compare the rows.", "Хватит одного такого хода, поэтому сравниваем строки.")
+		return
+	}
+	e.say("One such move is enough, so we take the values of all the rows.",
+		"Хватит одного такого хода, поэтому берём значения из всех строк.")
+	first := e.Who(rules.First)
+	switch dropped := rows.Minus(step.Found()); {
+	case dropped.IsEmpty() && step.Rung.Moves > 1:
+		e.say("For none of them can %s win sooner%s.", "Раньше %s при них не выигрывает%s.", first, e.quicker(step))
+	case dropped.IsEmpty():
+	case step.OnLadder():
+		e.say("We leave out %s: there %s wins sooner.", "Отбрасываем %s: там %s выигрывает раньше.", e.when(dropped), first)
+	case len(dropped.Open) > 1:
+		e.say("The move itself must not end the game.", "Сам этот ход не должен заканчивать игру.")
+	default:
+		e.say("We leave out %s: there the move itself ends the game.", "Отбрасываем %s: там игру заканчивает уже сам этот ход.",
+			e.when(dropped))
+	}
+	e.result(step.Found(), locale.T("That gives", "Получаем"))
+}
+
+// quicker returns ", since that takes S ≥ 35" for a step that leaves out quicker wins.
+func (e *explainer) quicker(step *proof.Step) string {
+	if len(step.Quicker.Set.Runs) != 1 {
+		return ""
+	}
+	return e.T(", which takes %s", ": для этого нужно %s", e.when(step.Quicker.Set))
 }
 
 // allRows concludes a table where all the moves count.
 func (e *explainer) allRows(step *proof.Step, tabled bool) {
-	rows := e.T("All the rows", "Все строки")
-	if slices.ContainsFunc(step.Branches, func(b proof.Branch) bool { return !b.Legal.Set.Equal(e.board.Starts) }) {
-		rows = e.T("The rows of all the possible moves", "Строки всех возможных ходов")
+	if tabled {
+		common := e.board.Starts
+		for _, b := range step.Branches {
+			common = common.Minus(b.Legal.Set.Minus(rowSet(b)))
+		}
+		if common.IsEmpty() {
+			e.say("All the moves must fit, but not one %s is in every row.", "Подойти должны все ходы, но ни одно %s не годится для всех строк сразу.",
+				e.unknown())
+			return
+		}
+		e.say("All the moves must fit, so we take what the rows have in common.",
+			"Подойти должны все ходы, поэтому берём общее для всех строк.")
+		if won := common.Minus(step.Set); !won.IsEmpty() && len(won.Open) == 1 {
+			e.say("That is %s.", "Это %s.", e.when(common))
+			e.leaveOutWon(step, won)
+		} else if !won.IsEmpty() {
+			e.say("Besides, %s must have no win at once%s.", "Кроме того, %s не выигрывает сразу%s.",
+				e.Who(rules.First), e.cite(step.Won.Steps...))
+		}
 	}
-	where := doc.T(e.Lang, "only for **%s**", "верны только при **%s**", e.when(step.Set))
-	if step.Set.IsEmpty() {
-		where = doc.T(e.Lang, "nowhere", "не выполняются")
+	if sooner := step.Quicker.Set; !sooner.IsEmpty() {
+		e.say("We leave out %s: there %s is sure to win sooner.", "Отбрасываем %s: там %s гарантированно выигрывает раньше.",
+			e.when(sooner), e.Who(rules.Second))
 	}
-	switch {
-	case !tabled && !step.Quicker.Set.IsEmpty():
-		e.say("Starts where %s is sure to win sooner are left out.", "Позиции, где %s гарантированно выигрывает раньше, отбрасываем.", e.Who(rules.Second))
-		e.result(step.New.Set, "That leaves **%s**.", "Остаётся **%s**.")
+	if tabled && step.Found().IsEmpty() {
+		e.say("Nothing is left.", "Ничего не остаётся.")
 		return
-	case !tabled:
-		e.result(step.Set, "This is so only for **%s**.", "Так бывает только при **%s**.")
-	case step.Won.Set.IsEmpty():
-		e.say("%s hold together %s.", "%s вместе %s.", rows, where)
-	default:
-		e.say("Where %s cannot win at once%s, %s hold together %s.", "Если %s не выигрывает сразу%s, %s вместе %s.",
-			e.Who(rules.First), e.cite(step.Won.Steps...), strings.ToLower(rows), where)
 	}
-	switch second := e.Who(rules.Second); {
-	case step.Rung.Moves < 2 && step.Quicker.Set.IsEmpty() || step.Set.IsEmpty():
-	case step.Quicker.Set.IsEmpty():
-		e.say("There %s cannot be sure to win sooner.", "Гарантировать выигрыш раньше %s там не может.", second)
-	case step.New.Set.IsEmpty():
-		e.say("At all of these %s is sure to win sooner.", "Во всех этих случаях %s гарантированно выигрывает раньше.", second)
-	default:
-		e.say("For %s, %s is sure to win sooner, which leaves **%s**.", "При %s %s гарантированно выигрывает раньше; остаётся **%s**.",
-			e.when(step.Quicker.Set), second, e.when(step.New.Set))
+	e.result(step.Found(), locale.T("That gives", "Получаем"))
+}
+
+func (e *explainer) leaveOutWon(step *proof.Step, won solve.Set) {
+	if won.Minus(step.Won.Set).IsEmpty() && step.OnLadder() {
+		e.say("We leave out %s: there %s wins at once%s.", "Отбрасываем %s: там сразу выигрывает %s%s.",
+			e.when(won), e.Who(rules.First), e.cite(step.Won.Steps...))
+	} else {
+		e.say("We leave out %s: there a first move ends the game.", "Отбрасываем %s: там игру заканчивает уже первый ход.", e.when(won))
 	}
+}
+
+// start writes the start over the unknowns: "(7, S)".
+func (e *explainer) start() string {
+	fixed := map[string]*expr.Expr{}
+	for _, u := range e.Game.Setup.Unknowns {
+		if !u.IsOpen() && !strings.Contains(e.unknown(), u.Name) {
+			fixed[u.Name] = expr.Num(u.Lo)
+		}
+	}
+	var values []*expr.Expr
+	for _, v := range e.Game.Setup.Start {
+		values = append(values, v.Value.Substitute(fixed))
+	}
+	return wording.Unbroken(e.place(values))
 }

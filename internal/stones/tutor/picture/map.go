@@ -18,7 +18,8 @@ import (
 // A GameMap says who wins, and in how many moves, in each cell of a window.
 type GameMap struct {
 	Window
-	Cells [][]MapCell // by row, then column
+	Cells   [][]MapCell // by row, then column
+	Answers []Answer    // the picture rings those that it shows
 
 	words     wording.Words
 	appraiser *tutor.Appraiser
@@ -75,7 +76,8 @@ func Map(w wording.Words, a *tutor.Appraiser, window Window) (*GameMap, error) {
 
 func (m *GameMap) cellAt(p rules.Position) (cell MapCell, err error) {
 	ending, err := m.appraiser.Solver().Ending(p)
-	if cell.Over = ending != rules.Open; !cell.Over && err == nil {
+	cell.Over = ending != rules.Open
+	if !cell.Over && err == nil {
 		cell.Value, err = m.appraiser.Value(p)
 	}
 	return cell, err
@@ -119,6 +121,16 @@ func (m *GameMap) Why(column, row int) string {
 	return text
 }
 
+// afterMove says briefly what a move leaves to the opponent.
+func (m *GameMap) afterMove(cell MapCell) string {
+	w := m.words
+	if _, decided := cell.Value.Winner(rules.First); !decided {
+		return m.meaning(cell, "")
+	}
+	return w.T("for the opponent, %s", "у соперника %s", valueMeaning(w, cell.Value, w.Moves(cell.Value.Moves)))
+}
+
+// reason lists the moves that give a position its value.
 func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
 	const mostListed = 8
 	w := m.words
@@ -135,7 +147,7 @@ func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
 		}
 		var after MapCell
 		after, err = m.cellAt(group[0].To)
-		result := after.Symbol()
+		result := m.afterMove(after)
 		if ending, _ := w.Game.Ending(group[0].To); ending == rules.Forfeited {
 			result = w.T("a losing ending", "проигрышное окончание")
 		} else if after.Over {
@@ -189,11 +201,11 @@ func (m *GameMap) caption() string {
 	}
 	var parts []string
 	for _, b := range bounds {
-		if b.Size() == 1 {
-			parts = append(parts, wording.Unbroken(fmt.Sprintf("%s = %d", b.Name, b.From)))
-		} else {
-			parts = append(parts, wording.Unbroken(fmt.Sprintf("%d ≤ %s ≤ %d", b.From, b.Name, b.To)))
+		part := wording.Between(b.Name, b.From, b.To)
+		if title := axisTitle(w, b.Name); title != b.Name {
+			part = title + " " + w.Interval(b.From, b.To)
 		}
+		parts = append(parts, wording.Unbroken(part))
 	}
 	if m.Partial {
 		caption += w.T(" (a part of the game)", " (часть игры)")
@@ -203,10 +215,20 @@ func (m *GameMap) caption() string {
 
 // Picture draws the map. Its cells explain themselves with Why.
 func (m *GameMap) Picture() doc.Map {
-	picture := doc.Map{Caption: m.caption(), X: doc.Axis{Title: m.Columns.Name, First: m.Columns.From}, Describe: m.Why}
+	w := m.words
+	picture := doc.Map{Caption: m.caption(), Describe: m.Why}
+	picture.X = doc.Axis{Title: axisTitle(w, m.Columns.Name), First: m.Columns.From}
 	if m.Rows != nil {
-		picture.Y = doc.Axis{Title: m.Rows.Name, First: m.Rows.From}
+		picture.Y = doc.Axis{Title: axisTitle(w, m.Rows.Name), First: m.Rows.From}
+		picture.Roomy = m.Columns.Size() <= Focused.columns.whole
 	}
+	m.paint(&picture)
+	m.ringAnswers(&picture)
+	return picture
+}
+
+// paint gives a picture its cells and its legend.
+func (m *GameMap) paint(picture *doc.Map) {
 	// Longer wins share a class where there is no room for their number.
 	longest := int64(99)
 	if !doc.Lettered(len(m.Cells[0]), len(m.Cells)) {
@@ -220,17 +242,16 @@ func (m *GameMap) Picture() doc.Map {
 	for _, cell := range slices.Concat(m.Cells...) {
 		index[classOf(cell)] = 0
 	}
-	classes := slices.SortedFunc(maps.Keys(index), legendOrder)
-	for i, cell := range classes {
-		if cell.Value.Moves > listedMoves && cell.Value.Moves <= longest && !slices.ContainsFunc(classes[:i], func(earlier MapCell) bool {
-			return earlier.Value.Outcome == cell.Value.Outcome && earlier.Value.Moves > listedMoves
-		}) {
-			general := m.class(cell, longest)
-			general.Symbol, general.Label = general.Symbol[:1]+"n", m.meaning(cell, m.words.T("n moves", "n ходов"))
-			picture.Legend = append(picture.Legend, general)
+	listed := map[solve.Outcome]bool{}
+	for _, cell := range slices.SortedFunc(maps.Keys(index), legendOrder) {
+		class := m.class(cell, longest)
+		// One line of the legend stands for all the longer wins, and one for the losses.
+		if isDeep := cell.Value.Moves > listedMoves; isDeep && !listed[cell.Value.Outcome] {
+			listed[cell.Value.Outcome] = true
+			class.Label = m.meaning(cell, m.words.T("%s or more", "%s или больше", m.words.Moves(cell.Value.Moves)))
 		}
 		index[cell] = uint8(len(picture.Legend))
-		picture.Legend = append(picture.Legend, m.class(cell, longest))
+		picture.Legend = append(picture.Legend, class)
 	}
 	for _, cells := range m.Cells {
 		row := make([]uint8, len(cells))
@@ -239,11 +260,57 @@ func (m *GameMap) Picture() doc.Map {
 		}
 		picture.Cells = append(picture.Cells, row)
 	}
-	return picture
 }
 
-// Wins in up to listedMoves have a line of their own in a legend.
-const listedMoves = 2
+// ringAnswers rings the cells of the answers, and names them in the legend.
+func (m *GameMap) ringAnswers(picture *doc.Map) {
+	w := m.words
+	var questions []string
+	shown := map[string][]string{}
+	for _, answer := range m.Answers {
+		spot, found := m.spotOf(answer)
+		if !found {
+			continue
+		}
+		picture.Rings = append(picture.Rings, spot)
+		name := w.Position(answer.Start)
+		if m.OfStarts() && m.Rows == nil {
+			name = fmt.Sprint(m.Columns.From + int64(spot.X))
+		}
+		if shown[answer.Question] == nil {
+			questions = append(questions, answer.Question)
+		}
+		shown[answer.Question] = append(shown[answer.Question], name)
+	}
+	var labels []string
+	for _, q := range questions {
+		labels = append(labels, w.T("question %s: %s", "вопрос %s: %s", q, strings.Join(shown[q], ", ")))
+	}
+	picture.RingLabel = strings.Join(labels, "; ")
+}
+
+// spotOf returns the cell of an answer, if the map has it.
+func (m *GameMap) spotOf(answer Answer) (spot doc.Spot, found bool) {
+	g := m.words.Game
+	place := func(b *tutor.Bound) (int, bool) {
+		value := int64(0)
+		if i := slices.Index(g.Setup.UnknownNames(), b.Name); i >= 0 {
+			value = answer.Unknowns[i]
+		} else {
+			value = answer.Start[slices.Index(g.Names, b.Name)]
+		}
+		return int(value - b.From), b.From <= value && value <= b.To
+	}
+	spot.X, found = place(&m.Columns)
+	if found && m.Rows != nil {
+		spot.Y, found = place(m.Rows)
+	}
+	if !found {
+		return spot, false
+	}
+	p, allowed, _ := m.Position(spot.X, spot.Y) // the map has computed it
+	return spot, allowed && p == answer.Start
+}
 
 // legendOrder puts decided cells first, in the order in which they are found.
 func legendOrder(a, b MapCell) int {
@@ -256,24 +323,21 @@ func legendOrder(a, b MapCell) int {
 	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Symbol(), b.Symbol()))
 }
 
+// class returns the look of a cell. Wins in more than the longest moves lose their number.
 func (m *GameMap) class(cell MapCell, longest int64) doc.Class {
-	w, moves := m.words, cell.Value.Moves
-	class := doc.Class{Symbol: cell.Symbol(), Label: m.meaning(cell, w.Moves(moves))}
-	switch cell.Value.Outcome {
-	case solve.Win: // paler than a loss, so that the two differ in grey too
-		class.Tone, class.Shade = doc.Green, int(min(moves, 3))
-	case solve.Loss:
-		class.Tone, class.Shade = doc.Red, int(min(max(moves-1, 0), 2))
-	case solve.Draw:
-		class.Tone, class.Shade = doc.Blue, 2
-	default:
-		class.Tone = doc.Blank
+	w, v := m.words, cell.Value
+	class := doc.Class{Symbol: cell.Symbol(), Tone: doc.Blank}
+	if _, decided := v.Winner(rules.First); decided {
+		class = valueClass(w, v)
+	} else if v.Outcome == solve.Draw {
+		class = outcomeClass(w, solve.Draw)
 	}
-	switch {
-	case moves > longest:
-		class.Symbol, class.Label = class.Symbol[:1]+"+", m.meaning(cell, w.T("%s or more", "%s или больше", w.Moves(moves)))
-	case moves > listedMoves:
-		class.Label = ""
+	class.Label = ""
+	if v.Moves <= listedMoves {
+		class.Label = m.meaning(cell, w.Moves(v.Moves))
+	}
+	if v.Moves > longest {
+		class.Symbol = mark(w, v.Outcome) + "+"
 	}
 	return class
 }

@@ -25,65 +25,70 @@ const (
 	MaxGridSide = 200
 )
 
-// The largest maps that are shown whole by default, and the windows on larger ones.
-const (
-	wholeStrip, stripWindow    = 300, 200
-	wholeColumns, columnWindow = 50, 30
-	wholeRows, rowWindow       = 40, 20
+// A Frame says how large the default maps may be: a strip, and a grid's two sides.
+type Frame struct{ strip, columns, rows side }
+
+// A side is shown whole up to one size, and else cut to a part around the answers.
+type side struct{ whole, part int64 }
+
+// The frames: for a terminal or a sheet of paper, and for a phone.
+var (
+	Wide    = Frame{strip: side{300, 200}, columns: side{50, 30}, rows: side{40, 20}}
+	Focused = Frame{strip: side{60, 50}, columns: side{24, 24}, rows: side{12, 12}}
 )
+
+// An Answer is a start that matters to a question.
+type Answer struct {
+	Question string // its label
+	Unknowns []int64
+	Start    rules.Position
+	Given    bool // the question gives this start, and asks who wins there
+}
 
 // A mapPlanner chooses windows around the starts that matter most.
 type mapPlanner struct {
 	game    *rules.Game
+	frame   Frame
 	open    []int            // indexes of the unknowns that vary
 	anchors [][]int64        // values of all the unknowns; at least one
 	starts  []rules.Position // of the anchors
 }
 
-func newMapPlanner(g *rules.Game, anchors [][]int64) (*mapPlanner, error) {
-	p := &mapPlanner{game: g, anchors: anchors}
+func newMapPlanner(g *rules.Game, answers []Answer, frame Frame) *mapPlanner {
+	p := &mapPlanner{game: g, frame: frame}
 	for _, i := range solve.OpenUnknowns(g) {
-		if u := g.Setup.Unknowns[i]; u.Lo < u.Hi {
+		if g.Setup.Unknowns[i].IsOpen() {
 			p.open = append(p.open, i)
 		}
 	}
-	for _, anchor := range anchors {
-		start, err := g.Place(anchor...)
-		if err != nil {
-			return nil, err
-		}
-		p.starts = append(p.starts, start)
+	for _, answer := range answers {
+		p.anchors = append(p.anchors, answer.Unknowns)
+		p.starts = append(p.starts, answer.Start)
 	}
-	return p, nil
+	return p
 }
 
 // Windows returns the maps that show a game by default: its starts, and for
 // several heaps a grid of positions. Large ranges are cut to a window around the
-// anchors, which are values of all the unknowns; there must be at least one.
-func Windows(g *rules.Game, anchors [][]int64) ([]Window, error) {
-	p, err := newMapPlanner(g, anchors)
-	if err != nil {
-		return nil, err
-	}
-	var windows []Window
+// answers, of which there must be at least one.
+func Windows(g *rules.Game, answers []Answer, frame Frame) (windows []Window) {
+	p := newMapPlanner(g, answers, frame)
 	variables, unknowns := p.axes()
 	// Two unknowns that are just the two heaps need no map of their own.
-	if len(unknowns) == 1 || len(unknowns) == 2 && (len(variables) == 1 || slices.ContainsFunc(unknowns, p.inPlay)) {
+	areTheHeaps := len(unknowns) == 2 && len(variables) > 1 && !slices.ContainsFunc(unknowns, p.inPlay)
+	if len(unknowns) > 0 && !areTheHeaps {
 		windows = append(windows, p.window(unknowns, nil))
 	}
 	if len(variables) > 1 || len(unknowns) == 0 {
 		windows = append(windows, p.window(variables[:min(len(variables), 2)], nil))
 	}
-	return windows, nil
+	return windows
 }
 
 // WindowOn completes a window from the bounds that a user gave: those with a
 // range become its axes, and the others are fixed.
-func WindowOn(g *rules.Game, anchors [][]int64, bounds []tutor.Bound) (Window, error) {
-	p, err := newMapPlanner(g, anchors)
-	if err != nil {
-		return Window{}, err
-	}
+func WindowOn(g *rules.Game, answers []Answer, bounds []tutor.Bound) (Window, error) {
+	p := newMapPlanner(g, answers, Wide)
 	var axes []string // columns first
 	for _, b := range bounds {
 		if b.Size() > 1 {
@@ -92,7 +97,8 @@ func WindowOn(g *rules.Game, anchors [][]int64, bounds []tutor.Bound) (Window, e
 	}
 	variables, unknowns := p.axes()
 	candidates := variables
-	if !slices.ContainsFunc(bounds, func(b tutor.Bound) bool { return p.slot(b.Name) >= 0 && b.Size() > 1 }) && (axes != nil || len(variables) == 1) {
+	onVariables := slices.ContainsFunc(axes, func(name string) bool { return p.slot(name) >= 0 })
+	if !onVariables && (axes != nil || len(variables) == 1) {
 		candidates = unknowns
 	}
 	for i, name := range candidates {
@@ -146,22 +152,22 @@ func (p *mapPlanner) axes() (variables, unknowns []string) {
 // window returns the window on one or two axes, the columns first.
 func (p *mapPlanner) window(axes []string, given []tutor.Bound) Window {
 	var w Window
-	axis := func(name string, whole, part int64) tutor.Bound {
+	axis := func(name string, limit side) tutor.Bound {
 		if b, ok := tutor.FindBound(given, name); ok {
 			return b
 		}
-		all, marks := p.extent(name, whole)
-		if all.Size() <= whole {
+		all, marks := p.extent(name, limit.whole)
+		if all.Size() <= limit.whole {
 			return all
 		}
 		w.Partial = true
-		return around(all, marks, part)
+		return around(all, marks, limit.part)
 	}
 	if len(axes) == 1 {
-		w.Columns = axis(axes[0], wholeStrip, stripWindow)
+		w.Columns = axis(axes[0], p.frame.strip)
 	} else {
-		w.Rows = new(axis(axes[1], wholeRows, rowWindow))
-		w.Columns = axis(axes[0], wholeColumns, columnWindow)
+		w.Rows = new(axis(axes[1], p.frame.rows))
+		w.Columns = axis(axes[0], p.frame.columns)
 	}
 	w.Fixed = slices.DeleteFunc(slices.Clone(given), func(b tutor.Bound) bool { return slices.Contains(axes, b.Name) })
 	p.fixRest(&w, axes)
@@ -204,14 +210,18 @@ func (p *mapPlanner) extent(name string, reach int64) (all tutor.Bound, marks []
 	for _, u := range unknowns {
 		box = append(box, u.Range())
 	}
-	starts, domain := p.game.Initial[slot].CompileBounds(p.game.Setup.UnknownNames())(box), p.game.Domain(slot)
+	starts := p.game.Initial[slot].CompileBounds(p.game.Setup.UnknownNames())(box)
+	domain := p.game.Domain(slot)
 	all = tutor.Bound{Name: name, From: max(starts.Lo, domain.Lo), To: max(starts.Hi, domain.Lo)}
 	var falls, rises bool
 	for _, start := range p.starts {
 		marks = append(marks, start[slot])
+		all.From = min(all.From, start[slot])
+		all.To = max(all.To, start[slot])
 		steps, _ := p.game.Steps(start) // the map itself reports any error
 		for _, step := range steps {
-			falls, rises = falls || step.To[slot] < start[slot], rises || step.To[slot] > start[slot]
+			falls = falls || step.To[slot] < start[slot]
+			rises = rises || step.To[slot] > start[slot]
 		}
 	}
 	for range reach + 1 {
@@ -246,7 +256,12 @@ func around(b tutor.Bound, marks []int64, n int64) tutor.Bound {
 	if expr.Between(lo, hi).Size() > n {
 		lo, hi = marks[len(marks)-1], marks[len(marks)-1]
 	}
-	first, last, margin := max(b.From, 1-expr.Infinity), min(b.To, expr.Infinity-1), (n-1-(hi-lo))/2
-	from := min(max(max(lo, margin-expr.Infinity)-margin, first), max(last, n-expr.Infinity)-n+1)
+	// Centre the marks, and then move the window back into b. The inner limits keep the
+	// arithmetic from overflowing where b is endless.
+	margin := (n - 1 - (hi - lo)) / 2
+	centred := max(lo, margin-expr.Infinity) - margin
+	earliest := max(b.From, 1-expr.Infinity)
+	latest := max(min(b.To, expr.Infinity-1), n-expr.Infinity) - n + 1
+	from := min(max(centred, earliest), latest)
 	return tutor.Bound{Name: b.Name, From: from, To: from + n - 1}
 }

@@ -71,7 +71,8 @@ func Tree(w wording.Words, a *tutor.Appraiser, start rules.Position, o TreeOptio
 	}
 	winner, decided := t.Value.Winner(rules.First)
 	t.Strategy = decided && !o.Full
-	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: mostTreeNodes, branches: map[treePlace]branching{}}
+	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: mostTreeNodes}
+	g.branches = map[treePlace]branching{}
 	deepest := min(o.Depth, MaxTreeDepth)
 	if o.Depth <= 0 {
 		g.room, deepest = readableTreeNodes, readableTreeDepth
@@ -109,12 +110,14 @@ type branching struct {
 	omitted int // groups
 }
 
+// A treeGrower grows a tree again and again, each time one move deeper, and keeps the
+// deepest one that fits its room.
 type treeGrower struct {
 	*GameTree
 	winner   rules.Side
 	first    *rules.Step
-	room     int
-	merge    bool
+	room     int  // in nodes
+	merge    bool // a position that comes again is drawn only once
 	branches map[treePlace]branching
 	err      error
 
@@ -126,21 +129,28 @@ type treeGrower struct {
 
 // try grows the tree to a depth, and keeps it if it fits.
 func (g *treeGrower) try(start rules.Position, depth int) bool {
-	g.nodes, g.unfinished, g.omitted, g.drawn = 0, false, false, map[treePlace]int{}
+	g.nodes = 0
+	g.unfinished, g.omitted = false, false
+	g.drawn = map[treePlace]int{}
 	root := &TreeNode{Position: start}
-	if g.grow(root, 0, depth); g.nodes > g.room {
+	g.grow(root, 0, depth)
+	if g.nodes > g.room {
 		return false
 	}
-	g.Root, g.Depth, g.Cut = root, depth, g.unfinished || g.omitted
+	g.Root, g.Depth = root, depth
+	g.Cut = g.unfinished || g.omitted
 	return true
 }
 
+// grow gives a node, reached after so many plies, its children to the depth that is left.
 func (g *treeGrower) grow(n *TreeNode, ply, left int) {
-	if g.nodes++; g.nodes > g.room || g.err != nil {
+	g.nodes++
+	if g.nodes > g.room || g.err != nil {
 		return
 	}
 	place := treePlace{n.Position, rules.Side(ply % 2)}
-	switch n.Ending, g.err = g.appraiser.Solver().Ending(n.Position); {
+	n.Ending, g.err = g.appraiser.Solver().Ending(n.Position)
+	switch {
 	case n.Ending != rules.Open || g.err != nil:
 		return
 	case left == 0:
@@ -154,7 +164,8 @@ func (g *treeGrower) grow(n *TreeNode, ply, left int) {
 	if ply == 0 && g.first != nil {
 		branches.groups = [][]rules.Step{{*g.first}}
 	} else {
-		branches, g.drawn[place] = g.branchesAt(place), left
+		branches = g.branchesAt(place)
+		g.drawn[place] = left
 	}
 	n.Omitted = branches.omitted
 	g.omitted = g.omitted || n.Omitted > 0
@@ -165,6 +176,7 @@ func (g *treeGrower) grow(n *TreeNode, ply, left int) {
 	}
 }
 
+// branchesAt returns the one move of the winner at a place, or else all the moves.
 func (g *treeGrower) branchesAt(place treePlace) branching {
 	if known, ok := g.branches[place]; ok {
 		return known
@@ -173,7 +185,8 @@ func (g *treeGrower) branchesAt(place treePlace) branching {
 	if g.Strategy && place.mover == g.winner {
 		steps = make([]rules.Step, 1)
 		var v solve.Value
-		if v, g.err = g.appraiser.Value(place.Position); g.err == nil {
+		v, g.err = g.appraiser.Value(place.Position)
+		if g.err == nil {
 			steps[0], g.err = g.appraiser.WinningStep(place.Position, v)
 		}
 	} else {

@@ -108,7 +108,12 @@ func (t *GameTree) Picture() doc.Tree {
 }
 
 func (t *GameTree) draw(n *TreeNode, ply int) doc.Node {
-	drawn := doc.Node{Label: t.words.Position(n.Position), Note: t.Note(n, ply), Dashed: ply%2 == 1, Boxed: n.Ending != rules.Open}
+	drawn := doc.Node{
+		Label:  t.words.Position(n.Position),
+		Note:   t.Note(n, ply),
+		Dashed: ply%2 == 1,
+		Boxed:  n.Ending != rules.Open,
+	}
 	if drawn.Boxed {
 		drawn.Tone = doc.Green
 	}
@@ -129,10 +134,13 @@ func (t *GameTree) Table() doc.Table {
 	table := doc.Table{Caption: t.caption(), Columns: doc.Columns(append(t.levels(", "), t.words.T("Result", "Итог"))...)}
 	row := make(doc.Row, len(table.Columns))
 	winner, _ := t.Value.Winner(rules.First)
-	expected, telling := t.words.Result(rules.Lost, winner.Other()), !t.Strategy
+	expected := t.words.Result(rules.Lost, winner.Other())
+	telling := !t.Strategy // the column of results says something new
 	endRow := func(note string) {
-		row[len(row)-1], telling = doc.P(note), telling || note != expected
-		table.Rows, row = append(table.Rows, row), make(doc.Row, len(row))
+		row[len(row)-1] = doc.P(note)
+		telling = telling || note != expected
+		table.Rows = append(table.Rows, row)
+		row = make(doc.Row, len(row))
 	}
 	var list func(n *TreeNode, ply int, move string)
 	list = func(n *TreeNode, ply int, move string) {
@@ -140,7 +148,8 @@ func (t *GameTree) Table() doc.Table {
 		if n.Ending != rules.Open {
 			position = doc.Styled(doc.Strong, "["+position.String()+"]")
 		}
-		if row[ply] = doc.Join("", doc.P(move), position); len(n.Children) == 0 {
+		row[ply] = doc.Join("", doc.P(move), position)
+		if len(n.Children) == 0 {
 			endRow(t.Note(n, ply))
 		}
 		for _, child := range n.Children {
@@ -151,7 +160,8 @@ func (t *GameTree) Table() doc.Table {
 			endRow(t.omitted(n))
 		}
 	}
-	if list(t.Root, 0, ""); !telling { // every game ends in the winner's move
+	list(t.Root, 0, "")
+	if !telling { // every game ends in the winner's move
 		table.Columns = table.Columns[:t.Depth+1]
 		for i := range table.Rows {
 			table.Rows[i] = table.Rows[i][:t.Depth+1]

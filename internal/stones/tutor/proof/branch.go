@@ -13,7 +13,8 @@ func (a *argument) byMoves(step *Step, target *rules.Condition) {
 	if a.board.Closed {
 		step.Target = a.find(target, step.Ply+1)
 	}
-	if !a.game.HasLoops && len(a.game.Transitions) <= mostTransitions && !deep(target) {
+	listable := !a.game.HasLoops && len(a.game.Transitions) <= mostTransitions
+	if listable && !deep(target) {
 		a.branchOut(step, target)
 	} else {
 		atTheEnd := tidyCondition(a.atTheEnd(a.line(nil), rebased(target, step.Ply+1)))
@@ -27,25 +28,27 @@ func (a *argument) byMoves(step *Step, target *rules.Condition) {
 // examples returns moves to the target from the least and the greatest start of a
 // step, or where all moves count, moves that miss it from the starts next to those.
 func (a *argument) examples(step *Step, target *rules.Condition) (examples []Play) {
-	found := step.Set
-	if step.Rung.Outcome != solve.Unknown {
-		found = step.New.Set
-	}
-	if found.IsEmpty() {
+	among := step.Found()
+	if among.IsEmpty() {
 		return nil
 	}
-	lo, hi, among := found.Runs[0].Lo, found.Runs[len(found.Runs)-1].Hi, found
+	lo, hi := among.Runs[0].Lo, among.Runs[len(among.Runs)-1].Hi
 	if step.Kind == Every {
-		lo, hi, among, target = lo-1, min(hi, expr.Infinity-1)+1, a.board.Starts.Minus(step.Set).Minus(step.Won.Set), not(target)
+		lo--
+		hi = min(hi, expr.Infinity-1) + 1
+		among = a.board.Starts.Minus(step.Set).Minus(step.Won.Set)
+		target = not(target)
 	}
 	for _, value := range slices.Compact([]int64{lo, hi}) {
-		if value == expr.Infinity || among.Common(solve.Set{Runs: []solve.Run{{Lo: value, Hi: value}}}).IsEmpty() {
+		if value == expr.Infinity || !among.Contains(value) {
 			continue
 		}
 		start, err := a.place(nil, value)
 		pl := player{solver: a.whole, unknowns: solve.Unknowns(a.game, []int64{value}), err: err}
-		if play := pl.play(rules.Step{To: start}, step.Ply, rules.Join(rules.SomeMove, target), 0); pl.err == nil {
-			play.Next[0].Next, play.Next[0].Every = nil, false
+		play := pl.play(rules.Step{To: start}, step.Ply, rules.Join(rules.SomeMove, target), 0)
+		if pl.err == nil {
+			play.Next[0].Next = nil
+			play.Next[0].Every = false
 			examples = append(examples, play)
 		}
 	}
@@ -55,161 +58,70 @@ func (a *argument) examples(step *Step, target *rules.Condition) (examples []Pla
 // branchOut gives a step a branch for each move, or if there are many, for the
 // moves that decide its result.
 func (a *argument) branchOut(step *Step, target *rules.Condition) {
-	var adds []solve.Set // to the result of Some, or to the failures of Every
+	var all []Branch
 	for t := range a.game.Transitions {
-		if branch := a.branch(step, t, target); !branch.Legal.Set.IsEmpty() {
-			step.Branches, adds = append(step.Branches, branch), append(adds, branch.Lands.Set)
-			step.Ends = step.Ends || !branch.Lands.Set.Minus(a.open(branch.Lands.Path, always())).IsEmpty()
-			if step.Kind == Every {
-				adds[len(adds)-1] = branch.Legal.Set.Minus(branch.Lands.Set)
-			}
+		branch := a.branch([]int{t}, step.Ply+1, target)
+		if branch.Legal.Set.IsEmpty() {
+			continue
 		}
+		a.findEnds(&branch, step)
+		step.Ends = step.Ends || !branch.Ends.Set.IsEmpty()
+		all = append(all, branch)
 	}
-	if step.Kind == Every {
-		chosen, sets := cover(a.board.Starts.Minus(step.Won.Set), adds)
-		for i, branch := range chosen {
-			step.Escapes = append(step.Escapes, Escape{step.Branches[branch].Transition, sets[i]})
-		}
+	step.Branches = all
+	if len(all) > mostBranches {
+		step.Branches = a.deciding(all, step.Kind)
 	}
-	inProse := a.board.Closed || step.Rung == solve.Value{Outcome: solve.Win, Moves: 1}
-	if all := step.Branches; len(all) > mostBranches || len(all) > mostInProse && (inProse || step.Kind == Some && slices.ContainsFunc(adds, solve.Set.IsEmpty)) {
-		chosen, _ := cover(a.board.Starts, adds)
-		if !inProse && len(all) <= mostBranches {
-			chosen = nil
-			for i := range adds {
-				if !adds[i].IsEmpty() {
-					chosen = append(chosen, i)
-				}
-			}
-		}
-		slices.Sort(chosen)
-		if step.Branches = nil; len(chosen) <= mostBranches {
-			for _, i := range chosen {
-				step.Branches = append(step.Branches, all[i])
-			}
-		}
-		step.Hidden = len(all) - len(step.Branches)
-	}
-	if !a.board.Closed && len(a.board.Starts.Open) == 1 {
-		a.lookCloser(step, target)
+	step.Hidden = len(all) - len(step.Branches)
+	if !a.board.Closed {
+		a.addTests(step, target)
 	}
 }
 
-func (a *argument) branch(step *Step, transition int, target *rules.Condition) Branch {
-	path, l := []int{transition}, a.line([]int{transition})
-	b := Branch{
-		Transition: transition,
-		To:         l.slots(a.game.Names[:len(a.game.Setup.Start)]),
-		Legal:      a.fact(path, step.Ply+1, always()),
-		Lands:      a.fact(path, step.Ply+1, target),
+// deciding returns few branches that give the same result as all of them, or nil if
+// it takes many.
+func (a *argument) deciding(all []Branch, kind Kind) (branches []Branch) {
+	var effects []solve.Set // what each adds to the result of Some, or rules out of Every
+	for _, b := range all {
+		if kind == Some {
+			effects = append(effects, b.Lands.Set)
+		} else {
+			effects = append(effects, b.Legal.Set.Minus(b.Lands.Set))
+		}
 	}
+	chosen, _ := cover(a.board.Starts, effects)
+	if len(chosen) > mostBranches {
+		return nil
+	}
+	slices.Sort(chosen)
+	for _, i := range chosen {
+		branches = append(branches, all[i])
+	}
+	return branches
+}
+
+// branch returns what the last move of a path does about a target, which is a
+// condition on the position after so many plies.
+func (a *argument) branch(path []int, ply int, target *rules.Condition) Branch {
+	b := Branch{Move: a.lastMove(path), Legal: a.fact(path, ply, always())}
 	if b.Legal.Set.IsEmpty() {
 		return b
 	}
-	run := b.Legal.Set.Runs[0]
-	b.Bans, _ = a.place(path, []int64{run.Head, run.Lo}[2-len(b.Legal.Set.Open):]...) // the fact has computed it
-	guard := a.guard(path)
-	a.explain(&b.Legal, a.board.Starts, guard)
-	if v := step.Rung; v.Outcome != solve.Unknown && v.Moves <= 1 && step.Target.Set.IsEmpty() {
-		ends := a.endsWith(l, v.Outcome)
-		a.explain(&b.Lands, a.board.Starts, ends, expr.Apply(expr.And, guard, ends))
+	b.Lands = a.fact(path, ply, target)
+	b.Bans, _ = a.place(path, ends(b.Legal.Set)[0]...) // the fact has computed it
+	before := a.open(path[:len(path)-1], always())
+	b.Always = b.Legal.Set.Equal(before)
+	if !b.Always {
+		a.explain(&b.Legal, before, a.guard(path))
 	}
 	return b
 }
 
-// lookCloser says why the moves reach the target, where no earlier step does.
-func (a *argument) lookCloser(step *Step, target *rules.Condition) {
-	is := func(v solve.Value) bool { return step.Rung == v }
-	aim := target
-	if aim.Kind == rules.And {
-		aim = rules.Join(rules.And, needed(aim, true)...)
+// findEnds finds where the move of a branch meets the target by ending the game.
+func (a *argument) findEnds(b *Branch, step *Step) {
+	path := b.Lands.Path
+	b.Ends = a.fact(path, b.Lands.Ply, rules.Join(rules.And, over(), b.Lands.Goal))
+	if step.Rung.Outcome != solve.Unknown {
+		a.explain(&b.Ends, b.Legal.Set, a.endings(a.line(path), step.Rung.Outcome)...)
 	}
-	winsAtOnce := rules.WinsBy(rules.Second, 1)
-	for i := range step.Branches {
-		b := &step.Branches[i]
-		path := b.Lands.Path
-		switch {
-		case goalKey(aim) == goalKey(winsAtOnce) && b.Lands.Formula == nil:
-			a.explain(&b.Lands, a.open(path, always()).Union(b.Lands.Set), a.finishes(path)...)
-		case is(solve.Value{Outcome: solve.Win, Moves: 2}) && !a.losesUnmoved():
-			if b.Parts = a.boundary(path); b.Lands.Set.Size() == 1 && len(b.To) > 1 {
-				if p, err := a.place(path, b.Lands.Set.Runs[0].Lo); err == nil {
-					b.Reaches = &p
-				}
-			}
-		case is(solve.Value{Outcome: solve.Loss, Moves: 2}):
-			b.Parts = []Fact{a.fact(path, 1, winsAtOnce), a.fact(path, 1, exactly(step.Rung))}
-			a.explain(&b.Parts[0], a.open(path, always()).Union(b.Parts[0].Set), a.finishes(path)...)
-		}
-	}
-	// Halves that are long lists explain nothing.
-	if step.Kind == Some && slices.ContainsFunc(step.Branches, func(b Branch) bool {
-		return slices.ContainsFunc(b.Parts, func(part Fact) bool { return part.Formula == nil && len(part.Set.Runs) > mostInProse })
-	}) {
-		for i := range step.Branches {
-			step.Branches[i].Parts = nil
-		}
-	}
-	if is(solve.Value{Outcome: solve.Loss, Moves: 2}) && len(a.game.Setup.Start) > 1 {
-		step.Boundary = a.boundaryPositions(step)
-	}
-}
-
-// finishes returns, for each move after a path, the condition that it wins at once.
-func (a *argument) finishes(path []int) (conditions []*expr.Expr) {
-	for t := range min(len(a.game.Transitions), mostTried) {
-		if l := a.line(then(path, t)); tidyCondition(l.legal).String() != truth(false).String() {
-			conditions = append(conditions, a.endsWith(l, solve.Win))
-		}
-	}
-	return conditions
-}
-
-// boundary returns the two halves of a loss in one move, after a first move: the
-// second player cannot win at once, but each move that does not lets the first win.
-func (a *argument) boundary(path []int) []Fact {
-	winsAtOnce := rules.WinsBy(rules.Second, 1)
-	decided := rules.Join(rules.Or, rules.WinsBy(rules.First, 2), winsAtOnce)
-	cannotWin := a.fact(path, 1, rules.Join(rules.And, not(over()), not(winsAtOnce)))
-	cannotStop := a.fact(path, 1, rules.Join(rules.And, not(over()), rules.Join(rules.EveryMove, decided)))
-	open := a.open(path, always())
-	for _, finish := range a.finishes(path) {
-		if cannotWin.Formula == nil {
-			a.explain(&cannotWin, open, Negated(finish))
-		}
-	}
-	// The weakest reply alone may settle it.
-	for t := 0; t < len(a.game.Transitions) && len(a.game.Transitions) <= mostTried && cannotStop.Formula == nil; t++ {
-		if reply := then(path, t); a.fact(reply, 2, decided).Set.Common(open).Equal(cannotStop.Set.Common(open)) {
-			a.explain(&cannotStop, open, a.finishes(reply)...)
-		}
-	}
-	return []Fact{cannotWin, cannotStop}
-}
-
-// boundaryPositions returns where the second player's wins in two moves lead,
-// unless there are too many.
-func (a *argument) boundaryPositions(step *Step) (positions []rules.Position) {
-	solver := a.line(nil).solver
-	for _, b := range step.Branches {
-		if b.Parts[1].Set.Size() > mostBoundary {
-			return nil
-		}
-		for open := range b.Parts[1].Set.All() {
-			p, err := a.place(b.Lands.Path, open...)
-			player := player{solver: solver, err: err}
-			to := player.best(p, solve.Value{Outcome: solve.Win, Moves: 2}).To
-			if player.err != nil {
-				return nil
-			}
-			if !slices.Contains(positions, to) {
-				positions = append(positions, to)
-			}
-		}
-	}
-	if len(positions) > mostBoundary {
-		return nil
-	}
-	slices.SortFunc(positions, func(p, q rules.Position) int { return slices.Compare(p[:], q[:]) })
-	return positions
 }

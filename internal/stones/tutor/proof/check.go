@@ -16,6 +16,12 @@ const (
 	mostSearched = 1e6 // starts, for one that gives a value of the answer
 )
 
+// A win in up to mostToldMoves is followed to its end, in up to mostSequels further lists.
+const (
+	mostToldMoves = 4
+	mostSequels   = 8
+)
+
 // A player follows strategies from one start. After its first error it stops.
 type player struct {
 	solver    *solve.Solver
@@ -50,6 +56,12 @@ func (pl *player) holds(c *rules.Condition, p rules.Position, ply int) bool {
 	return ok
 }
 
+func (pl *player) ending(p rules.Position) rules.Ending {
+	ending, err := pl.solver.Ending(p)
+	pl.keep(err)
+	return ending
+}
+
 // value returns the value of p if the winner needs at most n moves.
 func (pl *player) value(p rules.Position, n int64) (v solve.Value) {
 	switch {
@@ -79,16 +91,16 @@ func (pl *player) best(p rules.Position, v solve.Value) rules.Step {
 // once, and below that only where the game is about to end.
 func (pl *player) play(step rules.Step, ply int, goal *rules.Condition, lists int) Play {
 	p := step.To
-	ending, err := pl.solver.Ending(p)
-	pl.keep(err)
-	play := Play{Step: step, Ply: ply, Ending: ending, Goal: pl.leading(goal, p, ply)}
+	play := Play{Step: step, Ply: ply, Ending: pl.ending(p), Goal: pl.leading(goal, p, ply)}
+	goal = play.Goal
 	var next []rules.Step
-	switch goal = play.Goal; {
-	case ending != rules.Open || pl.err != nil:
+	switch {
+	case play.Ending != rules.Open || pl.err != nil:
 	case goal.Kind == rules.Wins:
 		_, n, _ := solve.Demand(goal, ply)
 		pl.unlimited = pl.unlimited || n == rules.NoLimit
-		if play.Value = pl.value(p, n); play.Value.Outcome == solve.Win {
+		play.Value = pl.value(p, n)
+		if play.Value.Outcome == solve.Win {
 			next = []rules.Step{pl.best(p, play.Value)}
 		} else if lists == 0 || lists == 1 && play.Value.Moves <= 1 {
 			next, play.Every = pl.steps(p), true
@@ -98,7 +110,8 @@ func (pl *player) play(step rules.Step, ply int, goal *rules.Condition, lists in
 		i := slices.IndexFunc(next, func(step rules.Step) bool { return pl.holds(goal, step.To, ply+1) })
 		next = next[max(i, 0) : i+1]
 	case goal.Kind == rules.EveryMove && lists == 0:
-		goal, next, play.Every = goal.Parts[0], pl.steps(p), true
+		goal, next = goal.Parts[0], pl.steps(p)
+		play.Every = true
 	}
 	if play.Every {
 		lists++
@@ -114,6 +127,33 @@ func (pl *player) play(step rules.Step, ply int, goal *rules.Condition, lists in
 		play.Every, play.Next, play.Omitted = false, nil, 0
 	}
 	return play
+}
+
+// sequels takes a short strategy to its end: it plays on from each position where
+// an earlier play has stopped with the game still open.
+func (pl *player) sequels(first Play) (sequels []Play) {
+	shown := map[rules.Position]bool{}
+	var pending []Play
+	var visit func(Play)
+	visit = func(play Play) {
+		stopped := play.Next == nil && play.Value.Outcome == solve.Loss
+		if stopped && play.Value.Moves < mostToldMoves {
+			pending = append(pending, play)
+		}
+		shown[play.Step.To] = shown[play.Step.To] || play.Every
+		for _, next := range play.Next {
+			visit(next)
+		}
+	}
+	visit(first)
+	for i := 0; i < len(pending) && len(sequels) < mostSequels; i++ {
+		if stop := pending[i]; !shown[stop.Step.To] {
+			sequel := pl.play(stop.Step, stop.Ply, stop.Goal, 0)
+			sequels = append(sequels, sequel)
+			visit(sequel)
+		}
+	}
+	return sequels
 }
 
 // EndsAtOnce reports whether each move of a play loses the game, or is answered
@@ -133,13 +173,13 @@ func (pl *player) leading(c *rules.Condition, p rules.Position, ply int) *rules.
 	rank := func(c *rules.Condition) int {
 		return slices.Index([]rules.Kind{rules.EveryMove, rules.Wins, rules.SomeMove}, c.Kind)
 	}
+	againstMover := func(c *rules.Condition) bool { return c.Kind == rules.Wins && int(c.Side) != ply%2 }
 	best := c
 	for _, part := range c.Parts {
 		if c.Kind == rules.And || pl.holds(part, p, ply) {
 			part = pl.leading(part, p, ply)
 			// A sure win with a choice of lines is checked against every move, not one.
-			if sure := best.Kind == rules.Wins && int(best.Side) != ply%2; rank(part) > rank(best) && !sure ||
-				part.Kind == rules.Wins && int(part.Side) != ply%2 {
+			if againstMover(part) || rank(part) > rank(best) && !againstMover(best) {
 				best = part
 			}
 		}
@@ -163,14 +203,11 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 		pl := player{solver: solver, unknowns: solve.Unknowns(proof.Game, open)}
 		start, err := proof.Game.Place(pl.unknowns...)
 		pl.keep(err)
-		play := pl.play(rules.Step{To: start}, 0, goal, 0)
-		check := Check{Open: open, Play: play}
-		if i := slices.IndexFunc(goal.Parts, func(c *rules.Condition) bool { return c.Kind == rules.Wins && c.Side == rules.First }); i >= 0 &&
-			goal.Kind == rules.And && play.Goal.Kind == rules.SomeMove {
-			missed := pl.play(rules.Step{To: start}, 0, goal.Parts[i], 1)
-			check.Missed = &missed
-		}
-		if room -= play.size(); pl.err != nil || len(play.Next) == 0 || len(proof.Checks) == mostChecks || room < 0 && len(proof.Checks) > 1 {
+		check := pl.check(start, goal)
+		check.Open = open
+		room -= check.size()
+		full := len(proof.Checks) == mostChecks || room < 0 && len(proof.Checks) > 1
+		if pl.err != nil || len(check.Next) == 0 || full {
 			proof.Unchecked = true
 			return
 		}
@@ -178,40 +215,75 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 	}
 }
 
+// check plays out one start that meets a goal.
+func (pl *player) check(start rules.Position, goal *rules.Condition) Check {
+	check := Check{Play: pl.play(rules.Step{To: start}, 0, goal, 0)}
+	if check.Value.Outcome != solve.Unknown && check.Value.Moves <= mostToldMoves {
+		check.Sequels = pl.sequels(check.Play)
+	}
+	if steps := pl.steps(start); check.Value.Outcome == solve.Win && len(steps) <= mostBranches {
+		check.Choices = steps
+		check.Quickest = slices.DeleteFunc(slices.Clone(steps), func(step rules.Step) bool {
+			return pl.value(step.To, check.Value.Moves-1).Before() != check.Value
+		})
+	}
+	if goal.Kind != rules.And || check.Goal.Kind != rules.SomeMove {
+		return check
+	}
+	firstWins := func(c *rules.Condition) bool { return c.Kind == rules.Wins && c.Side == rules.First }
+	if i := slices.IndexFunc(goal.Parts, firstWins); i >= 0 {
+		missed := pl.play(rules.Step{To: start}, 0, goal.Parts[i], 1)
+		check.Missed = &missed
+	}
+	return check
+}
+
 // witnesses returns starts that the answer rests on, and whether there are more.
 func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts [][]int64, more bool) {
 	if answer.Fits.IsEmpty() {
 		return nil, false // whatever goes on the form
 	}
-	if q.Pick == rules.Count || q.Pick == rules.Sum || q.Pick == rules.Product || q.Pick == rules.All || len(q.Targets) > 1 {
-		most := mostChecks
-		if q.Pick != rules.All && answer.Fits.Size() > 2 || answer.Fits.Size() > mostChecks {
-			most = 1
-		}
-		for open := range answer.Fits.All() {
-			if len(starts) == most {
-				return starts, true
-			}
-			starts = append(starts, open)
-		}
-		return starts, false
+	ofAll := slices.Contains([]rules.Pick{rules.All, rules.Count, rules.Sum, rules.Product}, q.Pick)
+	computed := len(q.Then) > 0 || q.HasTotal()
+	if ofAll || computed || len(q.Targets) > 1 {
+		return firstStarts(q, answer.Fits)
 	}
 	values := slices.Compact(slices.Sorted(slices.Values(answer.Form)))
-	values, more = values[:min(len(values), mostChecks)], len(values) > mostChecks
+	more = len(values) > mostChecks
+	values = values[:min(len(values), mostChecks)]
 	if solve.AsksForStart(g, q) {
 		for _, value := range values {
 			starts = append(starts, []int64{value})
 		}
 		return starts, more
 	}
-	target, searched := q.Targets[0].Compile(g.Setup.UnknownNames()), 0
+	target := q.Targets[0].Compile(g.Setup.UnknownNames())
+	searched := 0
 	for open := range answer.Fits.All() {
-		if searched++; len(values) == 0 || searched > mostSearched {
+		searched++
+		if len(values) == 0 || searched > mostSearched {
 			break
 		}
-		if value, err := target(solve.Unknowns(g, open)); err == nil && slices.Contains(values, value) {
-			starts, values = append(starts, open), slices.DeleteFunc(values, func(v int64) bool { return v == value })
+		value, err := target(solve.Unknowns(g, open))
+		if i := slices.Index(values, value); err == nil && i >= 0 {
+			starts = append(starts, open)
+			values = slices.Delete(values, i, i+1)
 		}
 	}
 	return starts, more || len(values) > 0
+}
+
+// firstStarts returns all the starts that fit if they are few, and else the first.
+func firstStarts(q *rules.Question, fits solve.Set) (starts [][]int64, more bool) {
+	most := mostChecks
+	if fits.Size() > mostChecks || q.Pick != rules.All && fits.Size() > 2 {
+		most = 1
+	}
+	for open := range fits.All() {
+		if len(starts) == most {
+			return starts, true
+		}
+		starts = append(starts, open)
+	}
+	return starts, false
 }

@@ -3,12 +3,14 @@ package proof
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A survey finds facts about the starts of one game. After its first error all
@@ -49,6 +51,7 @@ func (s *survey) try(find func()) bool {
 	return ok
 }
 
+// line returns the positions that a path of transitions leads to.
 func (s *survey) line(path []int) *line {
 	key := fmt.Sprint(path)
 	if l := s.lines[key]; l != nil {
@@ -71,7 +74,8 @@ func (s *survey) line(path []int) *line {
 		l.reached = expr.Chain(expr.And, from.reached, Negated(s.ends(from)), l.legal)
 		g = g.StartingAt(l.slots(g.Names), expr.Chain(expr.And, g.Admits, l.reached))
 	}
-	l.solver, s.lines[key] = solve.New(s.meter, g), l
+	l.solver = solve.New(s.meter, g)
+	s.lines[key] = l
 	return l
 }
 
@@ -94,6 +98,29 @@ func (l *line) slots(names []string) []*expr.Expr {
 	return values
 }
 
+// variables returns the variables of the position after a path, over the unknowns.
+func (s *survey) variables(path []int) []*expr.Expr {
+	return s.line(path).slots(s.game.Names[:len(s.game.Setup.Start)])
+}
+
+// lastMove returns the last move of a path.
+func (s *survey) lastMove(path []int) Move {
+	last := len(path) - 1
+	move := Move{Transition: path[last], To: s.variables(path)}
+	tr := s.game.Transitions[move.Transition]
+	if tr.Heap < 0 {
+		return move
+	}
+	before := s.line(path[:last])
+	meaning := maps.Clone(before.at)
+	heaps := s.game.Setup.Heaps()
+	others := slices.DeleteFunc(heaps, func(name string) bool { return name == s.game.Names[tr.Heap] })
+	meaning[rules.HeapName] = before.at[s.game.Names[tr.Heap]]
+	meaning[rules.OtherName] = cmp.Or(expr.Chain(expr.Add, before.slots(others)...), expr.Num(0))
+	move.By = tidy(wording.WithAmount(s.game.Task.Moves[tr.Move], tr.Amount).By.Substitute(meaning))
+	return move
+}
+
 // place returns where a path leads, for the given values of the open unknowns.
 func (s *survey) place(path []int, open ...int64) (rules.Position, error) {
 	return s.line(path).solver.Game().Place(solve.Unknowns(s.game, open)...)
@@ -112,6 +139,15 @@ func (s *survey) endsWith(l *line, outcome solve.Outcome) *expr.Expr {
 	return expr.Apply(expr.And, s.ends(l), loses)
 }
 
+// endings returns the ways to write endsWith, the shortest first. Going too far often
+// implies the end, and then says it all.
+func (s *survey) endings(l *line, outcome solve.Outcome) []*expr.Expr {
+	if outcome == solve.Loss && s.game.Lose != nil {
+		return []*expr.Expr{s.game.Lose.Substitute(l.at), s.endsWith(l, outcome)}
+	}
+	return []*expr.Expr{s.endsWith(l, outcome)}
+}
+
 // open returns the starts from which the path leads to an open position where c holds.
 func (s *survey) open(path []int, c *rules.Condition) solve.Set {
 	key := fmt.Sprint(path, goalKey(c))
@@ -123,7 +159,8 @@ func (s *survey) open(path []int, c *rules.Condition) solve.Set {
 	if len(path) == 0 && deep(c) {
 		solver = s.whole
 	}
-	if set, s.err = solver.Fits(c); s.err != nil {
+	set, s.err = solver.Fits(c)
+	if s.err != nil {
 		return solve.Set{}
 	}
 	s.sets[key] = set
@@ -155,10 +192,15 @@ func (s *survey) atTheEnd(l *line, c *rules.Condition) *expr.Expr {
 	switch c.Kind {
 	case rules.Wins:
 		forfeited := s.endsWith(l, solve.Loss)
+		if c.Side == rules.Second && s.game.Task.StuckDraws {
+			return s.endsWith(l, solve.Win)
+		}
 		if c.Side == rules.Second {
 			return Negated(forfeited)
 		}
 		return expr.Apply(expr.And, truth(c.By != 0 || s.game.Setup.Counting == rules.Own), forfeited)
+	case rules.Draw:
+		return expr.Apply(expr.And, truth(s.game.Task.StuckDraws), Negated(s.ends(l)))
 	case rules.Holds:
 		return c.If.Substitute(l.at)
 	case rules.Not:
@@ -180,7 +222,8 @@ func (s *survey) atTheEnd(l *line, c *rules.Condition) *expr.Expr {
 // the starts in where.
 func (s *survey) explain(f *Fact, where solve.Set, conditions ...*expr.Expr) {
 	for _, e := range conditions {
-		if e = tidyCondition(e); e.Op == expr.Number || size(e) > longestFormula {
+		e = tidyCondition(e)
+		if e.Op == expr.Number || size(e) > longestFormula {
 			continue
 		}
 		var set solve.Set

@@ -18,6 +18,10 @@ func always() *rules.Condition { return holds(truth(true)) }
 
 func over() *rules.Condition { return &rules.Condition{Kind: rules.Over} }
 
+func winIn(moves int64) solve.Value { return solve.Value{Outcome: solve.Win, Moves: moves} }
+
+func lossIn(moves int64) solve.Value { return solve.Value{Outcome: solve.Loss, Moves: moves} }
+
 // within returns the condition that a start has the value v or a quicker one.
 func within(v solve.Value) *rules.Condition {
 	switch v.Outcome {
@@ -77,7 +81,9 @@ func goalKey(c *rules.Condition) string {
 // deep reports whether c looks further ahead than the steps follow it.
 func deep(c *rules.Condition) (is bool) {
 	c.Walk(func(part *rules.Condition) {
-		is = is || part.Kind == rules.Draw || part.Kind == rules.Wins && (part.By == rules.NoLimit || part.By > mostMoves)
+		far := part.By == rules.NoLimit || part.By > mostMoves
+		is = is || part.Kind == rules.Draw
+		is = is || part.Kind == rules.Wins && far
 	})
 	return is
 }
@@ -99,8 +105,11 @@ func needed(c *rules.Condition, open bool) []*rules.Condition {
 			return false
 		}
 		denied := part.Parts[0]
-		return open && denied.Kind == rules.Over || denied.Kind == rules.Wins &&
-			slices.ContainsFunc(parts, func(win *rules.Condition) bool { return win.Kind == rules.Wins && win.Side != denied.Side })
+		if denied.Kind == rules.Over {
+			return open
+		}
+		otherWins := func(win *rules.Condition) bool { return win.Kind == rules.Wins && win.Side != denied.Side }
+		return denied.Kind == rules.Wins && slices.ContainsFunc(parts, otherWins)
 	})
 	if len(rest) == 0 {
 		return parts
@@ -112,11 +121,22 @@ func needed(c *rules.Condition, open bool) []*rules.Condition {
 // their indexes, or -1.
 func exactWin(parts []*rules.Condition) (win, sooner int) {
 	for i, a := range parts {
+		if a.Kind != rules.Wins || a.By <= 0 {
+			continue
+		}
 		for j, b := range parts {
-			if a.Kind == rules.Wins && a.By > 0 && b.Kind == rules.Not && goalKey(b.Parts[0]) == goalKey(rules.WinsBy(a.Side, a.By-1)) {
+			if goalKey(b) == goalKey(not(rules.WinsBy(a.Side, a.By-1))) {
 				return i, j
 			}
 		}
 	}
 	return -1, -1
+}
+
+// countsMoves reports whether c speaks of a number of moves.
+func countsMoves(c *rules.Condition) (counts bool) {
+	c.Walk(func(part *rules.Condition) {
+		counts = counts || part.Kind == rules.Wins && part.By != rules.NoLimit
+	})
+	return counts
 }

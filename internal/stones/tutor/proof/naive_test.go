@@ -68,7 +68,7 @@ func (r *referee) wins(d demand) bool {
 	}
 	var won bool
 	switch ending := r.ending(d.at); {
-	case d.moves < 0:
+	case d.moves < 0, ending == rules.Stalemate:
 	case ending == rules.Forfeited:
 		won = d.mover && (d.moves > 0 || r.game.Setup.Counting == rules.Own)
 	case ending != rules.Open:
@@ -103,7 +103,7 @@ func (r *referee) outcome(p rules.Position) solve.Outcome {
 		changed = false
 		for _, at := range slices.Backward(all) {
 			switch {
-			case r.ends[at] != solve.Draw:
+			case r.ends[at] != solve.Draw, r.ending(at) == rules.Stalemate:
 			case r.ending(at) == rules.Forfeited || slices.ContainsFunc(r.steps(at), leadsTo(solve.Loss)):
 				r.ends[at], changed = solve.Win, true
 			case every(r.steps(at), leadsTo(solve.Win)):

@@ -5,6 +5,11 @@
 // fact for each move, by "or" where one good move is enough and by "and" where
 // all must be checked. The rest is Plays, which follow a strategy from one start.
 // Both can be verified against the rules alone, and the tests do so.
+//
+// With one heap, every move leads to another start, so each step can cite the one
+// before it: a ladder (step.go). With several heaps or a memory of moves it cannot.
+// The positions after one or two moves are then judged by inequalities (paper.go,
+// sieve.go), helped by the rules of thumb that the game allows (shortcut.go).
 package proof
 
 import (
@@ -28,11 +33,13 @@ type Proof struct {
 	Steps   []*Step // those that no earlier proof of the same Prover has shown
 	Finding Finding // about the question's whole condition
 
+	Shortcut *Shortcut // that a question on given starts may use
+
 	Value solve.Value // of the start, in a task with neither a question nor an unknown
 
 	Checks      []Check
-	Unchecked   bool // the answer rests on more starts than Checks has
-	Conventions []Convention
+	Unchecked   bool         // the answer rests on more starts than Checks has
+	Conventions []Convention // those that change this answer
 }
 
 // A Board is the starts that steps are about.
@@ -88,6 +95,10 @@ const (
 	Every              // every move must
 	Join               // the parts are joined by "and" or "or", as the goal says
 	Onward             // the ladder goes on in the same way, to the levels
+
+	// These two teach the rules of a Shortcut. They are about any position, and have no fact.
+	Strongest
+	Weakest
 )
 
 // A Step is a paragraph of the argument.
@@ -106,7 +117,6 @@ type Step struct {
 	Ends     bool     // the target may also be met by a move that ends the game
 	Branches []Branch // empty if there are too many moves to list
 	Hidden   int      // moves without a branch, which change nothing in the result
-	Escapes  []Escape // of Every: why the other starts fail
 	Won      Finding  // of a Loss: starts that fail because the mover is known to win
 	Sample   *Play    // on a closed board, all the moves of the only new Loss
 
@@ -114,11 +124,28 @@ type Step struct {
 	// step of the kind Some reaches the target, and else misses it.
 	Examples []Play
 
-	Boundary []rules.Position // lost in one move, and reached by the wins in two of the branches
+	// Off a closed board, these derive a win in one move and a loss in two.
+	Win   *WinTest
+	Sieve *Sieve
 
-	Parts  []Finding // of Join
-	Levels []Level   // of Onward
+	Shortcut *Shortcut // that the step teaches or uses
+	Thumb    *Step     // that taught the last rule of the shortcut which this one uses
+
+	Parts  []Finding   // of Join
+	Levels []Level     // of Onward
+	Ledger []LedgerRow // of Onward with no move limit, if the game has one
 }
+
+// Found returns the starts that a step has found: on the ladder, those of just its value.
+func (step *Step) Found() solve.Set {
+	if step.OnLadder() {
+		return step.New.Set
+	}
+	return step.Set
+}
+
+// OnLadder reports whether a step finds the starts of one value.
+func (step *Step) OnLadder() bool { return step.Rung.Outcome != solve.Unknown }
 
 // A Level is the starts of one value. Its Moves may be rules.NoLimit.
 type Level struct {
@@ -126,27 +153,25 @@ type Level struct {
 	Fact
 }
 
-// A Branch is what one move adds to a step.
-type Branch struct {
+// A Move is a transition that is made from a position in terms of the unknowns.
+type Move struct {
 	Transition int
-	To         []*expr.Expr   // the variables after it, over the unknowns
-	Bans       rules.Position // some position after it, for what its memory forbids
-	Legal      Fact
-	Lands      Fact // the move leads to the target
-
-	// Parts take Lands apart where no earlier step can be cited for it. For a
-	// target that is lost in one move, they say that the mover there cannot win at
-	// once, and that the mover cannot stop the opponent; both must hold. For one
-	// that is won in two moves, they are the wins in one and in exactly two.
-	Parts []Fact
-	// Reaches is the boundary position that the move leads to, if there is just one.
-	Reaches *rules.Position
+	By         *expr.Expr   // its operand; nil if it has none
+	To         []*expr.Expr // the variables after it
 }
 
-// An Escape is a move that, from some starts, is legal and misses the target.
-type Escape struct {
-	Transition int
-	Set        solve.Set
+// A Branch is what one move adds to a step.
+type Branch struct {
+	Move
+	Bans   rules.Position // some position after it, for what its memory forbids
+	Legal  Fact
+	Always bool // the move is legal wherever the game goes on
+	Lands  Fact // the move leads to the target
+	Ends   Fact // the part of Lands where the move ends the game
+
+	// Where no earlier step can be cited for Lands, one of these may derive it.
+	Win  *WinTest
+	Loss *LossTest
 }
 
 // A Check plays out one start that fits.
@@ -154,6 +179,13 @@ type Check struct {
 	Open []int64 // the values of the open unknowns
 	Play
 	Missed *Play // the first player's win, where Play shows a worse move
+
+	// Sequels go on from positions at which Play, or an earlier sequel, stops.
+	Sequels []Play
+
+	// If the first player wins and has few moves, Choices are all of them, and
+	// Quickest those that win soonest.
+	Choices, Quickest []rules.Step
 }
 
 // A Play is a position in a check, and the moves that are followed from it.
@@ -168,17 +200,3 @@ type Play struct {
 	Next    []Play // empty where the check stops
 	Omitted int
 }
-
-// A Convention is a way to read the task that the statement does not spell out.
-type Convention int
-
-// The conventions.
-const (
-	AnyBlunder   Convention = iota // a bad move is any that does not end the game
-	MayEndSooner                   // a win in exactly n moves may take fewer in some lines
-	DeemedMove                     // a win by the opponent's losing move counts as a move
-	OwnMoves                       // or it does not
-	StuckLoses                     // a player with no move loses
-	UnsoundMove                    // a move that makes a heap negative or changes nothing is illegal
-	OverLeftOut                    // starts where the game is over are left out
-)

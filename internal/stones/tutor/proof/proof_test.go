@@ -43,7 +43,7 @@ func prove(t failer, task *rules.Task) (proofs []*proof.Proof) {
 
 func TestEveryClaimHoldsInRandomGames(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
-		text := rulestest.Game(t)
+		text := rulestest.WideGame(t)
 		if rapid.IntRange(0, 9).Draw(t, "asks") > 0 {
 			text += rulestest.Questions(t, true)
 		}
@@ -100,9 +100,8 @@ func (recorder) Fatalf(string, ...any) { panic(errRejected) }
 func TestAFalseClaimIsRejected(t *testing.T) {
 	for name, spoil := range map[string]func(*proof.Proof){
 		"a set":       func(p *proof.Proof) { p.Steps[0].Set.Runs = []solve.Run{{Lo: 16, Hi: 29}} },
-		"a formula":   func(p *proof.Proof) { b := p.Steps[0].Branches; b[0].Lands.Formula = b[1].Lands.Formula },
+		"a formula":   func(p *proof.Proof) { b := p.Steps[0].Branches; b[0].Ends.Formula = b[1].Ends.Formula },
 		"a lost move": func(p *proof.Proof) { p.Steps[1].Branches = p.Steps[1].Branches[1:] },
-		"an escape":   func(p *proof.Proof) { p.Steps[1].Escapes = nil },
 		"a reply":     func(p *proof.Proof) { after := &p.Checks[0].Next[0]; after.Next = after.Next[1:] },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -20,7 +20,9 @@ func cover(want solve.Set, sets []solve.Set) (chosen []int, adds []solve.Set) {
 		if best < 0 {
 			return chosen, adds
 		}
-		chosen, adds, want = append(chosen, best), append(adds, most), want.Minus(most)
+		chosen = append(chosen, best)
+		adds = append(adds, most)
+		want = want.Minus(most)
 	}
 }
 
@@ -46,7 +48,8 @@ func FindPattern(set solve.Set) (best Pattern, found bool) {
 		for after := 0; after <= mostIrregular && before+after < len(set.Runs); after++ {
 			end := len(set.Runs) - after
 			p, ok := repeating(set.Runs[before:end])
-			if p.Before, p.After = set.Runs[:before], set.Runs[end:]; ok && (!found || cost(p) < cost(best)) {
+			p.Before, p.After = set.Runs[:before], set.Runs[end:]
+			if ok && (!found || cost(p) < cost(best)) {
 				best, found = p, true
 			}
 		}
@@ -56,22 +59,33 @@ func FindPattern(set solve.Set) (best Pattern, found bool) {
 
 // repeating finds a period with which each run is an earlier one moved along.
 func repeating(runs []solve.Run) (Pattern, bool) {
-	last := runs[len(runs)-1]
-next:
-	for n := 1; n <= mostRemainders && 3*n <= len(runs) && len(runs) >= fewestRuns && runs[0].Lo >= 0 && last.Hi != expr.Infinity; n++ {
-		p := Pattern{Lo: runs[0].Lo, Hi: last.Hi, Period: runs[n].Lo - runs[0].Lo}
-		for i, run := range runs[n:] {
-			if run.Lo-runs[i].Lo != p.Period || run.Hi-runs[i].Hi != p.Period {
-				continue next
-			}
+	if len(runs) < fewestRuns || runs[0].Lo < 0 || runs[len(runs)-1].Hi == expr.Infinity {
+		return Pattern{}, false
+	}
+	for n := 1; n <= mostRemainders && 3*n <= len(runs); n++ {
+		p, repeats := repeatingAfter(runs, n)
+		if repeats {
+			return p, n == 1 || len(runs) >= 2*fewestRuns
 		}
-		for value := range (solve.Set{Open: []int{0}, Runs: runs[:n]}).All() {
-			if p.Remainders = append(p.Remainders, value[0]%p.Period); len(p.Remainders) > mostRemainders {
-				continue next
-			}
-		}
-		slices.Sort(p.Remainders)
-		return p, len(p.Remainders) == 1 || len(runs) >= 2*fewestRuns || n == 1
 	}
 	return Pattern{}, false
+}
+
+// repeatingAfter returns the pattern of runs that repeat in groups of n.
+func repeatingAfter(runs []solve.Run, n int) (Pattern, bool) {
+	p := Pattern{Lo: runs[0].Lo, Hi: runs[len(runs)-1].Hi, Period: runs[n].Lo - runs[0].Lo}
+	for i, run := range runs[n:] {
+		if run.Lo-runs[i].Lo != p.Period || run.Hi-runs[i].Hi != p.Period {
+			return Pattern{}, false
+		}
+	}
+	group := solve.Set{Open: []int{0}, Runs: runs[:n]}
+	if group.Size() > mostRemainders {
+		return Pattern{}, false
+	}
+	for value := range group.All() {
+		p.Remainders = append(p.Remainders, value[0]%p.Period)
+	}
+	slices.Sort(p.Remainders)
+	return p, true
 }

@@ -13,10 +13,7 @@ const (
 	leadingMoves    = 2 // the same, where the ladder has to go on beyond mostMoves
 	mostLevels      = 10
 	mostTransitions = 140
-	mostBranches    = 8  // in a table
-	mostInProse     = 4  // branches
-	mostTried       = 12 // replies, in search of a formula
-	mostBoundary    = 12
+	mostBranches    = 8 // in a table
 )
 
 // An argument is the steps that have been made on one board.
@@ -25,6 +22,9 @@ type argument struct {
 	board *Board
 	known map[string]*Step // by the key of the goal, as said of a start
 	fresh []*Step          // not yet handed to a proof
+
+	gauge  *Gauge // nil if the game has none
+	shared *shortcutSteps
 }
 
 // step returns the step about a goal, which derive completes if it is new.
@@ -115,10 +115,14 @@ func (a *argument) ladder(v solve.Value, exact bool) (steps []*Step) {
 	}
 	for _, rung := range a.rungs(v) {
 		// Off a closed board a rung builds on no other; it only leaves out quicker wins.
-		if a.board.Closed || rung == v || rung.Outcome == solve.Win && (v.Outcome == solve.Win || rung.Moves == 1) {
-			if step := a.rung(rung); rung == v || rung.Outcome == v.Outcome && !exact {
-				steps = append(steps, step)
-			}
+		leftOut := rung.Outcome == solve.Win && (v.Outcome == solve.Win || rung.Moves == 1)
+		wanted := rung == v || rung.Outcome == v.Outcome && !exact
+		if !a.board.Closed && !leftOut && !wanted {
+			continue
+		}
+		step := a.rung(rung)
+		if wanted {
+			steps = append(steps, step)
 		}
 	}
 	return steps
@@ -130,12 +134,13 @@ func (a *argument) rung(v solve.Value) *Step {
 		kind, target = Some, exactly(v)
 	}
 	return a.step(kind, within(v), 0, func(step *Step) {
-		step.Rung, step.New, step.Quicker = v, a.fact(nil, 0, exactly(v)), a.fact(nil, 0, quicker(v))
-		if won := (solve.Value{Outcome: solve.Win, Moves: v.Moves}); kind == Every && a.board.Closed {
-			step.Won = a.find(within(won), 0)
+		step.Rung = v
+		step.New = a.fact(nil, 0, exactly(v))
+		step.Quicker = a.fact(nil, 0, quicker(v))
+		if kind == Every && a.board.Closed {
+			step.Won = a.find(within(winIn(v.Moves)), 0)
 		} else if kind == Every {
-			won.Moves = min(won.Moves, 1)
-			step.Won = a.find(within(won), 0)
+			step.Won = a.find(within(winIn(min(v.Moves, 1))), 0)
 		}
 		a.byMoves(step, target)
 	})
@@ -159,6 +164,7 @@ func (a *argument) onward(v solve.Value, exact bool) *Step {
 		var values []solve.Value
 		switch {
 		case v.Moves == rules.NoLimit:
+			step.Ledger = a.ledger()
 			for _, outcome := range []solve.Outcome{solve.Loss, solve.Draw, solve.Win} {
 				values = append(values, solve.Value{Outcome: outcome, Moves: rules.NoLimit})
 			}

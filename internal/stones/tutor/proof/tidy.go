@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // tidy returns e as one would write it by hand: constants are worked out and
@@ -27,8 +28,7 @@ func tidy(e *expr.Expr) *expr.Expr {
 		return args[2]
 	}
 	if e.Op.IsComparison() && args[0].Op == expr.Number {
-		return expr.Apply([...]expr.Op{expr.Less: expr.Greater, expr.LessEq: expr.GreaterEq, expr.Greater: expr.Less,
-			expr.GreaterEq: expr.LessEq, expr.Equal: expr.Equal, expr.NotEqual: expr.NotEqual}[e.Op], args[1], args[0])
+		return expr.Apply(wording.Mirrored(e.Op), args[1], args[0])
 	}
 	if e.Op == expr.Mul && args[0].String() == args[1].String() {
 		return expr.Apply(expr.Pow, args[0], expr.Num(2))
@@ -49,7 +49,7 @@ type term struct {
 	of     *expr.Expr
 }
 
-// add fails on overflow.
+// add adds a multiple of e, term by term. It fails on overflow.
 func (s *sum) add(e *expr.Expr, factor int64) (err error) {
 	scaled := func(e *expr.Expr, by int64) error {
 		product, err := expr.Times(factor, by)
@@ -73,21 +73,34 @@ func (s *sum) add(e *expr.Expr, factor int64) (err error) {
 	case e.Op == expr.Mul && e.Args[1].Op == expr.Number:
 		return scaled(e.Args[0], e.Args[1].Value)
 	case e.Op == expr.Number:
-		if factor, err = expr.Times(factor, e.Value); err != nil {
+		factor, err = expr.Times(factor, e.Value)
+		if err != nil {
 			return err
 		}
 		e = nil
 	}
-	i := slices.IndexFunc(*s, func(t term) bool { return t.of == e || t.of != nil && e != nil && t.of.String() == e.String() })
+	i := slices.IndexFunc(*s, func(t term) bool { return t.isOf(e) })
 	if i < 0 {
-		i, *s = len(*s), append(*s, term{of: e})
+		i = len(*s)
+		*s = append(*s, term{of: e})
 	}
-	if (*s)[i].factor, err = expr.Plus((*s)[i].factor, factor); err == nil && expr.Point((*s)[i].factor).Endless() {
+	total, err := expr.Plus((*s)[i].factor, factor)
+	if err == nil && expr.Point(total).Endless() {
 		return expr.ErrOverflow
 	}
+	(*s)[i].factor = total
 	return err
 }
 
+// isOf reports whether a term is a multiple of e, or for a nil e, a number.
+func (t term) isOf(e *expr.Expr) bool {
+	if t.of == nil || e == nil {
+		return t.of == e
+	}
+	return t.of.String() == e.String()
+}
+
+// written returns the sum as an expression that begins with a positive term, if it has one.
 func (s sum) written() *expr.Expr {
 	s = slices.DeleteFunc(s, func(t term) bool { return t.factor == 0 })
 	if i := slices.IndexFunc(s, func(t term) bool { return t.factor > 0 }); i > 0 {

@@ -66,6 +66,11 @@ func verify(t failer, p *proof.Proof) {
 	for _, check := range p.Checks {
 		asked.verifyCheck(p, check)
 	}
+	for _, step := range p.Steps {
+		if step.Kind == proof.Strongest || step.Kind == proof.Weakest {
+			asked.verifyShortcut(step.Shortcut)
+		}
+	}
 	if p.Over && slices.ContainsFunc(asked.starts(), func(s start) bool { return s.considered }) {
 		t.Fatalf("the task does have a start")
 	}
@@ -82,9 +87,11 @@ func verify(t failer, p *proof.Proof) {
 	r.verifyBoard(p.Board)
 	r.verifyFact(p.Finding.Fact)
 	for _, step := range p.Steps {
-		r.verifyStep(p.Board, step)
+		if step.Kind != proof.Strongest && step.Kind != proof.Weakest {
+			r.verifyStep(p.Board, step)
+		}
 	}
-	if p.Question == nil {
+	if p.Question == nil || p.Question.AsksWhoWins() {
 		return
 	}
 	// The finding, within the question's range, is the answer.
@@ -143,7 +150,8 @@ func (r *referee) verifyFact(f proof.Fact) {
 func (r *referee) verifyStep(board *proof.Board, step *proof.Step) {
 	facts := []proof.Fact{step.Fact, step.New, step.Quicker, step.Target.Fact, step.Won.Fact}
 	for _, b := range step.Branches {
-		facts = append(append(facts, b.Legal, b.Lands), b.Parts...)
+		facts = append(facts, b.Legal, b.Lands, b.Ends)
+		r.verifyTests(b)
 	}
 	for _, part := range step.Parts {
 		facts = append(facts, part.Fact)
@@ -159,16 +167,13 @@ func (r *referee) verifyStep(board *proof.Board, step *proof.Step) {
 			r.Fatalf("step %d cites step %d", step.Number, cited.Number)
 		}
 	}
-	for _, p := range step.Boundary {
-		if !r.has(p, solve.Value{Outcome: solve.Loss, Moves: 1}) {
-			r.Fatalf("%v is no boundary position", p)
-		}
+	if step.Win != nil {
+		r.verifyWinTest(step.Win)
 	}
-	for _, b := range step.Branches {
-		if b.Reaches != nil && !r.has(*b.Reaches, solve.Value{Outcome: solve.Loss, Moves: 1}) {
-			r.Fatalf("%v is no boundary position", *b.Reaches)
-		}
+	if step.Sieve != nil {
+		r.verifySieve(step)
 	}
+	r.verifyLedger(step.Ledger)
 	if step.Sample != nil {
 		r.verifyPlay(*step.Sample, nil)
 	}
@@ -221,18 +226,6 @@ func (r *referee) verifyInference(board *proof.Board, step *proof.Step, s start)
 		follows = slices.ContainsFunc(step.Branches, lands) || s.in(step.Quicker.Set)
 	default:
 		follows = every(step.Branches, func(b proof.Branch) bool { return lands(b) || !s.in(b.Legal.Set) })
-		escaped := s.in(step.Won.Set)
-		for _, escape := range step.Escapes {
-			if s.in(escape.Set) {
-				to, legal := r.follow(s.at, []int{escape.Transition})
-				if escaped = true; !legal || r.holds(step.Branches[0].Lands.Goal, to, step.Ply+1, s.unknowns) {
-					r.Fatalf("transition %d is no escape from %v", escape.Transition, s.open)
-				}
-			}
-		}
-		if escaped == follows {
-			r.Fatalf("step %d does not say rightly why %v fails, or says so of a start that fits", step.Number, s.open)
-		}
 	}
 	if follows != s.in(step.Set) {
 		r.Fatalf("at %v the result of step %d does not follow from its parts", s.open, step.Number)
@@ -258,14 +251,19 @@ func (r *referee) verifyBranch(board *proof.Board, step *proof.Step, b proof.Bra
 		r.Fatalf("from %v a move meets the target by ending the game", s.open)
 	case board.Closed && open && lands != start{open: []int64{to[0]}}.in(step.Target.Set):
 		r.Fatalf("from %v, transition %d and the target disagree", s.open, b.Transition)
-	case b.Parts == nil:
-	case step.Kind == proof.Some && lands != (s.in(b.Parts[0].Set) && s.in(b.Parts[1].Set)),
-		step.Kind == proof.Every && lands != (s.in(b.Parts[0].Set) || s.in(b.Parts[1].Set)):
-		r.Fatalf("at %v the parts of transition %d do not make its whole", s.open, b.Transition)
 	}
 }
 
 func (r *referee) verifyCheck(p *proof.Proof, check proof.Check) {
+	if p.Question != nil && p.Question.AsksWhoWins() {
+		if r.outcome(check.Step.To) != check.Value.Outcome {
+			r.Fatalf("%v is not %v", check.Step.To, check.Value)
+		}
+		if check.Goal != nil {
+			r.verifyPlays(check, nil)
+		}
+		return
+	}
 	unknowns := solve.Unknowns(r.game, check.Open)
 	at, considered, err := r.game.Start(unknowns...)
 	if r.must(err); !considered || at != check.Step.To {
@@ -274,8 +272,22 @@ func (r *referee) verifyCheck(p *proof.Proof, check proof.Check) {
 	if p.Question != nil && !r.holds(p.Question.Where.WithoutBlunders(), at, 0, unknowns) {
 		r.Fatalf("%v is checked, but does not fit", check.Open)
 	}
-	if r.verifyPlay(check.Play, unknowns); check.Missed != nil {
+	r.verifyPlays(check, unknowns)
+}
+
+func (r *referee) verifyPlays(check proof.Check, unknowns []int64) {
+	r.verifyPlay(check.Play, unknowns)
+	if check.Missed != nil {
 		r.verifyPlay(*check.Missed, unknowns)
+	}
+	for _, sequel := range check.Sequels {
+		r.verifyPlay(sequel, unknowns)
+	}
+	for _, step := range check.Choices {
+		quickest := r.wins(demand{step.To, false, check.Value.Moves - 1})
+		if quickest != slices.Contains(check.Quickest, step) {
+			r.Fatalf("the move to %v is misjudged", step.To)
+		}
 	}
 }
 
