@@ -63,10 +63,11 @@ var mayImport = map[string]string{
 	"heat/runner": "heat/judge",
 	"heat/tutor":  "doc match heat/judge",
 
-	"cmd": "",
-	"app": "param expr dice doc match intake stones pig heat",
-	"web": "app param dice doc match intake stones pig heat",
-	"cli": "app param web dice doc match intake stones pig heat",
+	"cmd":      "",
+	"cmd/site": "cmd/licence intake web",
+	"app":      "param expr dice doc match intake stones pig heat",
+	"web":      "app param dice doc match intake stones pig heat",
+	"cli":      "app param web dice doc match intake stones pig heat",
 }
 
 func within(pkg, parent string) bool { return pkg == parent || strings.HasPrefix(pkg, parent+"/") }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"flag"
 	"io"
 	"net/http/httptest"
 	"os"
@@ -8,9 +9,10 @@ import (
 	"testing"
 
 	"github.com/strateg/strateg/internal/intake/native"
-	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/web/browsertest"
 )
+
+var onSite = flag.Bool("on-site", false, "walk through the static site in STRATEG_TEST_SITE, not a server")
 
 func TestMain(m *testing.M) {
 	status := m.Run()
@@ -18,13 +20,13 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-// browse opens a path of a new server in Chromium.
+// browse opens a path in Chromium, on a new server or on the static site.
 func browse(t *testing.T, path string) *browsertest.Tab {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("a browser is too slow for -short")
+	if *onSite {
+		return browsertest.OpenSite(t, browsertest.FileServer(t, browsertest.BuiltSite(t)), path)
 	}
-	return browsertest.Open(t, need.Program(t, "chromium", "chromium-browser", "google-chrome"), New(Options{Tools: native.Tools()}), path)
+	return browsertest.Open(t, New(Options{Tools: native.Tools()}), path)
 }
 
 // get and post ask a server with no browser and no socket.

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Server) pigRoutes() {
-	s.secretGames = newVault(vaultBytes)
+	s.secretGames = newKeeper(s.options.Games)
 	s.handle("GET /pig", showPigSetup)
 	s.handle("POST /pig", startPig)
 	pigLoop().addRoutes(s)

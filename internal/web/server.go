@@ -7,10 +7,7 @@
 package web
 
 import (
-	"context"
-	"errors"
 	"log/slog"
-	"net"
 	"net/http"
 	"runtime"
 	"time"
@@ -38,6 +35,9 @@ type Options struct {
 	Workers int          // heavy requests that run at once; by default, half of the processors
 	Tools   intake.Tools // for pictures and unusual PDF files; without them such files are refused
 	Queue   int          // heavy requests that may wait; by default 64, and none if negative
+
+	// Games, if set, keeps unfinished Pig games in place of the server's memory.
+	Games GameStore
 }
 
 // A Server answers the requests of browsers and scripts.
@@ -50,7 +50,7 @@ type Server struct {
 
 	light, heavy, uploads *lane
 
-	secretGames *vault
+	secretGames keeper
 }
 
 // New returns a server with all its routes.
@@ -101,35 +101,4 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	s.mux.ServeHTTP(w, r)
-}
-
-// Serve answers the listener's connections until ctx ends. Then it lets the
-// requests in progress finish, and cancels those that take too long.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	requests, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-	server := &http.Server{
-		Handler:           s,
-		BaseContext:       func(net.Listener) context.Context { return requests },
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       readTime,
-		WriteTimeout:      readTime + maxWait + requestTime + time.Minute,
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    mostHeader,
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
-	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	defer time.AfterFunc(graceTime, cancel).Stop()
-	last, stop := context.WithTimeout(context.Background(), graceTime+2*time.Second)
-	defer stop()
-	if err := server.Shutdown(last); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
 }

@@ -218,3 +218,19 @@ func TestPlaces(t *testing.T) {
 		t.Errorf("on loopback: %v", got)
 	}
 }
+
+func TestPastedLinksOpenHere(t *testing.T) {
+	s := New(Options{})
+	for text, want := range map[string]string{
+		"https://example.org/task/1abc/tree?start=7":         "/task/1abc/tree?start=7",
+		" https://example.org/school/#/task/1abc?try=1\n":    "/task/1abc?try=1",
+		"http://example.org:8080/folder/practise/one-heap/x": "/practise/one-heap/x",
+		"https://example.org/#//example.net/":                "",
+		"https://example.org/problem?id=7":                   "",
+		"see https://example.org/task/1abc":                  "",
+	} {
+		if got, _ := s.pastedPath(text); got != want {
+			t.Errorf("%q opens %q, want %q", text, got, want)
+		}
+	}
+}

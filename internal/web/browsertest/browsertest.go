@@ -19,6 +19,8 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"github.com/strateg/strateg/internal/need"
 )
 
 // patience is how long one step may take on a busy machine.
@@ -39,13 +41,25 @@ var shared struct {
 }
 
 func start(program string) {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("hide-scrollbars", true), chromedp.WSURLReadTimeout(patience))
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("hide-scrollbars", true),
+	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopBrowser := chromedp.NewContext(allocator)
-	shared.ctx, shared.stop, shared.err = ctx, func() { stopBrowser(); stopAllocator() }, chromedp.Do(ctx)
+	shared.ctx = ctx
+	shared.stop = func() {
+		stopBrowser()
+		stopAllocator()
+	}
+	shared.err = chromedp.Do(ctx)
 }
 
 // Stop closes the browser, if a test started it. Call it from TestMain.
@@ -59,16 +73,28 @@ func Stop() {
 // from other tests. A step that fails ends the test, and so does an error of a
 // script or a breach of the content security policy.
 type Tab struct {
-	URL string // of the server
+	URL string // what goes before a path of the app to make a link
 
 	t   *testing.T
 	ctx context.Context
 }
 
-// Open serves the handler on loopback and opens one of its paths in the program.
-func Open(t *testing.T, program string, handler http.Handler, path string) *Tab {
+// Open serves the handler on loopback, and opens one of its paths in Chromium.
+func Open(t *testing.T, handler http.Handler, path string) *Tab {
 	t.Helper()
-	if shared.once.Do(func() { start(program) }); shared.err != nil {
+	b := newTab(t, handler)
+	b.Go(path)
+	return b
+}
+
+func newTab(t *testing.T, handler http.Handler) *Tab {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a browser is too slow for -short")
+	}
+	program := need.Program(t, "chromium", "chromium-browser", "google-chrome")
+	shared.once.Do(func() { start(program) })
+	if shared.err != nil {
 		t.Fatal("starting Chromium:", shared.err)
 	}
 	server := httptest.NewServer(handler)
@@ -84,7 +110,8 @@ func Open(t *testing.T, program string, handler http.Handler, path string) *Tab 
 				return
 			}
 			// A refusal is a failed load too, but only files that are missing are faults.
-			if message.IsException() || message.Type == "error" && (message.Source != "network" || strings.Contains(message.URL, "/static/")) {
+			isFault := message.Source != "network" || strings.Contains(message.URL, "/static/")
+			if message.IsException() || message.Type == "error" && isFault {
 				t.Errorf("the browser says: %s (%s)", message.Text, message.URL)
 			}
 		}
@@ -101,7 +128,6 @@ func Open(t *testing.T, program string, handler http.Handler, path string) *Tab 
 	_, err = chromedp.Call(ctx, page.BringToFront, struct{}{})
 	tab.must("raising the tab", err)
 	tab.resize(phone)
-	tab.Go(path)
 	return tab
 }
 
@@ -129,18 +155,43 @@ func (b *Tab) resize(width int64) {
 	b.do("resizing", chromedp.EmulateViewport(width, 760))
 }
 
-// Go opens a path of the server.
+// Go opens a path of the app in a new document.
 func (b *Tab) Go(path string) {
 	b.t.Helper()
+	site, isSite := strings.CutSuffix(b.URL, "#")
+	if isSite && strings.HasPrefix(b.Eval("location.href"), site) {
+		// A change of the fragment alone would keep the document.
+		b.Eval(fmt.Sprintf(`history.pushState(null, "", %q)`, b.URL+path))
+		b.Reload()
+		return
+	}
 	b.do("opening "+path, chromedp.Navigate(b.URL+path))
 	b.settle()
 }
 
 // Reload loads the page again.
-func (b *Tab) Reload() { b.t.Helper(); b.Go(b.Path()) }
+func (b *Tab) Reload() {
+	b.t.Helper()
+	b.do("reloading", chromedp.Reload())
+	b.settle()
+}
 
-// Path returns the path and query of the page.
-func (b *Tab) Path() string { b.t.Helper(); return b.Eval("location.pathname + location.search") }
+// Path returns the app's path and query of the page.
+func (b *Tab) Path() string {
+	b.t.Helper()
+	path, hasPath := strings.CutPrefix(b.Eval("location.href"), b.URL)
+	if !hasPath {
+		return "/" // the site's first page has no fragment
+	}
+	return path
+}
+
+// Fetch returns the text that a link of the page leads to.
+func (b *Tab) Fetch(selector string) string {
+	b.t.Helper()
+	return b.Eval(fmt.Sprintf(`import(new URL("host.js", document.querySelector("script[src*='site.js']").src))
+		.then((host) => host.request(%s.href.replace(%q, ""))).then((response) => response.text())`, element(selector), b.URL))
+}
 
 // Eval returns the value of a JavaScript expression as a string.
 func (b *Tab) Eval(expression string) string {
@@ -247,6 +298,7 @@ func (b *Tab) Look(name string) {
 		.filter(e => !(e.labels?.length || e.getAttribute("aria-label") || e.matches("a, button") && e.textContent.trim())).map(e => e.outerHTML)`); nameless != "" {
 		b.t.Errorf("%s has controls with no name: %s", name, nameless)
 	}
+	b.checkAccess(name)
 	folder := os.Getenv("STRATEG_TEST_PICTURES")
 	if folder == "" {
 		return
@@ -261,7 +313,8 @@ func (b *Tab) Look(name string) {
 			b.do("resizing", chromedp.EmulateViewport(width, min(height, 6000)))
 			picture, err := run(b, chromedp.CaptureScreenshot())
 			b.must("taking a screenshot", err)
-			b.must("saving it", os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-%d-%s.png", name, width, theme)), picture, 0o644))
+			file := filepath.Join(folder, fmt.Sprintf("%s-%d-%s.png", name, width, theme))
+			b.must("saving it", os.WriteFile(file, picture, 0o644))
 		}
 	}
 	b.resize(phone)
