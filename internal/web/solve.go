@@ -72,6 +72,9 @@ func showFirstPage(r *request, problem error) error {
 func takeTask(r *request) error {
 	text := strings.ReplaceAll(r.form.Get("text")+confirmedText(r), "\r\n", "\n")
 	if len(r.files) == 0 {
+		if path, isLink := r.server.pastedPath(text); isLink {
+			return r.redirect(path)
+		}
 		if strings.TrimSpace(text) == "" {
 			return showFirstPage(r, badParameter("Paste a task, or choose a file or an example.",
 				"Вставьте условие либо выберите файл или пример."))
