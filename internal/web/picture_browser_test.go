@@ -17,7 +17,6 @@ import (
 	"github.com/strateg/strateg/internal/intake/photo"
 	"github.com/strateg/strateg/internal/intake/phototest"
 	"github.com/strateg/strateg/internal/intake/tesseract"
-	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/web/browsertest"
 )
 
@@ -36,7 +35,7 @@ func pictureFile(t *testing.T, page *image.Gray) string {
 }
 
 func browseWith(t *testing.T, handler http.Handler) *browsertest.Tab {
-	return browsertest.Open(t, need.Program(t, "chromium", "chromium-browser", "google-chrome"), handler, "/?lang=ru")
+	return browsertest.Open(t, handler, "/?lang=ru")
 }
 
 func TestAScreenshotIsAnsweredAndShown(t *testing.T) {
