@@ -16,6 +16,7 @@ func Chain(parts []Text, subject Subject) []Text {
 	const mostCompared = 12 // of a longer list, only neighbours are
 	parts = slices.Clone(parts)
 	for {
+		// Each round joins the pair that overlaps the most.
 		var best overlap
 		var upper, lower int
 		for i, first := range parts {
@@ -64,6 +65,7 @@ func Join(parts []Text) Text {
 	return joined
 }
 
+// concatenate returns two texts as one, with some words between them.
 func concatenate(first Text, between string, second Text) Text {
 	moved := second.Replace(fault.Span{}, first.Content+between)
 	return Text{

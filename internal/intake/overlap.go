@@ -83,6 +83,7 @@ func pairScore(a, b token) int {
 	return -impossible
 }
 
+// differInEnding is true of two forms of one word, whose last letter is easily misread.
 func differInEnding(a, b token) bool {
 	const lastLetter = 2 // bytes
 	isWord := !a.isNumber() && len(a.text) == len(b.text) && len(a.text) > 3*lastLetter
@@ -96,8 +97,10 @@ type alignment struct {
 	matching bool   // the step from there is a match
 }
 
+// findOverlap returns the best overlap of two texts. Its score is 0 if there is none.
 func findOverlap(upperText, lowerText string, subject Subject) overlap {
-	upper, lower := tokensOf(upperText, subject), tokensOf(lowerText, subject)
+	upper := tokensOf(upperText, subject)
+	lower := tokensOf(lowerText, subject)
 	isLowerWhole := len(lower) <= longestEnd
 	upper = upper[max(len(upper)-longestEnd, 0):]
 	lower = lower[:min(len(lower), longestEnd)]
@@ -125,6 +128,7 @@ func findOverlap(upperText, lowerText string, subject Subject) overlap {
 			best = overlap{score: score, contained: true}
 		}
 	}
+	// The cut is made at the middle one of the matches on the way back from the end.
 	var matches [][2]int
 	for at := end; at[1] > 0 && !best.contained; at = table[at[0]][at[1]].from {
 		if table[at[0]][at[1]].matching {

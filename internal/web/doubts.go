@@ -71,7 +71,8 @@ func showDoubts(r *request, text string, doubts []layout.Doubt) error {
 // neighbours returns a few words from either side of a span.
 func neighbours(text string, span fault.Span) (left, right string) {
 	const count = 3
-	before, after := strings.Fields(text[:span.Start]), strings.Fields(text[span.End:])
+	before := strings.Fields(text[:span.Start])
+	after := strings.Fields(text[span.End:])
 	return strings.Join(before[max(len(before)-count, 0):], " "), strings.Join(after[:min(len(after), count)], " ")
 }
 

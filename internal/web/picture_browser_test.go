@@ -64,7 +64,8 @@ func (u unsure) Recognise(ctx context.Context, job photo.Job) (string, error) {
 func TestAPictureIsCroppedAndItsDoubtsConfirmed(t *testing.T) {
 	phototest.NeedTesseract(t)
 	// The lower half has a rule that the user crops away.
-	task := phototest.Page(t, firstQuestion(), phototest.GoFont(t), 28)
+	unchecked := strings.Replace(firstQuestion(), "1 ≤ S ≤ 28", "S ≥ 1", 1) // no range rules 39 out
+	task := phototest.Page(t, unchecked, phototest.GoFont(t), 28)
 	extra := phototest.Page(t, "Игрок не может повторять ход соперника, если в куче много камней.", phototest.GoFont(t), 28)
 	page := image.NewGray(image.Rect(0, 0, task.Rect.Dx(), 2*task.Rect.Dy()))
 	draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)

@@ -51,8 +51,8 @@ type slipSearch struct {
 // improve undoes one slip or, failing that, two in one troubled place. It
 // reports whether that has lessened the trouble.
 func (s *slipSearch) improve() bool {
-	rivals, common := rivalSlips(s.text), commonSlipsNear(s.text, s.troubles)
-	all := slices.Concat(rivals, common)
+	rivals := rivalSlips(s.text)
+	all := slices.Concat(rivals, commonSlipsNear(s.text, s.troubles))
 	for _, one := range all {
 		if s.try(one) {
 			return true

@@ -1,5 +1,5 @@
 // Bench measures the program as whole processes, each beside its baseline in the
-// same run, and checks that the answers agree. It needs gcc and Python, runs from
+// same run, and checks that the answers agree. It needs gcc, Python and Tesseract, runs from
 // the root of the checkout, and exits with 1 if a target is missed.
 //
 //	go run ./internal/cmd/bench
@@ -61,7 +61,7 @@ func (b *bench) run() error {
 	}
 	fmt.Printf("%s/%s, %d cores, %s; medians\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
 	fmt.Println("| Work | Strateg | Baseline | Ratio | Target | |\n|---|---|---|---|---|---|")
-	for _, step := range []func() error{b.lookAhead, b.wholeGame, b.pig, b.statement, b.variants, b.growth} {
+	for _, step := range []func() error{b.lookAhead, b.wholeGame, b.pig, b.statement, b.screenshot, b.variants, b.growth} {
 		if err := step(); err != nil {
 			return err
 		}

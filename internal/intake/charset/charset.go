@@ -94,7 +94,8 @@ func likeliestCodePage(data []byte) *charmap.Charmap {
 		data = data[1:]
 	}
 	data = data[:min(len(data), sampleSize)]
-	best, bestScore := charmap.Windows1251, russianness(data, charmap.Windows1251)
+	best := charmap.Windows1251
+	bestScore := russianness(data, best)
 	for _, page := range []*charmap.Charmap{charmap.KOI8R, charmap.CodePage866} {
 		if score := russianness(data, page); score > bestScore {
 			best, bestScore = page, score

@@ -32,7 +32,7 @@ func parseXML(ctx context.Context, data []byte) (*node, error) {
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	open := []*node{{}}
+	open := []*node{{}} // the elements whose ends are still to come, under one that holds the root
 	for count := 0; ; count++ {
 		if count%4096 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -59,7 +59,8 @@ func parseXML(ctx context.Context, data []byte) (*node, error) {
 			if parent.name != token.Name.Local {
 				return nil, ErrDamaged
 			}
-			if open = open[:len(open)-1]; len(open) == 1 {
+			open = open[:len(open)-1]
+			if len(open) == 1 {
 				return parent, nil
 			}
 		case xml.CharData:
@@ -74,6 +75,7 @@ func (n *node) attr(name string) string {
 	return value
 }
 
+// lookup also tells an empty attribute from one that is absent.
 func (n *node) lookup(name string) (string, bool) {
 	if n != nil {
 		for _, a := range n.attrs {
@@ -119,9 +121,16 @@ func (n *node) all(name string) iter.Seq[*node] {
 	return func(yield func(*node) bool) { n.search(name, yield) }
 }
 
+// search does the work of all, and reports whether yield still wants more.
 func (n *node) search(name string, yield func(*node) bool) bool {
 	for _, child := range n.nodes() {
-		if child.name == name && !yield(child) || child.name != name && !child.search(name, yield) {
+		var goOn bool
+		if child.name == name {
+			goOn = yield(child)
+		} else {
+			goOn = child.search(name, yield)
+		}
+		if !goOn {
 			return false
 		}
 	}

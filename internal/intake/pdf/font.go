@@ -23,10 +23,12 @@ type font struct {
 	effort   int             // ranges of codes can be far longer than their text
 }
 
-// loadFont returns nil for a font that only PDFium can read.
+// loadFont returns nil for a font that only an engine can read.
 func loadFont(file *syntax.File, o syntax.Object) *font {
 	f := &font{codeSize: 1, letters: map[int]string{}, widths: map[int]float64{}}
-	switch kind, descendants := file.Get(o, "Subtype").Text, file.Get(o, "DescendantFonts").Items; {
+	kind := file.Get(o, "Subtype").Text
+	descendants := file.Get(o, "DescendantFonts").Items
+	switch {
 	case kind == "Type0" && file.Get(o, "Encoding").Text == "Identity-H" && len(descendants) == 1:
 		f.codeSize, f.usual = 2, 1000
 		if usual := file.Get(descendants[0], "DW"); usual.Kind == syntax.Number {
@@ -58,7 +60,9 @@ func (f *font) readWidthRuns(file *syntax.File, runs []syntax.Object) {
 	for len(runs) >= 2 {
 		first, second := file.Get(runs[0]).Int(), file.Get(runs[1])
 		if second.Kind == syntax.Array || len(runs) == 2 {
-			f.each(first, first+len(second.Items)-1, func(code int) { f.widths[code] = file.Get(second.Items[code-first]).Number })
+			f.each(first, first+len(second.Items)-1, func(code int) {
+				f.widths[code] = file.Get(second.Items[code-first]).Number
+			})
 			runs = runs[2:]
 		} else {
 			f.each(first, second.Int(), func(code int) { f.widths[code] = file.Get(runs[2]).Number })
@@ -67,6 +71,7 @@ func (f *font) readWidthRuns(file *syntax.File, runs []syntax.Object) {
 	}
 }
 
+// readEncoding reads a standard encoding of a one-byte font, and its changes to it.
 func (f *font) readEncoding(file *syntax.File, o syntax.Object) {
 	encoding := file.Get(o, "Encoding")
 	_, family, subset := strings.Cut(file.Get(o, "BaseFont").Text, "+")
@@ -87,14 +92,22 @@ func (f *font) readEncoding(file *syntax.File, o syntax.Object) {
 			code = change.Int()
 			continue
 		}
-		if f.letters[code] = change.Text; len(change.Text) != 1 {
-			f.letters[code] = ""
-		}
-		if number, err := strconv.ParseUint(strings.TrimPrefix(change.Text, "uni"), 16, 16); err == nil && len(change.Text) == 7 {
-			f.letters[code] = string(rune(number))
-		}
+		f.letters[code] = letterNamed(change.Text)
 		code++
 	}
+}
+
+// letterNamed knows the names of glyphs such as "S" and "uni2264", and returns "" for others.
+func letterNamed(name string) string {
+	if len(name) == 1 {
+		return name
+	}
+	digits, isCode := strings.CutPrefix(name, "uni")
+	number, err := strconv.ParseUint(digits, 16, 16)
+	if !isCode || err != nil || len(digits) != 4 {
+		return ""
+	}
+	return string(rune(number))
 }
 
 // readUnicodeTable reads a CMap, where entries come before the keyword that says what they are.
@@ -111,7 +124,9 @@ func (f *font) readUnicodeTable(s *syntax.Scanner) {
 		for ; o.Text == "endbfrange" && len(entries) >= 3; entries = entries[3:] {
 			first, to := codeOf(entries[0].Text), entries[2]
 			f.each(first, codeOf(entries[1].Text), func(code int) {
-				if f.letters[code] = fromUTF16(to.Text, code-first); code-first < len(to.Items) {
+				// A range maps to successive letters, or to those of a list.
+				f.letters[code] = fromUTF16(to.Text, code-first)
+				if code-first < len(to.Items) {
 					f.letters[code] = fromUTF16(to.Items[code-first].Text, 0)
 				}
 			})
@@ -120,6 +135,7 @@ func (f *font) readUnicodeTable(s *syntax.Scanner) {
 	}
 }
 
+// codeOf reads bytes as one number, the highest first.
 func codeOf(bytes string) (code int) {
 	for i := range len(bytes) {
 		code = (code<<8 | int(bytes[i])) & maxCode

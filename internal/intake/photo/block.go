@@ -47,6 +47,7 @@ func (r *reading) knownWords(l *line) (known, all int) {
 	return known, all
 }
 
+// isSeed reports whether a line is surely a part of the wanted text.
 func (r *reading) isSeed(l *line) bool {
 	known, all := r.knownWords(l)
 	isMostlyKnown := known >= 3 && known*10 >= all*6
@@ -84,12 +85,14 @@ func (r *reading) findColumns() []*column {
 	})
 }
 
+// holds reports whether most of a line lies within the column.
 func (c *column) holds(l *line) bool { return 2*c.overlap(across(l.Rectangle)) > l.Dx() }
 
 // hasInMargin reports whether a line is a number that stands just left of the column.
 func (c *column) hasInMargin(l *line) bool {
 	room := c.from - l.Max.X
-	return room > 0 && room < 7*unit && l.isLegible() && notation.IsTaskNumber(l.bareText())
+	isNear := room > 0 && room < 7*unit
+	return isNear && l.isLegible() && notation.IsTaskNumber(l.bareText())
 }
 
 // bareText leaves out what the frame around a number is read as.
@@ -189,6 +192,7 @@ func (r *reading) isWorthTelling(l *line) bool {
 	return words > 0 && !isAnswerBlank(l)
 }
 
+// isAnswerBlank is true of «Ответ:» with the boxes or the few words after it.
 func isAnswerBlank(l *line) bool {
 	return strings.HasPrefix(strings.ToLower(l.text()), "ответ:") && len(l.words) <= 5
 }
@@ -212,13 +216,14 @@ func (r *reading) belongs(s setting) bool {
 	isSeed := slices.Contains(s.column.seeds, l)
 	isSentence := endsWith(text, ".?!:;,") && slices.ContainsFunc(l.words, func(w word) bool { return w.length() > 3 })
 	isFlush := l.Min.X-s.column.from < 5*unit
+	mayBeText := l.isLegible() || isFlush
 	isBeside := s.before != nil && s.y-s.before.baseline() < unit
 	switch {
 	case isSeed:
 		return true
 	case s.distance > 4*s.pitch, isAnswerBlank(l):
 		return false
-	case s.continuesSentence() && !isBeside && (l.isLegible() || isFlush):
+	case s.continuesSentence() && !isBeside && mayBeText:
 		// After the last seed, a stop may just have been missed.
 		isCaption := !s.isInside && !isSentence && startsWith(text, unicode.IsUpper)
 		return !isCaption || r.subject.MayMatter(text)
@@ -254,9 +259,11 @@ func (s setting) opensSentence() bool {
 	}
 	isFull := 10*s.line.Dx() > 6*s.column.length()
 	isNext := s.after.baseline()-s.y < s.pitch*13/10
-	return isFull && isNext && (s.isInside || startsWith(s.after.text(), unicode.IsLower))
+	goesOn := s.isInside || startsWith(s.after.text(), unicode.IsLower)
+	return isFull && isNext && goesOn
 }
 
+// heading matches the start of a line such as «Тип 19 № 27802», after a list's number if it has one.
 var heading = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(?:\S{1,3} )?(задание|задача|вопрос|вариант|тип)(?: ЕГЭ)? ?№? ?([0-9]{1,2})(?:[^0-9–-]|$)`)
 })
@@ -294,6 +301,7 @@ func (r *reading) isCut(l *line) (top, bottom bool) {
 	return 2*above > len(l.letters), 2*below > len(l.letters)
 }
 
+// touchesEdge reports whether the picture ends right above a blot, or right below.
 func (r *reading) touchesEdge(b blot) (top, bottom bool) {
 	x := middleOf(b.Rectangle).X
 	reach := int(r.canvas.scale) + 2

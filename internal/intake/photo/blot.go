@@ -28,7 +28,8 @@ func blotsBelow(g *image.Gray, paper uint8, fewest int) []blot {
 		first := len(ink)
 		ink = append(ink, int32(start))
 		unseen[start] = 255
-		left, right, top, bottom := w, 0, start/w, 0
+		top := start / w // the search began at the blot's first row
+		left, right, bottom := w, 0, 0
 		for next := first; next < len(ink); next++ {
 			y := int(ink[next] / int32(w))
 			x := int(ink[next]) - y*w

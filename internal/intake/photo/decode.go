@@ -124,8 +124,10 @@ func isProgressive(data []byte) bool {
 		return false
 	}
 	for at := 2; at+3 < len(data); {
-		switch marker := data[at+1]; {
-		case data[at] != 0xff, marker == 0, marker == 0xff, 0xd0 <= marker && marker <= 0xd7: // decoders pass over these
+		marker := data[at+1]
+		isRestart := 0xd0 <= marker && marker <= 0xd7
+		switch {
+		case data[at] != 0xff, marker == 0, marker == 0xff, isRestart: // decoders pass over these
 			at++
 		case 0xc0 <= marker && marker <= 0xc2:
 			return marker == 0xc2

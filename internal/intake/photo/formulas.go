@@ -21,7 +21,8 @@ func isComparison(text string) bool { return slices.Contains([]string{"<", ">", 
 func (l *line) isBesideSign(i int) bool {
 	isSignAt := func(i int) bool { return i >= 0 && i < len(l.words) && isComparison(l.words[i].text) }
 	isBeforePower := i+1 < len(l.words) && l.words[i+1].raised
-	return l.words[i].length() < 3 && (isSignAt(i-1) || isSignAt(i+1) || isBeforePower)
+	isOperand := isSignAt(i-1) || isSignAt(i+1) || isBeforePower
+	return isOperand && l.words[i].length() < 3
 }
 
 // splitFormulas makes each sign of comparison and each power a word of its own.

@@ -124,10 +124,10 @@ func (r *reading) neighbours(text string) (likely, possible []string) {
 			*list = append(*list, candidate)
 		}
 	}
+	// At each place a space or a letter may be lost, or a letter added or misread.
 	for i := range len(letters) + 1 {
 		head, tail := string(letters[:i]), string(letters[i:])
-		isSplit := i > 0 && i < len(letters) && r.subject.Knows(head) && r.subject.Knows(tail)
-		if isSplit && (i > 1 || strings.Contains("вуиск", head)) && len(letters)-i > 2 {
+		if r.areTwoWords(head, tail) {
 			likely = append(likely, head+" "+tail)
 		}
 		for _, letter := range alphabet {
@@ -151,6 +151,13 @@ func (r *reading) neighbours(text string) (likely, possible []string) {
 		}
 	}
 	return likely, possible
+}
+
+// areTwoWords reports whether a space may have been lost between two known words.
+func (r *reading) areTwoWords(head, tail string) bool {
+	isWord := len([]rune(head)) > 1 || slices.Contains([]string{"в", "у", "и", "с", "к"}, head)
+	areKnown := r.subject.Knows(head) && r.subject.Knows(tail)
+	return isWord && areKnown && len([]rune(tail)) > 2
 }
 
 // withPairReplaced returns the known words that differ from a word in two letters

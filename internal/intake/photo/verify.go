@@ -104,8 +104,10 @@ func (r *reading) listChecks() []*check {
 // isSound reports whether a word that is no number can stand on one reading. A
 // long word is seldom misread as another known one, so it needs less confidence.
 func (r *reading) isSound(l *line, w word) bool {
-	isConfident := w.confidence >= sure || w.length() >= 7 || w.text != "" && w.length() == 0
-	return isConfident && r.isKnown(w) && !l.hasSpaceWithin(w) && !r.isSmudged(l, w.box)
+	isSign := w.text != "" && w.length() == 0
+	isConfident := w.confidence >= sure || w.length() >= 7 || isSign
+	isInkSound := !l.hasSpaceWithin(w) && !r.isSmudged(l, w.box)
+	return isConfident && isInkSound && r.isKnown(w)
 }
 
 // readFormulas gives the numbers their second reading, and settles those on which
@@ -187,7 +189,10 @@ func (r *reading) isWordAfterAll(c *check, second, third word) bool {
 	isWord := third.isRussian() && !third.isFormula() && third.confidence >= sure
 	isNumber := second.confidence >= sure && !strings.ContainsFunc(second.text, unicode.IsLetter)
 	fits := r.isKnown(third) || r.isSmudged(c.line, c.box)
-	return isWord && fits && !isNumber && c.length() > 1
+	if isNumber || c.length() < 2 {
+		return false
+	}
+	return isWord && fits
 }
 
 // mayBeSpoilt reports whether a mark or the edge of the picture has touched a word.

@@ -31,7 +31,7 @@ type place struct{ offset, pack int }
 
 // Open reads the cross-reference sections of a file, from the newest back.
 func Open(data []byte) (*File, error) {
-	const mostSections = 200
+	const maxSections = 200
 	f := &File{data: data, places: map[int]place{}, loaded: map[int]Object{}, packs: map[int]bool{}}
 	_, last, _ := bytes.Cut(data[max(bytes.LastIndex(data, []byte("startxref")), 0):], []byte("startxref"))
 	pending := []Object{NewScanner(last).Next()}
@@ -40,7 +40,8 @@ func Open(data []byte) (*File, error) {
 			continue
 		}
 		trailer := f.section(pending[i].Int())
-		if f.Err != nil || trailer.Kind != Dictionary || trailer.Entry("Encrypt").Kind != Missing || i > 2*mostSections {
+		isPlain := trailer.Kind == Dictionary && trailer.Entry("Encrypt").Kind == Missing
+		if f.Err != nil || !isPlain || i > 2*maxSections {
 			return nil, ErrUnusual
 		}
 		if i == 0 {
@@ -63,6 +64,7 @@ func (f *File) scanAt(offset int) *Scanner {
 	return NewScanner(f.data[offset:])
 }
 
+// note records where an object is, unless a newer section has.
 func (f *File) note(number int, p place) {
 	if len(f.places) > maxObjects {
 		f.fail()
@@ -92,8 +94,16 @@ func (f *File) section(offset int) Object {
 	return s.Next()
 }
 
+// streamSection reads places from a binary table. An entry of kind 1 is an offset,
+// and one of kind 2 names the stream in which the object is packed.
 func (f *File) streamSection(stream Object) {
-	table, widths, ranges := f.Stream(stream), stream.Entry("W").Items, stream.Entry("Index").Items
+	table := f.Stream(stream)
+	widths := stream.Entry("W").Items     // of the three fields of an entry, in bytes
+	ranges := stream.Entry("Index").Items // pairs of a first number and a count
+	if len(widths) != 3 || widths[1].Int() == 0 {
+		f.fail()
+		return
+	}
 	if ranges == nil {
 		ranges = []Object{{Kind: Number}, stream.Entry("Size")}
 	}
@@ -101,7 +111,7 @@ func (f *File) streamSection(stream Object) {
 		for i := range ranges[1].Int() {
 			var fields [3]int
 			for j := range fields {
-				if len(widths) != 3 || widths[j].Int() < 0 || widths[j].Int() > len(table) || widths[1].Int() == 0 || f.Err != nil {
+				if widths[j].Int() < 0 || widths[j].Int() > len(table) || f.Err != nil {
 					f.fail()
 					return
 				}
@@ -195,8 +205,11 @@ func (f *File) Stream(stream Object) []byte {
 		}
 		return o
 	}
-	length, filter := f.Get(stream, "Length").Int(), single(f.Get(stream, "Filter"))
-	if length < 0 || length > len(stream.data) || f.unpacked > maxUnpacked || filter.Kind != Missing && filter.Text != "FlateDecode" {
+	length := f.Get(stream, "Length").Int()
+	filter := single(f.Get(stream, "Filter"))
+	isWhole := length >= 0 && length <= len(stream.data)
+	isKnown := filter.Kind == Missing || filter.Text == "FlateDecode"
+	if !isWhole || !isKnown || f.unpacked > maxUnpacked {
 		f.fail()
 		return nil
 	}
@@ -222,7 +235,8 @@ func (f *File) Stream(stream Object) []byte {
 func (f *File) unpredict(data []byte, columns int) (rows []byte) {
 	const none, fromAbove = 0, 2
 	for ; len(data) > 0; data = data[1+columns:] {
-		if columns < 1 || columns >= len(data) || data[0] != none && data[0] != fromAbove {
+		isKnown := data[0] == none || data[0] == fromAbove // each row opens with its prediction
+		if columns < 1 || columns >= len(data) || !isKnown {
 			f.fail()
 			return nil
 		}

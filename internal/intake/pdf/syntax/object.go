@@ -38,7 +38,8 @@ type Object struct {
 
 // Int returns a number that is a size, an offset or a code; anything else is -1.
 func (o Object) Int() int {
-	if o.Kind != Number && o.Kind != Reference || o.Number < 0 || o.Number >= 1<<31 {
+	isNumeric := o.Kind == Number || o.Kind == Reference
+	if !isNumeric || o.Number < 0 || o.Number >= 1<<31 {
 		return -1
 	}
 	return int(o.Number)
@@ -68,7 +69,11 @@ type Scanner struct {
 func NewScanner(data []byte) *Scanner { return &Scanner{rest: data} }
 
 func isSpace(b byte) bool {
-	return b == ' ' || b == '\n' || b == '\r' || b == '\t' || b == '\f' || b == 0
+	switch b {
+	case ' ', '\n', '\r', '\t', '\f', 0:
+		return true
+	}
+	return false
 }
 
 func (s *Scanner) fail() Object {
@@ -87,12 +92,27 @@ func (s *Scanner) Next() Object {
 	return s.next(0)
 }
 
+// skipBlanks passes spaces, and comments, which run from % to the end of the line.
+func (s *Scanner) skipBlanks() {
+	inComment := false
+	for ; len(s.rest) > 0; s.rest = s.rest[1:] {
+		switch b := s.rest[0]; {
+		case b == '%':
+			inComment = true
+		case b == '\n', b == '\r':
+			inComment = false
+		case !inComment && !isSpace(b):
+			return
+		}
+	}
+}
+
+// next reads an object that is nested so deep.
 func (s *Scanner) next(depth int) Object {
 	const deepest, longest = 32, 200_000
-	for comment := false; len(s.rest) > 0 && (comment || isSpace(s.rest[0]) || s.rest[0] == '%'); s.rest = s.rest[1:] {
-		comment = (comment || s.rest[0] == '%') && s.rest[0] != '\n' && s.rest[0] != '\r'
-	}
-	switch s.count++; {
+	s.skipBlanks()
+	s.count++
+	switch {
 	case len(s.rest) == 0:
 		return Object{}
 	case depth > deepest, s.count > longest:
@@ -115,16 +135,18 @@ func (s *Scanner) next(depth int) Object {
 	word := s.word()
 	if word == "" {
 		return s.fail()
-	} else if word[0] > '9' {
+	}
+	if word[0] > '9' || word == "'" || word == `"` {
 		return Object{Kind: Keyword, Text: word}
-	} else if number, err := strconv.ParseFloat(word, 64); err == nil && number > -1e12 && number < 1e12 {
+	}
+	number, err := strconv.ParseFloat(word, 64)
+	if err == nil && number > -1e12 && number < 1e12 {
 		return Object{Kind: Number, Number: number}
-	} else if word == "'" || word == `"` {
-		return Object{Kind: Keyword, Text: word}
 	}
 	return s.fail()
 }
 
+// word reads up to the next space or delimiter.
 func (s *Scanner) word() string {
 	n := 0
 	for n < len(s.rest) && !isSpace(s.rest[n]) && bytes.IndexByte([]byte("()<>[]{}/%"), s.rest[n]) < 0 {
@@ -135,6 +157,7 @@ func (s *Scanner) word() string {
 	return word
 }
 
+// items reads an array or a dictionary, up to its closing keyword.
 func (s *Scanner) items(kind Kind, closing string, depth int) Object {
 	var items []Object
 	for {
@@ -154,7 +177,8 @@ func (s *Scanner) items(kind Kind, closing string, depth int) Object {
 
 func (s *Scanner) hexadecimal() Object {
 	digits, rest, closed := bytes.Cut(s.rest, []byte(">"))
-	if digits = bytes.Join(bytes.Fields(digits), nil); len(digits)%2 == 1 {
+	digits = bytes.Join(bytes.Fields(digits), nil)
+	if len(digits)%2 == 1 {
 		digits = append(digits, '0')
 	}
 	text, err := hex.AppendDecode(nil, digits)
@@ -165,19 +189,23 @@ func (s *Scanner) hexadecimal() Object {
 	return Object{Kind: String, Text: string(text)}
 }
 
+// literal reads a string in brackets, which may have more of them in pairs.
 func (s *Scanner) literal() Object {
 	var text []byte
 	for open := 1; len(s.rest) > 0; {
 		b := s.rest[0]
-		switch s.rest = s.rest[1:]; b {
+		s.rest = s.rest[1:]
+		switch b {
 		case '(':
 			open++
 		case ')':
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return Object{Kind: String, Text: string(text)}
 			}
 		case '\\':
-			if s.skip("\r\n") || s.skip("\r") || s.skip("\n") || len(s.rest) == 0 {
+			isLineBreak := s.skip("\r\n") || s.skip("\r") || s.skip("\n")
+			if isLineBreak || len(s.rest) == 0 {
 				continue
 			}
 			b = s.escape()
@@ -187,6 +215,7 @@ func (s *Scanner) literal() Object {
 	return s.fail()
 }
 
+// escape reads what follows a backslash: an octal code, or a letter.
 func (s *Scanner) escape() (b byte) {
 	n := 0
 	for ; n < min(3, len(s.rest)) && s.rest[n] >= '0' && s.rest[n] <= '7'; n++ {
