@@ -315,6 +315,13 @@ func (r *reader) checkGlosses(n *node, moves []move) {
 	})
 }
 
+// startAbove applies the «k > 1» of a move by a divisor k.
+func startAbove(moves []move, n *node) {
+	if above, given := number(n, "above-one"); given {
+		moves[0].For.From = expr.Num(above + 1)
+	}
+}
+
 // checkQuotient makes sure that «n/k камней» uses the letters that its condition
 // introduced, and that k is any factor but 1.
 func (r *reader) checkQuotient(n *node) {

@@ -126,9 +126,11 @@ func (a *analyst) understand(s words.Sentence) ([]item, words.Sentence) {
 // does after a line that has no full stop.
 func (a *analyst) questionStarts(s words.Sentence) (starts []int) {
 	for at := a.length("headings", 0) + 1; at < len(s) && len(starts) <= maxRunTogether; at++ {
-		opensLine := a.breaksLine(s, at) && !a.begins("preposition", at-1)
+		if a.begins("preposition", at-1) {
+			continue
+		}
 		opensPart := a.begins("question-opening", at) || a.solutionHeading(s, at) > 0
-		if a.begins("exam-heading", at) || opensLine && opensPart {
+		if a.begins("exam-heading", at) || a.breaksLine(s, at) && opensPart {
 			starts = append(starts, at)
 			at += a.length("headings", at)
 		}

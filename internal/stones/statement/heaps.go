@@ -28,6 +28,11 @@ func (r *reader) readHeaps(items []item) {
 		count = 2
 		r.colours = append(r.colours, "")[:2]
 	}
+	for _, nth := range within(clauses(items, "start"), "nth") {
+		if n, _ := number(nth, "n"); count == 0 && n == 2 && len(within(clauses(items, "start"), "holding")) == 2 {
+			count = 2 // each heap has a clause of its own
+		}
+	}
 	for _, start := range within(items, "start", "from") {
 		holdings := start.All("holding")
 		hasSecond := len(holdings) == 2 && holdings[1].Part("place").Kind() == "nth"

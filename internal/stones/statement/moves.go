@@ -165,6 +165,7 @@ func (r *reader) moveList(list *node) (all []move) {
 		}
 		r.checkGlosses(n, moves)
 		r.checkQuotient(n)
+		startAbove(moves, n)
 		if guard := n.Part("guard"); len(moves) > 1 && guard != nil && n.Kind() != "guard" && !guard.Has("enough") && !guard.Has("exact") {
 			r.refuse(guard.Span(), whoseGuard()) // of the last amount, or of all
 		}

@@ -106,6 +106,8 @@ func (c *cleaner) read() rune {
 		return '⍰'
 	case (r == '·' || r == '∙') && startsDigit(rest):
 		return '×'
+	case r == '→' && strings.HasSuffix(c.text[:c.at-size], "\n"):
+		return '•'
 	case r == '*':
 		return c.star()
 	case r == '\\':

@@ -182,7 +182,7 @@ func (s *scanner) retract() Token {
 }
 
 var abbreviations = []string{"т", "нач", "мин", "макс", "знач", "наим", "наиб", "кол", "см", "стр", "шт", "зад",
-	"выигр", "проигр", "округл", "гарант", "включ"}
+	"произв", "выигр", "проигр", "округл", "гарант", "включ"}
 
 // isStop tells a full stop from the point of an abbreviation, an initial or an item.
 func (s *scanner) isStop() bool {
