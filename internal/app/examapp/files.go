@@ -28,18 +28,18 @@ func (r TaskRequest) readFiles(ctx context.Context) ([]*Task, error) {
 		case r.Join:
 			parts = append(parts, text)
 		default:
-			tasks = append(tasks, shareMeter(r.Meter, tasksIn(file.Name, text))...)
+			tasks = append(tasks, shareMeter(r.Meter, tasksIn(ctx, file.Name, text))...)
 		}
 	}
 	if tasks != nil || parts == nil {
-		return tasks, nil
+		return tasks, ctx.Err()
 	}
 	name := r.Files[len(r.Files)-1].Name
 	text, err := joinTexts(parts)
 	if err != nil {
 		return []*Task{refusedFile(name, err)}, nil
 	}
-	return shareMeter(r.Meter, tasksIn(name, text)), nil
+	return shareMeter(r.Meter, tasksIn(ctx, name, text)), ctx.Err()
 }
 
 func (r TaskRequest) readFile(ctx context.Context, file File) (intake.Text, error) {

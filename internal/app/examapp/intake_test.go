@@ -38,7 +38,7 @@ func TestDoubtsRefuseOnlyWhatTheyChange(t *testing.T) {
 	} {
 		at := strings.Index(content, c.word)
 		doubt := layout.Doubt{Span: fault.Span{Start: at, End: at + len(c.word)}, Rivals: []string{c.rival}}
-		task := tasksIn("", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]
+		task := tasksIn(t.Context(), "", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]
 		got := []bool{task.Refusal() != nil}
 		for _, q := range task.Rules.Questions {
 			got = append(got, q.Refusal != nil)
@@ -54,21 +54,21 @@ func TestADoubtfulSIsFiveWhereOnlyThatMakesSense(t *testing.T) {
 	before += "Например, имея кучу из "
 	doubt := layout.Doubt{Span: fault.Span{Start: len(before), End: len(before) + 1}, Rivals: []string{"5"}}
 	content := before + "S камней, за один ход можно получить кучу из 8 или 10 камней. Игра завершается" + after + photographedQuestions
-	if task := tasksIn("", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]; task.Refusal() != nil {
+	if task := tasksIn(t.Context(), "", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]; task.Refusal() != nil {
 		t.Error(task.Refusal())
 	}
 }
 
 func TestSlipsAreMendedWhereOnlyThatMakesSense(t *testing.T) {
 	const content = photographedGame + photographedQuestions
-	want := tasksIn("", intake.Text{Content: content})[0].Rules.String()
+	want := tasksIn(t.Context(), "", intake.Text{Content: content})[0].Rules.String()
 	for sound, slip := range map[string]string{
 		"было S камней":                "было 5 камней",
 		"значение S, при котором Петя": "значение 8, при котором Петя",
 		"в кучу 3":                     "в кучу. 3",
 		"не менее":                     "не | менее",
 	} {
-		task := tasksIn("", intake.Text{Content: strings.Replace(content, sound, slip, 1), Recognised: true})[0]
+		task := tasksIn(t.Context(), "", intake.Text{Content: strings.Replace(content, sound, slip, 1), Recognised: true})[0]
 		if got := task.Rules.String(); got != want {
 			t.Errorf("%s: got\n%s", slip, got)
 		}
@@ -79,7 +79,7 @@ func TestADoubtIsProposedBothWays(t *testing.T) {
 	const content = photographedGame + photographedQuestions
 	at := strings.Index(content, "3")
 	doubt := layout.Doubt{Span: fault.Span{Start: at, End: at + 1}, Rivals: []string{"8"}}
-	task := tasksIn("", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]
+	task := tasksIn(t.Context(), "", intake.Text{Content: content, Recognised: true, Doubts: []layout.Doubt{doubt}})[0]
 	if len(task.Proposals) != 2 || len(task.Doubts) != 1 {
 		t.Fatalf("got %+v", task)
 	}
@@ -104,7 +104,7 @@ func TestPicturesThatDoNotOverlapAreOrdered(t *testing.T) {
 func TestConflictingNumbersRefuseOnlyAPicture(t *testing.T) {
 	content := strings.Replace(photographedGame, "47", "41", 1) + photographedQuestions
 	for _, recognised := range []bool{false, true} {
-		if task := tasksIn("", intake.Text{Content: content, Recognised: recognised})[0]; (task.Refusal() != nil) != recognised {
+		if task := tasksIn(t.Context(), "", intake.Text{Content: content, Recognised: recognised})[0]; (task.Refusal() != nil) != recognised {
 			t.Errorf("recognised %v: refusal %v", recognised, task.Refusal())
 		}
 	}

@@ -1,6 +1,7 @@
 package examapp
 
 import (
+	"context"
 	"slices"
 
 	"github.com/strateg/strateg/internal/fault"
@@ -12,9 +13,10 @@ import (
 
 // readStatements reads prose. It returns at least one task, each with its Rules
 // (checked), Warnings and Span, and with Statement set.
-func readStatements(text intake.Text) []*Task {
+func readStatements(ctx context.Context, text intake.Text) []*Task {
 	var tasks []*Task
-	for _, read := range statement.Read(text.Content) {
+	found, _ := statement.ReadContext(ctx, text.Content) // the caller looks at the context itself
+	for _, read := range found {
 		task := &Task{Rules: read.Rules, Warnings: read.Warnings, Span: read.Span, Statement: true, Sentences: read.Sentences}
 		if text.Recognised {
 			distrustNumbers(task)

@@ -138,7 +138,7 @@ func refusedFile(name string, why *fault.Error) *Task {
 }
 
 // tasksIn reads a text as rules or as prose, whichever it is.
-func tasksIn(name string, text intake.Text) []*Task {
+func tasksIn(ctx context.Context, name string, text intake.Text) []*Task {
 	var tasks []*Task
 	if rules.Looks(text.Content) {
 		for _, parsed := range rules.Parse(text.Content) {
@@ -146,7 +146,7 @@ func tasksIn(name string, text intake.Text) []*Task {
 		}
 	} else {
 		text = mendSlips(text)
-		tasks = readStatements(text)
+		tasks = readStatements(ctx, text)
 	}
 	source := fault.NewSource(text.Content)
 	for _, task := range tasks {

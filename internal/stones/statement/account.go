@@ -152,7 +152,8 @@ func (d *document) spanOf(layout page.Task) (span fault.Span) {
 	isDivider := func(at int) bool { return isOneOf(d.items[at].Label, "heading", "number", "blank") }
 	places := slices.DeleteFunc(usedPlaces(layout), isDivider)
 	for _, skip := range layout.Skipped {
-		if skip.Reason == page.Unread && d.items[skip.Piece].unread != nil {
+		inSolution := d.items[skip.Piece].unread == nil && len(places) > 0 && skip.Piece > places[0]
+		if skip.Reason == page.Unread && !inSolution {
 			places = append(places, skip.Piece)
 		}
 	}
@@ -165,11 +166,14 @@ func (d *document) spanOf(layout page.Task) (span fault.Span) {
 	for at := slices.Min(places) - 1; at >= layout.From; at-- {
 		it := d.items[at]
 		if it.Label == "heading" || it.Label == "number" {
-			return span.Join(it.span())
+			span = span.Join(it.span())
 		}
 		if it.Label != "furniture" {
 			break
 		}
+	}
+	if span.Start <= d.items[0].span().Start {
+		span.Start = 0 // the marks that open a text tell how to read it, as those of a comment do
 	}
 	return span
 }

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/expr"
@@ -235,4 +236,18 @@ func firstRule(list []rules.Rule) fault.Span {
 		return fault.Span{}
 	}
 	return list[0].Span
+}
+
+// neverEnds reports whether one heap is to be emptied, but no move can take its last stones.
+func (r *reader) neverEnds() bool {
+	if len(r.heaps) != 1 || r.end == nil || r.task.AllowNegative {
+		return false
+	}
+	if r.end.limit != 0 || !isOneOf(r.end.kind, "exactly", "at-most") {
+		return false
+	}
+	return !slices.ContainsFunc(r.task.Moves, func(m rules.Move) bool {
+		takesAtMostHalf := m.For != nil && m.Change == rules.Subtract && m.For.To.Op == expr.Div
+		return !takesAtMostHalf && m.Change != rules.Add && m.Change != rules.Multiply
+	})
 }

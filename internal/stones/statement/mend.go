@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	mostMendings = 4 // in one sentence
+	maxMendings = 4 // in one sentence
 	// Repairs are slow, so a long text gets only so many.
 	freeMendings, bytesPerMending = 500, 2000
 	longestMended                 = 120 // words
@@ -35,13 +35,38 @@ func (a *analyst) mend(s words.Sentence) *node {
 		tree = a.parse(s)
 	}
 	mended, reached := s, a.parser.Reached()
-	for n := 0; n < mostMendings && tree == nil && mended != nil; n++ {
+	for n := 0; n < maxMendings && tree == nil && mended != nil; n++ {
 		mended, tree, reached = a.mendAt(mended, reached)
+	}
+	if tree == nil && unknown == 0 {
+		tree = a.withoutStrayMark(s)
 	}
 	if tree == nil {
 		a.parse(s)
 	}
 	return tree
+}
+
+// withoutStrayMark returns the tree of a sentence that matches without one of its semicolons,
+// or without a comma after a numeral, or nil.
+func (a *analyst) withoutStrayMark(s words.Sentence) *node {
+	tried := 0
+	for at := 1; at < len(s) && tried < maxMendings; at++ {
+		marks := s[at].Before
+		partsNumeral := marks&words.Comma != 0 && s[at-1].Has(words.Number) && !inFormula(s[at])
+		isSemicolon := marks&words.Break != 0 && s[at].Item == 0 && marks&words.Dash == 0
+		if !partsNumeral && !isSemicolon {
+			continue
+		}
+		tried++
+		s[at].Before = words.Space
+		tree := a.parse(s)
+		s[at].Before = marks
+		if tree != nil {
+			return tree
+		}
+	}
+	return nil
 }
 
 // mendPart mends the end of a sentence whose start is a title.

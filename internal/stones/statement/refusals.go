@@ -233,3 +233,8 @@ func startNotFixed() *fault.Error {
 	return fault.New("incomplete-task", "The question asks who wins, but does not give the starting position in numbers.",
 		"В вопросе спрашивают, кто выигрывает, но начальная позиция не задана числами.")
 }
+
+func endUnreachable() *fault.Error {
+	return fault.New("contradiction", "No move can lead to this end of the game.",
+		"Ни один ход не может привести к такому концу игры.")
+}

@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/stones/statement/page"
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -84,9 +85,13 @@ func (a *analyst) resumesAt(s words.Sentence, from, at int) bool {
 const longestFieldValue = 16
 
 // fieldValue returns how many words from one on are the value of a site's field, such as
-// «Источник:», that ends the headings. The value ends with its line.
+// «Источник:», among the headings. The value ends with its line.
 func (a *analyst) fieldValue(s words.Sentence, from int, headings []item) int {
-	if len(headings) == 0 || !contains(headings[len(headings)-1].node, "field") {
+	fields := within(headings, "field")
+	if len(fields) == 0 {
+		return 0
+	}
+	if strings.ContainsAny(a.text[fields[len(fields)-1].Span().End:s[from].Span.Start], "\r\n") {
 		return 0
 	}
 	to := from

@@ -38,6 +38,7 @@ var (
 	comparisonStems  = []string{"наибол", "наимен", "максим", "миним", "больш", "меньш", "старш", "младш", "превыш"}
 	correctionStems  = []string{"опечат", "исправл", "поправк", "upd", "апд"}
 	banStems         = []string{"запре", "поддав", "мизер"}
+	reversalStems    = []string{"наоборот", "обратн", "перевернут", "зеркальн"}
 	pluralImperative = []string{"ите", "йте", "ьте"}
 	pleas            = []string{"помогите", "подскажите", "извините", "простите", "решите", "здравствуйте",
 		"проверьте", "пишите", "смотрите", "объясните", "подписывайтесь", "выполните", "прочитайте", "ответьте"}
@@ -183,6 +184,7 @@ func pieceOf(it item) page.Piece {
 	case "moves":
 		p.Back = it.Has("also")
 	case "more-moves":
+		p.Action = true
 		if len(it.All("move")) > 1 && isBareList(it.node) { // «+1 *2» opens a task in shorthand
 			p.Kind, p.Telling = page.Moves, true
 		}
@@ -214,7 +216,7 @@ func describeForm(p *page.Piece, form item) {
 		p.Kind = page.Remark // «В ответе запишите только число»
 	}
 	p.Orders = !slices.ContainsFunc(form.Parts, func(part *node) bool {
-		return !isOneOf(part.Label, "ascending", "descending", "joined", "parted", "onward")
+		return !isOneOf(part.Label, "ascending", "descending", "joined", "parted", "onward", "several")
 	})
 	p.General = says(form.node, "ответы", "записывайте", "указывайте", "вводите")
 }

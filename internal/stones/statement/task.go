@@ -6,6 +6,7 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/statement/page"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // A reader gives the clauses of one task their meaning. Where it cannot, it records
@@ -75,6 +76,9 @@ func (d *document) draft(layout page.Task) Task {
 	r.allowNegativeStarts()
 	r.task.Check(d.source)
 	r.task.StuckDraws = r.mayEndInStalemate()
+	if r.task.StuckDraws && r.neverEnds() {
+		r.task.Refusals = append(r.task.Refusals, r.place(r.end.span, endUnreachable()))
+	}
 	return Task{Rules: r.task, Warnings: r.warnings}
 }
 
@@ -114,9 +118,28 @@ func (r *reader) readGame(game, all []item, questions []question) {
 	for _, it := range within(all, "essay") {
 		r.warn(it.Span(), explanationAsked())
 	}
+	r.checkStoryWords(all)
 	for _, story := range within(all, "story") {
 		if countStrange(story.Tokens) > 0 {
 			r.warn(story.Span(), storySkipped())
+		}
+	}
+}
+
+// checkStoryWords looks at the unknown words that the opening takes for names or for a story.
+// It refuses one that may turn the game round, and warns of those that are dropped from a name.
+func (r *reader) checkStoryWords(items []item) {
+	for _, it := range clauses(items, "players", "table") {
+		for i, t := range it.Tokens {
+			word := it.Tokens[i : i+1]
+			if t.Has(words.Unknown) && (hasStem(word, banStems) || hasStem(word, reversalStems)) {
+				r.refuse(it.sentence, unknownWord(r.quote(t.Span)))
+			}
+		}
+		for _, name := range it.All("name") {
+			if dropped := name.Tokens[:len(name.Tokens)-len(shortName(name.Tokens))]; len(dropped) > 0 {
+				r.warn(dropped.Span(), textSkipped())
+			}
 		}
 	}
 }

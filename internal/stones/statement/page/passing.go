@@ -124,7 +124,8 @@ func (s *sheet) isWorked(heading, end int) bool {
 	}
 	first := body[0]
 	instructs := first.Kind == Form || first.Instructs || first.Ban
-	if instructs || slices.Contains([]Kind{Rule, Ending, Range}, first.Kind) {
+	isBareMove := first.Kind == Rule && first.Action // «Удвоим кучу»
+	if instructs || slices.Contains([]Kind{Rule, Ending, Range}, first.Kind) && !isBareMove {
 		return false
 	}
 	works := false

@@ -112,9 +112,28 @@ func (s *scanner) scan() (stop bool) {
 	case '-':
 		s.dash(c)
 	default:
-		s.sign(c)
+		if s.isStraySign(c.r) {
+			s.before |= Comma
+		} else {
+			s.sign(c)
+		}
 	}
 	return false
+}
+
+// isStraySign reports whether a sign stands among words, where it can only be punctuation.
+// An ellipsis is never stray: it may stand for words that were left out.
+func (s *scanner) isStraySign(r rune) bool {
+	if !strings.ContainsRune(`/\^@&§`, r) {
+		return false
+	}
+	next := s.char.r
+	if next == ' ' {
+		next = s.peek(1)
+	} else if !isRussian(s.last().Text) {
+		return false // «n/к»
+	}
+	return next == endOfText || next >= 'а' && next <= 'я'
 }
 
 func (s *scanner) sign(c char) {
