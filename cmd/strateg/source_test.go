@@ -54,6 +54,7 @@ var mayImport = map[string]string{
 	"stones/wording":   "expr doc stones/rules stones/solve",
 	"stones/tutor":     "expr doc match stones/rules stones/solve stones/wording",
 	"stones/debug":     "expr python stones/rules stones/solve stones/wording",
+	"stones/workbook":  "expr stones/rules stones/solve stones/wording stones/classroom/office",
 	"stones/classroom": "expr doc dice intake/charset stones/rules stones/solve stones/tutor stones/wording",
 
 	"pig":         "expr dice match",

@@ -7,7 +7,7 @@ import (
 )
 
 func (c *console) checkCommands() []*cobra.Command {
-	return []*cobra.Command{c.checkCommand(), c.programCommand(), c.debugCommand()}
+	return []*cobra.Command{c.checkCommand(), c.programCommand(), c.debugCommand(), c.sheetCommand()}
 }
 
 func (c *console) checkCommand() *cobra.Command {
@@ -46,20 +46,22 @@ func (c *console) checkCommand() *cobra.Command {
 }
 
 func (c *console) programCommand() *cobra.Command {
+	var request examapp.ProgramRequest
 	cmd := &cobra.Command{
 		Use:   "program TASK",
 		Short: c.lang.T("Print the Python program that solves a task", "Показать программу на Python, которая решает задачу"),
 		Long: c.lang.T(
 			"Print a short Python program for this very task, as you would write it in the exam.\nIt prints one line for each question: its answer.",
 			"Показать короткую программу на Python именно для этой задачи — такую, какую пишут на экзамене.\nОна печатает по строке на каждый вопрос: его ответ."),
-		Example: "strateg program task.txt > task.py\nstrateg program task.txt | python3",
+		Example: "strateg program task.txt > task.py\nstrateg program task.txt --style full | python3",
 		Args:    arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			task, err := c.readTask(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			result, err := examapp.Program(cmd.Context(), examapp.ProgramRequest{Task: task})
+			request.Task = task
+			result, err := examapp.Program(cmd.Context(), request)
 			if err != nil {
 				return err
 			}
@@ -75,6 +77,7 @@ func (c *console) programCommand() *cobra.Command {
 			return err
 		},
 	}
+	c.addFlags(cmd, request.Declare())
 	c.taskFlag(cmd)
 	return cmd
 }

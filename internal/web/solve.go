@@ -14,6 +14,7 @@ func (s *Server) solveRoutes() {
 	s.handle("GET /task/{link}", showTask)
 	s.handle("GET /task/{link}/{view}", showTask)
 	s.handle("POST /task/{link}/{view}", showTask)
+	s.handle("GET /task/{link}/sheet.xlsx", downloadSheet)
 	s.handle("GET /task/{link}/play", playFromTask)
 	s.handle("GET /library", showLibrary)
 	s.handle("GET /library/{name}", openLibraryTask)

@@ -44,6 +44,7 @@ func taskViews(lang locale.Lang) []taskView {
 		},
 		{Name: "program", Icon: "code", Title: "Python", fill: fillProgram},
 		{Name: "debug", Icon: "edit", Title: lang.T("My program", "Моя программа"), fill: fillDebug, styles: []string{"debug.css"}},
+		{Name: "sheet", Icon: "file", Title: "Excel", fill: fillSheet, styles: []string{"debug.css"}},
 		{Name: "similar", Icon: "copy", Title: lang.T("Similar", "Похожие"), fill: fillSimilar},
 	}
 }

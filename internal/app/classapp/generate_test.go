@@ -15,9 +15,9 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
+	"github.com/strateg/strateg/internal/python/pythontest"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
-	"github.com/strateg/strateg/internal/stones/tutor/program/programtest"
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
@@ -254,7 +254,8 @@ func programsAgree(t *testing.T, tasks []*examapp.SolvedTask) {
 		}
 		programs = append(programs, result.Program)
 	}
-	for i, output := range programtest.Outputs(t, programs) {
+	for i, outcome := range pythontest.Run(t, programs) {
+		output := outcome.Output + outcome.Exception
 		var want string
 		for _, q := range tasks[i].Questions {
 			want += strings.Trim(fmt.Sprint(q.Answer), "[]") + "\n"

@@ -68,7 +68,8 @@ func Debug(ctx context.Context, r DebugRequest) (*DebugResult, error) {
 	result := &DebugResult{Lang: t.Lang, Warnings: t.reports(t.Warnings), Errors: []fault.Report{}, isHint: r.Hint}
 	request := debug.Request{Task: t.Rules, Program: text, Hint: r.Hint, Lang: t.Lang}
 	for i := range t.Rules.Questions {
-		q, refusal := t.debugQuestion(ctx, i)
+		answer, refusal := t.valuesAnswer(ctx, i)
+		q := debug.Question{Question: &t.Rules.Questions[i], Label: t.Label(i), Answer: answer}
 		switch {
 		case refusal != nil && q.Question == only:
 			return nil, refusal
@@ -105,25 +106,6 @@ func programText(saved string) (string, error) {
 		return "", fault.New("empty-input", "No program was given.", "Программа не указана.")
 	}
 	return text, nil
-}
-
-// debugQuestion answers a question, or says why no program can be checked on it.
-func (t *Task) debugQuestion(ctx context.Context, index int) (debug.Question, *fault.Error) {
-	q := debug.Question{Question: &t.Rules.Questions[index], Label: t.Label(index)}
-	if q.Refusal != nil {
-		return q, q.Refusal
-	}
-	if q.AsksWhoWins() {
-		return q, fault.New("not-supported",
-			"Question %s asks who wins. Programs are checked only on questions that ask for starting values.",
-			"В вопросе %s спрашивается, кто выигрывает. Программы проверяются только на вопросах о начальных значениях.", q.Label)
-	}
-	var err error
-	q.Answer, err = t.Solver(ctx, q.Question).Answer(q.Question)
-	if err != nil {
-		return q, t.Fault(err, q.Span)
-	}
-	return q, nil
 }
 
 // Status returns the exit status that the result calls for.

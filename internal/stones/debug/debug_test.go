@@ -8,6 +8,7 @@ import (
 
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/meter"
+	"github.com/strateg/strateg/internal/python/syntax"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -164,6 +165,38 @@ func checkHint(t *testing.T, r Request, full *Report) {
 	for _, a := range hint.Answers {
 		if a.Expected != nil {
 			t.Errorf("a hint gives the answer: %+v", a)
+		}
+	}
+}
+
+// Any text gets a report whose findings point at its lines.
+func FuzzDebug(f *testing.F) {
+	samples := readSamples(f, "testdata/examples.txt")
+	r := requestFor(f, "start a = 2, b = S\nS in 1..6\nmove +1\nmove *2\nend a + b >= 9\n"+
+		"ask 19: min S where second wins by 1 after blunder\nask 20: all S where first wins by 2 and not first wins by 1")
+	for _, s := range spread(samples, 4) {
+		f.Add(s.request.Program)
+	}
+	f.Fuzz(func(t *testing.T, program string) {
+		r.Program = program
+		report, err := Debug(meter.New(t.Context(), meter.Limits{Steps: 3_000_000}), r)
+		if err != nil {
+			return
+		}
+		for _, finding := range report.Findings {
+			if finding.Line < 1 || finding.Line > strings.Count(syntax.Tidy(program), "\n")+1 {
+				t.Errorf("a finding outside the program: %+v", finding)
+			}
+		}
+	})
+}
+
+func BenchmarkTwoSlips(b *testing.B) {
+	r := readSamples(b, "testdata/examples.txt")[0].request
+	r.Program = strings.NewReplacer(">= 77", ">= 70", "else all", "else any").Replace(r.Program)
+	for b.Loop() {
+		if mustDebug(b, r).Fixed == "" {
+			b.Fatal("no fix")
 		}
 	}
 }

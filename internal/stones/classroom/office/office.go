@@ -30,6 +30,14 @@ func Escape(text string) string {
 	return out.String()
 }
 
+// ColumnName returns the letters of a spreadsheet's column, counted from 0.
+func ColumnName(column int) string {
+	if column >= 26 {
+		return ColumnName(column/26-1) + ColumnName(column%26)
+	}
+	return string(rune('A' + column))
+}
+
 // Pack returns the file of a main part and its companions, which lie in its folder
 // or below. The same parts always give the same bytes.
 func Pack(main Part, companions ...Part) []byte {

@@ -74,7 +74,7 @@ func XLSX(rows [][]Cell) []byte {
 		fmt.Fprintf(&cells, `<row r="%d">`, line+1)
 		for i, cell := range row {
 			widths[i] = max(widths[i], len([]rune(cell.Text))+2)
-			place, style := columnName(i)+strconv.Itoa(line+1), textual
+			place, style := office.ColumnName(i)+strconv.Itoa(line+1), textual
 			if line == 0 {
 				style = heading
 			}
@@ -100,11 +100,4 @@ func XLSX(rows [][]Cell) []byte {
 				`<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills><borders><border/></borders>` +
 				`<cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf applyAlignment="1"><alignment horizontal="left"/></xf><xf numFmtId="49" applyNumberFormat="1"/>` +
 				`<xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/></cellXfs></styleSheet>`})
-}
-
-func columnName(column int) string {
-	if column >= 26 {
-		return columnName(column/26-1) + columnName(column%26)
-	}
-	return string(rune('A' + column))
 }

@@ -22,9 +22,13 @@ func heapFloors(searches []*search, g *rules.Game) floors {
 	f := floors{game: g}
 	var heaps []int
 	for slot := range g.Names {
-		if f.ranges = append(f.ranges, g.Domain(slot)); slices.Contains(g.Setup.Heaps(), g.Names[slot]) {
+		f.ranges = append(f.ranges, g.Domain(slot))
+		if slices.Contains(g.Setup.Heaps(), g.Names[slot]) {
 			heaps = append(heaps, slot)
 		}
+	}
+	if g.Task.AllowNegative {
+		return f
 	}
 	filled := slices.Clone(f.ranges)
 	for _, slot := range heaps {
@@ -37,7 +41,8 @@ func heapFloors(searches []*search, g *rules.Game) floors {
 		}
 		for _, tr := range g.Transitions {
 			for _, set := range tr.Sets {
-				neverEmpty = neverEmpty && (set.Name != g.Names[slot] || set.Value.CompileBounds(g.Names)(filled).Lo >= 1)
+				mayEmpty := set.Name == g.Names[slot] && set.Value.CompileBounds(g.Names)(filled).Lo < 1
+				neverEmpty = neverEmpty && !mayEmpty
 			}
 		}
 	}
@@ -60,10 +65,12 @@ func heapFloors(searches []*search, g *rules.Game) floors {
 
 // bounds returns the values that an expression within a move may take.
 func (f floors) bounds(e *expr.Expr, loop *rules.Loop) expr.Range {
-	names, ranges := append(slices.Clone(f.game.Names), rules.PlayerName), append(slices.Clone(f.ranges), expr.Between(1, 2))
+	names := append(slices.Clone(f.game.Names), rules.PlayerName)
+	ranges := append(slices.Clone(f.ranges), expr.Between(1, 2))
 	if loop != nil {
 		from, to := f.bounds(loop.From, nil), f.bounds(loop.To, nil)
-		names, ranges = append(names, loop.Name), append(ranges, expr.Between(from.Lo, max(from.Lo, to.Hi)))
+		names = append(names, loop.Name)
+		ranges = append(ranges, expr.Between(from.Lo, max(from.Lo, to.Hi)))
 	}
 	return e.CompileBounds(names)(ranges)
 }
@@ -74,7 +81,8 @@ func (f floors) bounds(e *expr.Expr, loop *rules.Loop) expr.Range {
 func (f floors) soundness(m rules.Move, sets []rules.Assignment) []*expr.Expr {
 	var tests, changes []*expr.Expr
 	for _, set := range sets {
-		if slices.Contains(f.game.Setup.Heaps(), set.Name) && f.bounds(set.Value, m.For).Lo < 0 {
+		hasFloor := slices.Contains(f.game.Setup.Heaps(), set.Name) && !f.game.Task.AllowNegative
+		if hasFloor && f.bounds(set.Value, m.For).Lo < 0 {
 			test := expr.Apply(expr.GreaterEq, set.Value, expr.Num(0))
 			if set.Value.Op == expr.Sub {
 				test = expr.Apply(expr.GreaterEq, set.Value.Args...)
@@ -87,7 +95,8 @@ func (f floors) soundness(m rules.Move, sets []rules.Assignment) []*expr.Expr {
 		return tests
 	}
 	// Scaling changes every heap but the smallest.
-	if fixed, scales := map[rules.Change]int64{rules.Multiply: 0, rules.Divide: 0, rules.DivideUp: 1}[m.Change]; scales && f.bounds(m.By, m.For).Lo >= 2 {
+	fixed, scales := map[rules.Change]int64{rules.Multiply: 0, rules.Divide: 0, rules.DivideUp: 1}[m.Change]
+	if scales && f.bounds(m.By, m.For).Lo >= 2 && !f.game.Task.AllowNegative {
 		heap := expr.Var(sets[0].Name)
 		if f.bounds(heap, nil).Lo > fixed {
 			return tests
@@ -100,6 +109,9 @@ func (f floors) soundness(m rules.Move, sets []rules.Assignment) []*expr.Expr {
 // alwaysShifts reports whether an assignment adds or takes something that is never 0.
 func (f floors) alwaysShifts(set rules.Assignment, loop *rules.Loop) bool {
 	e := set.Value
-	return (e.Op == expr.Add || e.Op == expr.Sub) && e.Args[0].Op == expr.Name && e.Args[0].Name == set.Name &&
-		f.bounds(e.Args[1], loop).Truth() == expr.Yes
+	if e.Op != expr.Add && e.Op != expr.Sub {
+		return false
+	}
+	isOfItself := e.Args[0].Op == expr.Name && e.Args[0].Name == set.Name
+	return isOfItself && f.bounds(e.Args[1], loop).Truth() == expr.Yes
 }

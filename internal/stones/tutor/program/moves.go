@@ -18,7 +18,8 @@ func (w *writer) define(name, about string, body func(position string)) {
 	}
 	w.line("\n")
 	w.within(fmt.Sprintf("def %s(%s)", name, position), func() {
-		if w.remark(about); len(fields) > 1 {
+		w.remark(about)
+		if len(fields) > 1 {
 			w.line("%s = p", strings.Join(fields, ", "))
 		}
 		body(position)
@@ -32,6 +33,7 @@ func afterMove(op expr.Op, all []rules.Rule) *expr.Expr {
 	return expr.Chain(op, rules.Conditions(all)...).Substitute(moved)
 }
 
+// endings writes over and overshot, if the rules have such endings.
 func (w *writer) endings() {
 	if end := afterMove(expr.Or, w.task.End); end != nil {
 		w.define("over", w.T("Has the game ended?", "Окончена ли игра?"), func(string) { w.line("return %s", w.code(end)) })
@@ -54,22 +56,31 @@ func (w *writer) lastMoverLoses() bool {
 type option struct {
 	loop  string   // such as "k in range(1, 4)"; may be empty
 	tests []string // that make it legal
-	to    string
+	to    []string // the fields of the position after it
+	kept  string   // the test of the rules' "keep" on that position; may be empty
 }
 
-func (w *writer) moves() {
+// options returns every move on every heap.
+func (w *writer) options() []option {
 	floors := heapFloors(w.answerable(), w.Game)
-	var (
-		plain []string
-		rest  []option
-	)
+	var all []option
 	for index, m := range w.task.Moves {
 		for _, heap := range w.heapsOf(m) {
-			if o := w.option(index, heap, floors); o.loop == "" && o.tests == nil {
-				plain = append(plain, o.to)
-			} else {
-				rest = append(rest, o)
-			}
+			all = append(all, w.option(index, heap, floors))
+		}
+	}
+	return all
+}
+
+// moves writes the function that lists the positions after one move.
+func (w *writer) moves() {
+	var plain []string
+	var rest []option
+	for _, o := range w.options() {
+		if o.loop == "" && o.tests == nil {
+			plain = append(plain, tuple(o.to))
+		} else {
+			rest = append(rest, o)
 		}
 	}
 	keep := afterMove(expr.And, w.task.Keep)
@@ -84,9 +95,10 @@ func (w *writer) moves() {
 		}
 		w.list("result = ", plain)
 		for _, o := range rest {
-			w.appendOption(o)
+			w.appendOption(o, "result", tuple(o.to))
 		}
-		if all := w.position(nil); keep != nil {
+		all := tuple(w.fields())
+		if keep != nil {
 			w.comprehension("return [", all+" for "+all+" in result", w.operand(keep)+"]")
 		} else {
 			w.line("return result")
@@ -94,6 +106,7 @@ func (w *writer) moves() {
 	})
 }
 
+// list writes one, with an item on each line if it is long.
 func (w *writer) list(before string, items []string) {
 	if line := before + "[" + strings.Join(items, ", ") + "]"; w.fits(line) {
 		w.line("%s", line)
@@ -111,8 +124,9 @@ func (w *writer) comprehension(opening, loop, test string) {
 	}
 }
 
-func (w *writer) appendOption(o option) {
-	add := func() { w.line("result.append(%s)", o.to) }
+// appendOption writes the code that adds an item to a list, for each amount of a move that is legal.
+func (w *writer) appendOption(o option, list, item string) {
+	add := func() { w.line("%s.append(%s)", list, item) }
 	guarded := add
 	if o.tests != nil {
 		guarded = func() { w.within("if "+strings.Join(o.tests, " and "), add) }
@@ -155,29 +169,43 @@ func (w *writer) heapsOf(m rules.Move) []string {
 	return []string{m.On}
 }
 
+// aboutHeap returns what x, new and other mean in a move on a heap, and the tests
+// that make it the larger or the smaller if the move needs that.
+func (w *writer) aboutHeap(m rules.Move, heap string) (meaning map[string]*expr.Expr, legal []*expr.Expr) {
+	meaning = map[string]*expr.Expr{}
+	if heap == "" {
+		return meaning, nil
+	}
+	var others []*expr.Expr
+	for _, name := range w.task.Heaps() {
+		if name == heap {
+			continue
+		}
+		others = append(others, expr.Var(name))
+		switch m.On {
+		case rules.Larger:
+			legal = append(legal, expr.Apply(expr.GreaterEq, expr.Var(heap), expr.Var(name)))
+		case rules.Smaller:
+			legal = append(legal, expr.Apply(expr.LessEq, expr.Var(heap), expr.Var(name)))
+		}
+	}
+	meaning[rules.HeapName] = expr.Var(heap)
+	meaning[rules.OtherName] = expr.Chain(expr.Add, others...)
+	meaning[rules.NewName] = m.Result().Substitute(meaning)
+	return meaning, legal
+}
+
 func (w *writer) option(index int, heap string, floors floors) option {
 	m := w.task.Moves[index]
-	var (
-		o       option
-		legal   []*expr.Expr
-		sets    []rules.Assignment
-		meaning = map[string]*expr.Expr{}
-	)
+	meaning, legal := w.aboutHeap(m, heap)
+	var sets []rules.Assignment
 	if heap != "" {
-		var others []*expr.Expr
-		for _, name := range slices.DeleteFunc(w.task.Heaps(), func(name string) bool { return name == heap }) {
-			others = append(others, expr.Var(name))
-			if order, ok := map[string]expr.Op{rules.Larger: expr.GreaterEq, rules.Smaller: expr.LessEq}[m.On]; ok {
-				legal = append(legal, expr.Apply(order, expr.Var(heap), expr.Var(name)))
-			}
-		}
-		meaning[rules.HeapName], meaning[rules.OtherName] = expr.Var(heap), expr.Chain(expr.Add, others...)
-		meaning[rules.NewName] = m.Result().Substitute(meaning)
 		sets = append(sets, rules.Assignment{Name: heap, Value: meaning[rules.NewName]})
 	}
 	for _, set := range m.Sets {
 		sets = append(sets, rules.Assignment{Name: set.Name, Value: set.Value.Substitute(meaning)})
 	}
+	var o option
 	if m.For != nil {
 		m.For = &rules.Loop{Name: m.For.Name, From: m.For.From.Substitute(meaning), To: m.For.To.Substitute(meaning)}
 		o.loop = fmt.Sprintf("%s in range(%s, %s)", w.python[m.For.Name], w.code(m.For.From), w.code(successor(m.For.To)))
@@ -192,10 +220,15 @@ func (w *writer) option(index int, heap string, floors floors) option {
 	for _, test := range append(legal, floors.soundness(m, sets)...) {
 		o.tests = append(o.tests, w.operand(test))
 	}
+	after := map[string]*expr.Expr{}
 	for _, set := range sets {
+		after[set.Name] = set.Value
 		changed[w.python[set.Name].Name] = w.code(set.Value)
 	}
-	o.to = w.position(changed)
+	o.to = w.values(changed)
+	if len(w.task.Keep) > 0 {
+		o.kept = w.operand(expr.Chain(expr.And, rules.Conditions(w.task.Keep)...).Substitute(after))
+	}
 	return o
 }
 
@@ -225,7 +258,8 @@ func (w *writer) memory(index int) (tests []string, changed map[string]string) {
 		if f.move == index {
 			tests, spent = append(tests, "not "+f.mine), "True"
 		}
-		if changed[f.mine] = spent; f.theirs != "" {
+		changed[f.mine] = spent
+		if f.theirs != "" {
 			changed[f.mine], changed[f.theirs] = f.theirs, spent
 		}
 	}
@@ -235,19 +269,26 @@ func (w *writer) memory(index int) (tests []string, changed map[string]string) {
 // mark returns what stands for a move in a position: "+1" where that is plain
 // and tells it from the others, and else the number of its line.
 func (w *writer) mark(index int) string {
-	sign := func(m rules.Move) string {
-		if m.Change == rules.NoChange || m.By.Op != expr.Number {
-			return ""
-		}
-		return [...]string{rules.Add: "+", rules.Subtract: "-", rules.Multiply: "*", rules.Divide: "/", rules.DivideUp: "/", rules.Become: "="}[m.Change] + m.By.String()
-	}
 	m := w.task.Moves[index]
+	isShared := slices.ContainsFunc(w.task.Moves[:index], func(earlier rules.Move) bool { return sign(earlier) == sign(m) })
 	mark := strconv.Quote(sign(m))
-	if sign(m) == "" || slices.ContainsFunc(w.task.Moves[:index], func(earlier rules.Move) bool { return sign(earlier) == sign(m) }) {
+	if sign(m) == "" || isShared {
 		mark = strconv.Itoa(index + 1)
 	}
 	if m.For != nil {
 		return fmt.Sprintf("(%s, %s)", mark, w.python[m.For.Name])
 	}
 	return mark
+}
+
+var changeSigns = [...]string{
+	rules.Add: "+", rules.Subtract: "-", rules.Multiply: "*", rules.Divide: "/", rules.DivideUp: "/", rules.Become: "=",
+}
+
+// sign returns a move by a fixed amount as "+1", and any other as "".
+func sign(m rules.Move) string {
+	if m.Change == rules.NoChange || m.By.Op != expr.Number {
+		return ""
+	}
+	return changeSigns[m.Change] + m.By.String()
 }

@@ -12,8 +12,11 @@ import (
 // reserved lists Python's keywords, and every name that the programs use.
 const reserved = `False None True and as assert async await break class continue def del elif else
 	except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield
-	abs all any inf int len list lru_cache max min print prod range set sorted sum sys
+	abs all any inf int len list lru_cache max min print prod range set sorted sum sys isqrt prime
 	EXTRA fit length lose losing moves over overshot p q r result solve win winning`
+
+// reservedInShort lists the further names of the short style.
+const reservedInShort = "f m h bad"
 
 // names says what things are called in Python, and how a position is laid out.
 type names struct {
@@ -34,8 +37,13 @@ type flag struct {
 	mine, theirs string // only mine if the players share the move
 }
 
-func (w *writer) nameEverything() {
-	w.python, w.taken = map[string]*expr.Expr{}, strings.Fields(reserved)
+// nameEverything gives each name of the rules, and each part of a position's memory, a name in Python.
+func (w *writer) nameEverything(style Style) {
+	w.python = map[string]*expr.Expr{}
+	w.taken = strings.Fields(reserved)
+	if style == Short {
+		w.taken = append(w.taken, strings.Fields(reservedInShort)...)
+	}
 	w.steps = []string{"q", "r"}
 	setup := w.Game.Setup
 	for i, name := range w.Game.Names {
@@ -63,7 +71,10 @@ func (w *writer) nameEverything() {
 	if w.usesPlayer() {
 		w.player = w.python[rules.PlayerName].Name
 	}
+	w.nameMemory()
+}
 
+func (w *writer) nameMemory() {
 	if len(w.task.NoRepeat) > 0 {
 		w.last = w.fresh("last")
 	}
@@ -80,6 +91,7 @@ func (w *writer) nameEverything() {
 	}
 }
 
+// bansRepeat reports whether a player may not repeat their own move, or else the opponent's.
 func (w *writer) bansRepeat(own bool) bool {
 	return slices.ContainsFunc(w.task.NoRepeat, func(rule rules.NoRepeat) bool { return rule.Own == own })
 }
@@ -138,28 +150,41 @@ func (n *names) fields() []string {
 	return slices.DeleteFunc(append(fields, n.player), func(name string) bool { return name == "" })
 }
 
-// position returns the position whose fields have the given code. Other fields stay as they are.
-func (n *names) position(changed map[string]string) string {
+// values returns the code of each field of a position. Those that are not given stay as they are.
+func (n *names) values(changed map[string]string) []string {
 	parts := n.fields()
 	for i, field := range parts {
-		if code, ok := changed[field]; ok {
+		code, isChanged := changed[field]
+		if isChanged {
 			parts[i] = code
 		}
 	}
+	return parts
+}
+
+// tuple returns a position of the given parts: a tuple, or the one number.
+func tuple(parts []string) string {
 	if len(parts) == 1 {
 		return parts[0]
 	}
 	return "(" + strings.Join(parts, ", ") + ")"
 }
 
-// start returns the start of a game, over the unknowns.
-func (n *names) start(s *search) string {
+// noMemory returns what the fields of memory hold before the first move.
+func (n *names) noMemory() map[string]string {
 	values := map[string]string{n.last: "None", n.before: "None", n.player: "1"}
+	for _, f := range n.flags {
+		values[f.mine] = "False"
+		values[f.theirs] = "False"
+	}
+	return values
+}
+
+// start returns the fields at the start of a game, over the unknowns.
+func (n *names) start(s *search) []string {
+	values := n.noMemory()
 	for _, name := range n.carried {
 		values[n.python[name].Name] = n.code(expr.Var(name).Substitute(s.atStart))
 	}
-	for _, f := range n.flags {
-		values[f.mine], values[f.theirs] = "False", "False"
-	}
-	return n.position(values)
+	return n.values(values)
 }

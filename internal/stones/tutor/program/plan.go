@@ -19,6 +19,7 @@ type plan struct {
 	mixedCounting  bool // the questions count a forfeit differently
 	recursionLimit int64
 	slow           bool
+	endless        bool // a search of the whole game would never finish
 }
 
 // A method is a way to solve a whole game.
@@ -37,54 +38,72 @@ const (
 	usualFrames      = 900 // that Python allows without being asked
 
 	// About as much as Python goes through in a few seconds.
-	mostPositions = 500_000
-	mostMoves     = 10_000_000
-	mostAtOnce    = 5_000 // moves in one position
+	maxPositions = 500_000
+	maxMoves     = 10_000_000
+	maxAtOnce    = 5_000 // moves in one position
 )
 
-func choosePlan(ctx context.Context, searches []*search) plan {
-	var (
-		p                  plan
-		deepest            int64
-		unlimited, drawing bool
-		walk               = survey{ctx: ctx}
-	)
-	for _, s := range searches {
-		whole := false
-		s.Where.WithoutBlunders().Walk(func(c *rules.Condition) {
-			switch {
-			case c.Kind == rules.Draw:
-				drawing, whole = true, true
-			case c.Kind != rules.Wins:
-			case c.By == rules.NoLimit:
-				unlimited, whole = true, true
-			default:
-				deepest, whole = max(deepest, c.By), whole || c.By > deepestLook
-				p.limited = p.limited || c.By <= deepestLook
-			}
-		})
-		if whole {
-			walk.cover(s)
+// needs is what the questions ask of the search.
+type needs struct {
+	deepest   int64 // the greatest limit on moves
+	shallow   bool  // some limit is at most deepestLook
+	unlimited bool  // some win has no limit
+	draws     bool  // some claim is about a draw
+}
+
+// add notes what a condition needs, and reports whether that is the whole game.
+func (n *needs) add(where *rules.Condition) (whole bool) {
+	where.WithoutBlunders().Walk(func(c *rules.Condition) {
+		switch {
+		case c.Kind == rules.Draw:
+			n.draws, whole = true, true
+		case c.Kind != rules.Wins:
+		case c.By == rules.NoLimit:
+			n.unlimited, whole = true, true
+		case c.By > deepestLook:
+			n.deepest, whole = max(n.deepest, c.By), true
+		default:
+			n.deepest, n.shallow = max(n.deepest, c.By), true
 		}
+	})
+	return whole
+}
+
+// choosePlan picks the simplest way that Python can finish. Where a question needs the
+// whole game, it walks through that game to see whether recursion will do.
+func choosePlan(ctx context.Context, task *rules.Task, searches []*search) plan {
+	var p plan
+	var asked needs
+	walk := survey{ctx: ctx}
+	hasManyMoves := false
+	for _, s := range searches {
+		if asked.add(s.Where) {
+			walk.cover(s)
+			p.endless = p.endless || asked.unlimited && walk.tooLarge && solve.OnlyDifferencesMatter(s.game)
+		}
+		countsOtherwise := s.game.Lose != nil && s.game.Setup.Counting != searches[0].game.Setup.Counting
+		p.mixedCounting = p.mixedCounting || countsOtherwise
 		p.movesAtEnd = p.movesAtEnd || looksPastEnd(s.Where, 0)
-		p.cached = p.cached || s.game.HasLoops || len(s.game.Transitions) > 8
-		p.mixedCounting = p.mixedCounting || s.game.Lose != nil && s.game.Setup.Counting != searches[0].game.Setup.Counting
-		p.slow = p.slow || s.size() > mostPositions || isWide(s)
+		p.slow = p.slow || s.size() > maxPositions || isWide(s)
+		hasManyMoves = hasManyMoves || s.game.HasLoops || len(s.game.Transitions) > 8
 	}
-	p.deep = deepest > deepestLook && !walk.tooLarge
-	p.limited = p.limited || deepest > deepestLook && !p.deep
-	p.cached = p.limited && (p.cached || deepest > 2)
+	p.deep = asked.deepest > deepestLook && !walk.tooLarge
+	p.limited = asked.shallow || asked.deepest > deepestLook && !p.deep
+	p.cached = p.limited && (hasManyMoves || asked.deepest > 2)
 	p.slow = p.slow || walk.tooLarge
 
+	// Recursion knows only wins and losses, and needs a game that soon ends.
+	isUnruly := walk.tooLarge || walk.circles || walk.longest > deepestRecursion
+	defeatsRecursion := asked.unlimited && (isUnruly || task.StuckDraws)
 	var plies int64
 	switch {
-	case p.deep || drawing || unlimited && (walk.tooLarge || walk.circles || walk.longest > deepestRecursion):
+	case p.deep || asked.draws || defeatsRecursion:
 		p.whole, p.movesAtEnd = byTable, true
-	case unlimited:
+	case asked.unlimited:
 		p.whole, plies = byRecursion, walk.longest
 	}
 	if !p.deep {
-		plies = max(plies, 2*deepest)
+		plies = max(plies, 2*asked.deepest)
 	}
 	if plies*framesPerPly > usualFrames {
 		p.recursionLimit = roundUp(plies*framesPerPly + 100)
@@ -96,12 +115,13 @@ func choosePlan(ctx context.Context, searches []*search) plan {
 func isWide(s *search) bool {
 	var first, last []int64
 	for _, parts := range s.tried {
-		first, last = append(first, parts[0].Lo), append(last, parts[len(parts)-1].Hi)
+		first = append(first, parts[0].Lo)
+		last = append(last, parts[len(parts)-1].Hi)
 	}
 	return slices.ContainsFunc([][]int64{first, last}, func(open []int64) bool {
 		p, _ := s.game.Place(solve.Unknowns(s.game, open)...)
 		steps, _ := s.game.Steps(p)
-		return len(steps) > mostAtOnce
+		return len(steps) > maxAtOnce
 	})
 }
 
@@ -131,9 +151,10 @@ type survey struct {
 	tooLarge bool
 }
 
+// cover walks the games from all the starts of a search.
 func (v *survey) cover(s *search) {
 	v.game, v.depth, v.moves = s.game, map[rules.Position]int64{}, 0
-	v.tooLarge = v.tooLarge || s.size() > mostPositions
+	v.tooLarge = v.tooLarge || s.size() > maxPositions
 	var p, scratch rules.Position
 	for unknowns := range s.starts() {
 		if v.tooLarge {
@@ -141,7 +162,8 @@ func (v *survey) cover(s *search) {
 		}
 		var cursor rules.Cursor
 		considered, _ := s.game.StartAt(unknowns, &cursor, &p, &scratch)
-		if v.count(&cursor); considered {
+		v.count(&cursor)
+		if considered {
 			v.longest = max(v.longest, v.visit(p))
 		}
 	}
@@ -149,8 +171,11 @@ func (v *survey) cover(s *search) {
 
 // count takes over the moves that a cursor has tried.
 func (v *survey) count(c *rules.Cursor) {
-	v.moves, c.Tried = v.moves+c.Tried*v.game.Cost, 0
-	v.tooLarge = v.tooLarge || len(v.depth) > mostPositions || v.moves > mostMoves || v.ctx.Err() != nil
+	v.moves += c.Tried * v.game.Cost
+	c.Tried = 0
+	if len(v.depth) > maxPositions || v.moves > maxMoves || v.ctx.Err() != nil {
+		v.tooLarge = true
+	}
 }
 
 // visit returns the length of the longest game from p. It keeps its own stack,
@@ -167,7 +192,8 @@ func (v *survey) visit(start rules.Position) int64 {
 	)
 	enter := func(p rules.Position) {
 		if ending, _ := v.game.Ended(&p); ending == rules.Open {
-			v.depth[p], path = -1, append(path, frame{at: p})
+			v.depth[p] = -1
+			path = append(path, frame{at: p})
 		}
 	}
 	if _, seen := v.depth[start]; !seen {
@@ -176,15 +202,18 @@ func (v *survey) visit(start rules.Position) int64 {
 	for len(path) > 0 && !v.tooLarge {
 		top := &path[len(path)-1]
 		more, _ := v.game.Next(&top.cursor, &top.at, &to)
-		if v.count(&top.cursor); !more {
-			v.depth[top.at], path = top.longest, path[:len(path)-1]
+		v.count(&top.cursor)
+		if !more {
+			v.depth[top.at] = top.longest
+			path = path[:len(path)-1]
 			if last := len(path) - 1; last >= 0 {
 				path[last].longest = max(path[last].longest, top.longest+1)
 			}
 			continue
 		}
 		depth, seen := v.depth[to]
-		v.circles, top.longest = v.circles || depth < 0, max(top.longest, depth+1)
+		v.circles = v.circles || depth < 0
+		top.longest = max(top.longest, depth+1)
 		if !seen {
 			enter(to)
 		}

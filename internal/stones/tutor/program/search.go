@@ -34,8 +34,10 @@ func newSearch(task *rules.Task, q Question) *search {
 	s.game = task.Game(q.Question)
 	s.open = solve.OpenUnknowns(s.game)
 	for i, u := range s.game.Setup.Unknowns {
-		if s.box = append(s.box, u.Range()); !slices.Contains(s.open, i) {
-			s.fixed[u.Name], s.atStart[u.Name] = expr.Num(u.Lo), expr.Num(u.Lo)
+		s.box = append(s.box, u.Range())
+		if !slices.Contains(s.open, i) {
+			s.fixed[u.Name] = expr.Num(u.Lo)
+			s.atStart[u.Name] = expr.Num(u.Lo)
 		}
 	}
 	for _, v := range s.game.Setup.Start {
@@ -59,14 +61,24 @@ func (s *search) asksForStart() bool {
 	})
 }
 
+func (s *search) hasSeveralPicks() bool { return len(s.Then) > 0 || s.HasTotal() }
+
+// multiplies reports whether the answer needs a product.
+func (s *search) multiplies() bool {
+	isProduct := func(choice rules.Choice) bool { return choice.Pick == rules.Product }
+	return s.Total == rules.Product || slices.ContainsFunc(s.Choices(), isProduct)
+}
+
 // needed returns the values of an open unknown that the answer depends on, in
 // order of their lower ends.
 func (s *search) needed(place int) (needed []expr.Range) {
 	runs := s.Answer.Fits.Runs
+	isTotal := slices.Contains([]rules.Pick{rules.Count, rules.Sum, rules.Product}, s.Pick)
+	listsStarts := s.asksForStart() && !isTotal && !s.hasSeveralPicks()
 	switch {
 	case len(runs) == 0:
 		return []expr.Range{expr.Point(s.box[s.open[place]].Lo)}
-	case len(s.open) == 1 && s.asksForStart() && !slices.Contains([]rules.Pick{rules.Count, rules.Sum, rules.Product}, s.Pick):
+	case len(s.open) == 1 && listsStarts:
 		for _, value := range s.Answer.Form {
 			needed = append(needed, expr.Point(value))
 		}
@@ -74,6 +86,9 @@ func (s *search) needed(place int) (needed []expr.Range) {
 		return []expr.Range{expr.Between(runs[0].Head, runs[len(runs)-1].Head)}
 	default:
 		for _, run := range runs {
+			if run.Hi == expr.Infinity {
+				run.Hi = run.Lo + s.N // only the least of an endless run can be picked
+			}
 			needed = append(needed, expr.Between(run.Lo, run.Hi))
 		}
 	}
@@ -102,6 +117,7 @@ func around(needed []expr.Range, whole expr.Range) (parts []expr.Range) {
 	return parts
 }
 
+// roundUp returns the next whole thousand.
 func roundUp(n int64) int64 { return (n + 999) / 1000 * 1000 }
 
 // size returns how many starts are tried.
@@ -141,7 +157,7 @@ func (s *search) starts() iter.Seq[[]int64] {
 // leftOut reports whether the search may meet starts where the game is over, and
 // starts with no move.
 func (s *search) leftOut() (ended, stuck bool) {
-	if s.size() > mostPositions {
+	if s.size() > maxPositions {
 		return s.game.End != nil, true
 	}
 	var tried int64
@@ -151,11 +167,12 @@ func (s *search) leftOut() (ended, stuck bool) {
 			continue
 		}
 		ending, err := s.game.Ended(&p)
-		if ended = ended || ending != rules.Open; ending == rules.Open && err == nil && !stuck {
+		ended = ended || ending != rules.Open
+		if ending == rules.Open && err == nil && !stuck {
 			var cursor rules.Cursor
 			moves, err := s.game.Next(&cursor, &p, new(rules.Position))
 			tried += cursor.Tried * s.game.Cost
-			stuck = !moves && err == nil || tried > mostMoves
+			stuck = !moves && err == nil || tried > maxMoves
 		}
 	}
 	return ended, stuck

@@ -11,6 +11,7 @@ func (w *writer) extra() string {
 	return extraOf(w.answerable()[0].game)
 }
 
+// extraOf is extra for one game.
 func extraOf(g *rules.Game) string {
 	if g.Setup.Counting == rules.Own {
 		return "0"
@@ -32,8 +33,10 @@ func (w *writer) atEnd(usual, mayLose, alwaysLoses string) {
 	w.line("if over(p):\n    return %s", usual)
 }
 
+// function writes a definition, after two blank lines.
 func (w *writer) function(head string, cached bool, body func()) {
-	if w.line("\n"); cached {
+	w.line("\n")
+	if cached {
 		w.line("@lru_cache(None)")
 	}
 	w.within("def "+head, body)
@@ -59,6 +62,9 @@ func (w *writer) limitedWins() {
 		w.comment("Does the opponent of the player to move at p win within n moves?",
 			"Выигрывает ли соперник того, кто ходит из p, не более чем за n своих ходов?")
 		w.atEnd("True", "not overshot(p)", "False")
+		if w.task.StuckDraws {
+			w.line("if not moves(p):\n    return False  # %s", w.T("with no move, nobody has won", "ходов нет: никто не выиграл"))
+		}
 		w.comment("Every move must be checked: all.", "Нужно проверить все ходы: all.")
 		w.line("return all(win(q, n) for q in moves(p))")
 	})
@@ -105,7 +111,14 @@ for p in queue:
         parents[q].append(p)`)
 		w.comment("Then go back from the endings. length[p] is how many moves both players make with best play: odd if the player to move wins, even if that player loses. A draw gets no length.",
 			"Теперь идём от конца. length[p] — сколько ходов сделают оба игрока при лучшей игре: нечётное, если тот, кто ходит, выигрывает, и чётное, если проигрывает. У ничьей длины нет.")
-		w.line("length = {p: 0 for p in queue if left[p] == 0}")
+		switch {
+		case !w.task.StuckDraws:
+			w.line("length = {p: 0 for p in queue if left[p] == 0}")
+		case w.Game.End != nil:
+			w.line("length = {p: 0 for p in queue if over(p)}")
+		default:
+			w.line("length = {}")
+		}
 		if w.Game.Lose != nil {
 			forfeited := "over(p) and overshot(p)"
 			if w.lastMoverLoses() {
