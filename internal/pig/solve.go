@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-
-	"github.com/strateg/strateg/internal/meter"
 )
 
 // ErrEndless means that a game would practically never end, so that its chances
@@ -96,119 +94,6 @@ func settleWipes(o *odds, count int, pass func(wiped []float64) error) error {
 func (s *Solution) holdings(theirs int, lift float64) holdings {
 	return holdings{s.hold[theirs*s.stride:][:s.stride], theirs, lift}
 }
-
-// solvePairs works in the chances of the player who is behind, which may be
-// tiny and keep their digits: the leader's turns are planned in chances less 1.
-func (s *Solution) solvePairs(m *meter.Meter, c *climb, wiped []float64) error {
-	goal := s.Rules.Goal
-	room := make([]worth, s.stride)
-	against := make([]planner, goal) // the trailer's turns, by the leader's score
-	for low := goal - 1; low >= 0; low-- {
-		if err := m.Spend(pairSteps * int64(goal-low)); err != nil {
-			return err
-		}
-		leader := newPlanner(s.holdings(low, 0), c, goal, room)
-		var nearer, nearest float64 // the last pair's chance, and that with a point more for the trailer
-		for high := goal - 1; high >= low; high-- {
-			trailer := &against[high]
-			if high == low {
-				*trailer = leader.lifted()
-			}
-			above := trailer.at(low + 1)
-			guess := above
-			if nearest > 0 {
-				guess = min(above, nearer/nearest*above)
-			}
-			pair := pair{
-				bust:   c.bust,
-				first:  side{planner: trailer, wipe: float64(c.wipe * wiped[high])},
-				second: side{planner: &leader, wipe: float64(c.wipe * (wiped[low] - 1))},
-			}
-			moving, waiting := pair.solve(guess)
-			leader.stored[high] = -moving
-			trailer.stored[low] = waiting
-			s.stops[low*goal+high] = stop(&pair.second.plan, high)
-			s.stops[high*goal+low] = stop(&pair.first.plan, low)
-			leader.settle(&pair.second.plan)
-			trailer.settle(&pair.first.plan)
-			nearer, nearest = waiting, above
-		}
-		if report, rows := s.Rules.Solving, goal-low; report != nil {
-			report(rows*(rows+1)/2, goal*(goal+1)/2)
-		}
-	}
-	return nil
-}
-
-// lifted returns a planner that goes on from where p is, in plain chances.
-func (p *planner) lifted() planner {
-	next := *p
-	next.lift, next.ceiling = 1, p.ceiling+p.bust+p.wipe
-	next.peaks = make([]peak, 0, 48)
-	next.findPeaks()
-	return next
-}
-
-func stop(p *plan, banked int) uint16 {
-	if p.plain {
-		return uint16(p.wall-banked) + plainStop
-	}
-	return uint16(p.wall - banked)
-}
-
-// A pair is the two turns at one pair of scores. The first player's is planned
-// in chances of winning, and the second's in chances less 1.
-type pair struct {
-	bust          float64
-	first, second side
-}
-
-type side struct {
-	planner *planner // nil if the plan is fixed
-	wipe    float64  // a wipe's share of the fallback
-	plan    plan
-}
-
-// solve returns the first player's chances when moving and when waiting. Each
-// is a piecewise linear function of the other, so Newton's method ends exactly,
-// as soon as both plans fit. It could cycle, so the root is kept in a bracket.
-func (p *pair) solve(waiting float64) (float64, float64) {
-	a, b := &p.first, &p.second
-	below, above := -1.0, 2.0
-	for fresh := true; ; fresh = false {
-		if fallback := float64(p.bust*waiting) + a.wipe; fresh || !a.plan.fits(fallback) {
-			a.planner.best(fallback, &a.plan)
-		}
-		baseA, slopeA := a.plan.base+float64(a.plan.throws*a.wipe), float64(a.plan.throws*p.bust)
-		moving := baseA + float64(slopeA*waiting)
-		if fallback := b.wipe - float64(p.bust*moving); b.planner != nil && (fresh || !b.plan.fits(fallback)) {
-			b.planner.best(fallback, &b.plan)
-		}
-		baseB, slopeB := -b.plan.base-float64(b.plan.throws*b.wipe), float64(b.plan.throws*p.bust)
-
-		root := (baseB + float64(slopeB*baseA)) / (1 - float64(slopeA*slopeB))
-		rootMoving := baseA + float64(slopeA*root)
-		if math.Abs(root) < 2 && a.plan.fits(float64(p.bust*root)+a.wipe) && b.plan.fits(b.wipe-float64(p.bust*rootMoving)) {
-			return rootMoving, root
-		}
-		if baseB+float64(slopeB*moving) > waiting {
-			below = waiting
-		} else {
-			above = waiting
-		}
-		noise := float64(1e-15*math.Abs(waiting)) + negligible
-		if math.Abs(root-waiting) <= noise || above-below <= noise {
-			return moving, waiting
-		}
-		waiting = root
-		if !(below < root && root < above) {
-			waiting = (below + above) / 2
-		}
-	}
-}
-
-// negligible is the least chance that keeps its digits through a calculation.
-const negligible = 1e-305
 
 // FirstPlayerWins returns the chance of the player who starts.
 func (s *Solution) FirstPlayerWins() float64 { return s.Chance(0, 0) }

@@ -36,7 +36,12 @@ type climb struct {
 }
 
 func newClimb(o *odds, goal int) *climb {
-	c := &climb{o, o.longest(), make([]float64, (goal+1)*o.longest()), make([]float64, goal+1)}
+	c := &climb{
+		odds:   o,
+		width:  o.longest(),
+		land:   make([]float64, (goal+1)*o.longest()),
+		throws: make([]float64, goal+1),
+	}
 	c.land[0] = 1
 	for n := 1; n <= goal; n++ {
 		before, after := c.landing(n-1), c.landing(n)
@@ -49,6 +54,7 @@ func newClimb(o *odds, goal int) *climb {
 	return c
 }
 
+// landing returns the chances of stopping at n, n+1 and so on.
 func (c *climb) landing(n int) []float64 { return c.land[n*c.width:][:c.width] }
 
 // holdings are the values H(s) for one score of the opponent, with room for the
@@ -80,9 +86,10 @@ type planner struct {
 	// lower ones, highest first, from peaks[first] on.
 	peaks []peak
 	first int
-	swept []worth // room for a sweep, shared by all planners
+	swept []worth // room for a sweep, shared by the planners of one goroutine
 }
 
+// A peak is a total that may be the first hold.
 type peak struct {
 	total     int
 	breakEven float64
@@ -107,6 +114,7 @@ func newPlanner(h holdings, c *climb, goal int, room []worth) planner {
 	return planner{holdings: h, climb: c, goal: goal, banked: goal - 1, wall: goal, ceiling: math.Inf(1), swept: room}
 }
 
+// breakEven returns the fallback above which one more throw at a total pays.
 func (p *planner) breakEven(s int) float64 {
 	if p.bust+p.wipe == 0 {
 		return math.Inf(-1) // a throw risks nothing
@@ -140,13 +148,14 @@ func (p *planner) best(fallback float64, best *plan) {
 		high = p.ceiling
 	}
 	landing, throws := p.landing(doubt-p.banked), p.throws[doubt-p.banked]
-	*best = plan{throws: throws, low: low, high: high, wall: wall, plain: true}
+	best.low, best.high = low, high
+	best.wall, best.plain = wall, true
 	base := 0.0
 	if doubt == wall {
 		for k, chance := range landing {
 			base += float64(chance * p.at(wall+k))
 		}
-		best.base = base
+		best.base, best.throws = base, throws
 		return
 	}
 	p.sweep(fallback, doubt, best)
@@ -177,7 +186,8 @@ func (p *planner) sweep(fallback float64, last int, best *plan) {
 			roll.throws += float64(g.chance * next.throws)
 		}
 		hold := p.at(s)
-		if margin := roll.chance - hold; margin > 0 {
+		margin := roll.chance - hold
+		if margin > 0 {
 			swept[s], run = roll, 0
 			if margin < rollsBy {
 				rollsBy = margin
@@ -195,7 +205,8 @@ func (p *planner) sweep(fallback float64, last int, best *plan) {
 		}
 	}
 	// No turn takes more throws on average than one that only a bust can end.
-	if ending := p.bust + p.wipe; ending > 0 {
+	ending := p.bust + p.wipe
+	if ending > 0 {
 		best.low = max(best.low, fallback-float64(rollsBy*ending))
 		best.high = min(best.high, fallback+float64(holdsBy*ending))
 	}
@@ -219,7 +230,8 @@ func (p *planner) lowerPeaks(fallback float64, last, wall int) {
 		// A peak stands for all totals up to the next one.
 		spare := math.Inf(1)
 		for s := peak.total; s < end && spare > 0; s++ {
-			if at := p.swept[s]; at.throws == 0 {
+			at := p.swept[s]
+			if at.throws == 0 {
 				spare = 0
 			} else {
 				spare = min(spare, (at.chance-p.at(s))/at.throws)
@@ -251,6 +263,7 @@ func (p *planner) settle(best *plan) {
 	p.banked--
 }
 
+// findPeaks lists the peaks anew.
 func (p *planner) findPeaks() {
 	p.peaks, p.first = p.peaks[:0], 0
 	for s := p.wall - 1; s > p.banked; s-- {
@@ -258,12 +271,13 @@ func (p *planner) findPeaks() {
 	}
 }
 
+// addPeak adds the lowest total so far, which hides the peaks that it tops.
 func (p *planner) addPeak(s int) {
 	added, end := peak{s, p.breakEven(s)}, len(p.peaks)
 	for end > p.first && p.peaks[end-1].breakEven < added.breakEven {
 		end--
 	}
-	if end == cap(p.peaks) && p.first > end/4 {
+	if end == cap(p.peaks) && p.first > end/4 { // reuse the room before first, and do not grow
 		end, p.first = copy(p.peaks, p.peaks[p.first:end]), 0
 	}
 	p.peaks = append(p.peaks[:end], added)
