@@ -63,6 +63,7 @@ func (t trace) finding() *Finding {
 		return nil
 	default:
 		found = cmp.Or(t.fatalStandstill(), t.wrongAnswer(), t.strayCuts(), t.endlessWaste())
+		found = cmp.Or(t.aimsBadly(found), found)
 	}
 	if found != nil && found.Jump <= len(t.Turns) {
 		return found
@@ -234,6 +235,23 @@ func (t trace) endlessWaste() *Finding {
 	return nil
 }
 
+// aimsBadly finds the first cut of a bot whose cuts were mostly uneven before it
+// got stuck. The aim that misses the middle of a long range misses a short one
+// altogether, so it comes before the jump at which the bot sticks.
+func (t trace) aimsBadly(stuckAt *Finding) *Finding {
+	if stuckAt == nil || stuckAt.Reason == MisreadsHint || stuckAt.Reason == CutsElsewhere {
+		return nil // these prove wrong bounds
+	}
+	before := t.steps[:stuckAt.Jump-1]
+	free := tally(before, func(s step) bool { return !s.certain && !s.excused() && s.windows > fewWindows })
+	uneven := tally(before, step.cutsBadly)
+	beyondOpenings := tally(before, func(s step) bool { return s.cutsBadly() && !s.opens() })
+	if uneven.count < 2 || beyondOpenings.count == 0 || 2*uneven.count <= free.count {
+		return nil
+	}
+	return t.blame(uneven.first)
+}
+
 // poorCut explains a bot that is too slow by its first wrong jump. Uneven cuts
 // count only as a habit: several of them, and not trifling beside the wasted
 // jumps. If every poor jump has its excuse, the bot pays too much for the walls,
@@ -241,8 +259,8 @@ func (t trace) endlessWaste() *Finding {
 func (t trace) poorCut() *Finding {
 	played := t.steps[:min(len(t.Turns), len(t.steps))]
 	wasted := tally(played, func(s step) bool { return s.wrong() && s.certain })
-	uneven := tally(played, func(s step) bool { return s.wrong() && !s.certain })
-	beyondOpenings := tally(played, func(s step) bool { return s.wrong() && !s.certain && !s.opens() })
+	uneven := tally(played, step.cutsBadly)
+	beyondOpenings := tally(played, func(s step) bool { return s.cutsBadly() && !s.opens() })
 	habit := uneven.count >= 2 && beyondOpenings.count >= 1 && 3*uneven.cost >= wasted.cost
 	switch {
 	case habit && (wasted.count == 0 || uneven.first < wasted.first):

@@ -85,6 +85,10 @@ func (p *player) mirror(a, low, high int) int {
 	old := p.at[a]
 	to := p.aim(low, high) - old
 	switch {
+	case p.flaw == "stops-at-wall" && to != old:
+		to = min(max(to, 0), p.size[a]-1)
+	case p.flaw == "jumps-to-middle" && (low+high)/2 != old:
+		to = (low + high) / 2
 	case to == old && p.flaw != "stands-in-middle":
 		to = old + 1
 	case to < 0:
@@ -291,6 +295,17 @@ func TestTheFirstWrongJumpIsBlamed(t *testing.T) {
 		got := loss.Finding
 		if got.Jump != c.jump || got.Cut != c.cut || got.Reason != c.reason {
 			t.Errorf("%s: got %+v in %v", c.flaw, got, loss.Game.Turns)
+		}
+	}
+}
+
+func TestCommonSlipsFailAQuickRun(t *testing.T) {
+	for flaw, want := range map[string]Mistake{"stops-at-wall": WastedJump, "jumps-to-middle": UnevenCut} {
+		j := written(t, visits, flaw).judge()
+		j.Quick = true
+		loss := run(t, j, PublicRounds(2)[5:7]).Failure
+		if loss == nil || loss.Mistake != want || want == WastedJump && !loss.Finding.Walled {
+			t.Errorf("%s: got %+v", flaw, loss)
 		}
 	}
 }

@@ -91,7 +91,9 @@ func (j *Judge) schedule(rounds []Round) *schedule {
 
 // hidings lists the games of a building, the likeliest losers first: the far
 // corner, where wrong first bounds show; the adversaries; the test's own bomb;
-// the other corners and the walls; and random windows.
+// the other corners and the walls; and random windows. In episode 2 a window just
+// off a corner goes before the corner itself: mirror jumps meet the walls all the
+// way there, and a jump that stops at a wall does not hit it by luck.
 //
 // Bombs in the start's own row and column come last, since a loss there can
 // hide a graver mistake behind unpinned-axis.
@@ -113,7 +115,11 @@ func (b *building) hidings(seed string) []hiding {
 		listed[bomb] = true
 	}
 
-	add(b.Size.W-1, b.Size.H-1)
+	inset := 0
+	if b.Episode == heat.Distances {
+		inset = 1
+	}
+	add(max(b.Size.W-1-inset, 0), max(b.Size.H-1-inset, 0))
 	first = append(first, hiding{})
 	if b.Episode == heat.Distances {
 		first = append(first, hiding{adversary: adversary{seeksSame: true}})
@@ -121,6 +127,7 @@ func (b *building) hidings(seed string) []hiding {
 	if b.Bomb != nil {
 		add(b.Bomb.X, b.Bomb.Y)
 	}
+	add(min(inset, b.Size.W-1), min(inset, b.Size.H-1))
 	for _, x := range []int{0, b.Size.W - 1, b.Start.X} {
 		for _, y := range []int{0, b.Size.H - 1, b.Start.Y} {
 			add(x, y)

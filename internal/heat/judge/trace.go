@@ -89,10 +89,12 @@ func (s step) line(a axis) int { return a.of(s.Before.At) + a.of(s.To) }
 // answer is always SAME, and means nothing.
 func (s step) toldSame() bool { return s.answer == heat.Same && !s.Still() }
 
+// fewWindows is a number among which trying one is as good as cutting.
+const fewWindows = 4
+
 // uneven reports whether the jump leaves clearly more than half on one side.
 // Across a short range even the best cut leaves half a row or column more.
 func (s step) uneven() bool {
-	const fewWindows = 4 // among so few, trying one is as good as cutting
 	if s.certain || s.windows <= fewWindows {
 		return false
 	}
@@ -151,8 +153,21 @@ func (s step) flaw() Mistake {
 	return ""
 }
 
+// leavesWall reports whether the jump cuts an axis from one of its walls, in the
+// middle of the search. A short jump from there makes room for the next ones.
+func (s step) leavesWall() bool {
+	return !s.certain && !s.opens() && slices.ContainsFunc(axes, func(a axis) bool {
+		_, last := a.bounds(s.Before.Size.Box())
+		from := a.of(s.Before.At)
+		return s.movesAlong(a) && (from == 0 || from == last)
+	})
+}
+
 // excused reports whether a sound bot, too, may fail to halve the windows here.
-func (s step) excused() bool { return s.walled() || s.arrives() }
+func (s step) excused() bool { return s.walled() || s.arrives() || s.leavesWall() }
 
 // wrong reports a jump that does not halve the windows, and has no excuse.
 func (s step) wrong() bool { return s.flaw() != "" && !s.excused() }
+
+// cutsBadly reports an uneven cut that has no excuse.
+func (s step) cutsBadly() bool { return s.uneven() && !s.excused() }

@@ -104,8 +104,8 @@ func (t Tutor) Loss(loss *judge.Loss) []doc.Block {
 		findings = append(findings, t.Slip(shown.Game.Transcript, *shown.Slip))
 	}
 	if loss.Mistake == judge.IgnoresSame {
-		findings = append(findings, t.say("Against an adversary that avoids SAME, the bot found the bomb on %s in all of %s.",
-			"Против соперника, который избегает SAME, бот нашёл бомбу в здании %s каждый раз (%s).",
+		findings = append(findings, t.say("Against an adversary that avoids SAME, the bot won %[2]s on %[1]s, and lost none without being told SAME.",
+			"Против соперника, который избегает SAME, бот в здании %s не проиграл без SAME ни разу; выиграно: %s.",
 			loss.Game.Size.String(), Games(loss.WonWithoutSame)))
 	}
 	advice := t.say("**What to do.** %s", "**Что делать.** %s", t.advice(loss))
