@@ -47,3 +47,10 @@ document.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
+
+// A step's words may be long. Scrolling its buttons to the top gives them the whole screen.
+document.addEventListener("swapped", () => {
+  const words = document.querySelector(".heat-walk #words [data-announce]");
+  const barHeight = 70; // of the navigation at the foot of a phone
+  if (words?.getBoundingClientRect().bottom > innerHeight - barHeight) document.querySelector(".heat-steps").scrollIntoView();
+});
