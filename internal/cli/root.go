@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -15,9 +14,6 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
-// collectAbove is the size in bytes near which garbage is collected at once.
-const collectAbove = 800 << 20
-
 // Main runs the program as a process and returns its exit status.
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -25,11 +21,7 @@ func Main() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	// With this, a closed pipe is a failed write, and the command can tidy up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	// Without this, the tables of one large game may still wait for the collector
-	// while those of the next are made.
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(collectAbove)
-	}
+	tuneCollector()
 
 	c := &console{in: os.Stdin, out: os.Stdout, errOut: os.Stderr}
 	return int(c.run(ctx, prepareSystem(os.Args[1:])))
