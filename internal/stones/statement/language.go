@@ -2,6 +2,7 @@ package statement
 
 import (
 	"embed"
+	"io"
 	"strings"
 	"sync"
 
@@ -93,18 +94,30 @@ func newLanguage() *language {
 			l.things[v.Add(lemma+"~")] = items
 		}
 	}
-	var text strings.Builder
-	for _, name := range wordingFiles {
-		data, _ := wording.ReadFile("wording/" + name + ".txt")
-		text.Write(data)
-	}
-	compiled, err := grammar.Compile(text.String(), v)
+	compiled, err := grammar.Compile(wordingText(), v)
 	if err != nil {
 		panic(err)
 	}
 	l.grammar = compiled
 	l.aroundTask = v.Add("AROUND-TASK")
 	return l
+}
+
+// wordingText returns the files of the grammar as one text. It copies them only
+// once, since fresh memory is much of what a start of the program waits for.
+func wordingText() string {
+	const usualSize = 256 << 10
+	var text strings.Builder
+	text.Grow(usualSize)
+	buffer := make([]byte, 4<<10)
+	for _, name := range wordingFiles {
+		file, err := wording.Open("wording/" + name + ".txt")
+		if err != nil {
+			panic(err)
+		}
+		_, _ = io.CopyBuffer(&text, file, buffer) // neither side can fail
+	}
+	return text.String()
 }
 
 // folded returns a word as package words spells it.

@@ -42,7 +42,20 @@ func (g *Grammar) findBeginnings(terms int) {
 	for i := range g.patterns {
 		if empty[i] {
 			g.patterns[i].begins = anyBeginning
+		} else {
+			g.findLeader(&g.patterns[i])
 		}
+	}
+}
+
+// findLeader sets the leader of a pattern that cannot be empty, once its parts have theirs.
+func (g *Grammar) findLeader(p *pattern) {
+	switch p.kind {
+	case reference:
+		p.hasLeader, p.leader = true, p.index
+	case sequence, labelled:
+		first := g.patterns[p.from]
+		p.hasLeader, p.leader = first.hasLeader, first.leader
 	}
 }
 

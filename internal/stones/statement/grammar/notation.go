@@ -52,6 +52,10 @@ type pattern struct {
 	marks    words.Marks
 	index    uint16 // of its term, rule or label
 	from, to uint16 // its parts, in Grammar.patterns
+	// A pattern has a leader if each of its matches begins with a match of that one
+	// rule. That tells exactly, where begins only hints, whether a word can begin it.
+	hasLeader bool
+	leader    uint16
 	// begins has the bit, modulo 64, of each term that can begin the pattern, and all
 	// bits if it can be empty.
 	begins uint64
@@ -88,11 +92,14 @@ var marks = map[string]words.Marks{
 
 // Compile reads a grammar, and adds its words to a vocabulary.
 func Compile(text string, vocabulary *words.Vocabulary) (*Grammar, error) {
+	if !strings.HasSuffix(text, "\n") {
+		text += "\n" // which ends a comment
+	}
 	c := compiler{
-		Grammar:    Grammar{named: make(map[string]*Rule, 512), patterns: make([]pattern, 0, len(text)/8)},
+		Grammar:    Grammar{named: make(map[string]*Rule, 512), patterns: make([]pattern, 0, len(text)/7)},
 		labelIndex: make(map[string]uint16, 256),
 		vocabulary: vocabulary,
-		text:       text + "\n",
+		text:       text,
 	}
 	for c.advance(); c.token != "" && c.err == nil; {
 		c.define()
@@ -155,7 +162,7 @@ func inName(b byte) bool {
 		return true
 	}
 	isLatin := b|0x20 >= 'a' && b|0x20 <= 'z'
-	return isLatin || strings.IndexByte("-<>", b) >= 0
+	return isLatin || b == '-' || b == '<' || b == '>'
 }
 
 func (c *compiler) take(token string) bool {

@@ -25,23 +25,34 @@ type Parser struct {
 	stack   []match // the results of the patterns being matched
 	links   []link
 	memos   []memo
-	lastAt  []int32 // the last memo at each word
-	results []match // of the memos
+	lastAt  [][memoLists]int32 // the last memo of each list at each word
+	results []match            // of the memos
 }
 
 // workPerWord keeps the time linear on any text: a sentence that takes more matches
 // nothing. Real ones take a small part of it.
 const workPerWord = 1500
 
+// memoLists is how many lists the memos of a word are spread over, by their rules.
+const memoLists = 32
+
 // A memo is what one rule gave at one word.
 type memo struct {
 	rule     uint16
 	from, to int32 // its matches, in Parser.results
-	previous int32 // the memo before it at the same word, or 0
+	previous int32 // the memo before it in its list, or 0
 }
 
 // NewParser returns a parser, which is for one goroutine.
-func (g *Grammar) NewParser() *Parser { return &Parser{grammar: g} }
+func (g *Grammar) NewParser() *Parser {
+	const usual = 512 // enough for most sentences
+	return &Parser{
+		grammar: g,
+		links:   make([]link, 0, usual),
+		memos:   make([]memo, 0, usual),
+		results: make([]match, 0, usual),
+	}
+}
 
 // Begin turns the parser to a sentence. It must be called again if the terms of
 // the sentence change.
@@ -86,7 +97,9 @@ func (p *Parser) Length(rule *Rule, at int) int { return max(0, int(p.longest(ru
 
 func (p *Parser) longest(rule *Rule, at int) (best match) {
 	p.stack = p.stack[:0]
-	p.rule(rule, int32(at))
+	if rule.empty || p.canBegin(rule, int32(at)) {
+		p.rule(rule, int32(at))
+	}
 	for _, m := range p.stack {
 		if m.end > best.end && p.work > 0 {
 			best = m
@@ -104,6 +117,9 @@ func (p *Parser) match(pat *pattern, at int32) {
 }
 
 func (p *Parser) try(pat *pattern, at int32) {
+	if pat.hasLeader && !p.canBegin(p.grammar.rules[pat.leader], at) {
+		return
+	}
 	base := len(p.stack)
 	parts := p.grammar.parts(*pat)
 	switch pat.kind {
@@ -139,7 +155,9 @@ func (p *Parser) try(pat *pattern, at int32) {
 		if pat.kind == optional {
 			p.stack = append(p.stack, match{end: at})
 		}
-		p.keep(base, base)
+		if len(p.stack) > base+1 {
+			p.keep(base, base)
+		}
 	case sequence:
 		p.sequence(parts, at)
 	case repeated:
@@ -165,10 +183,8 @@ func endingAt(matches []match, end int32) int {
 
 // rule pushes the matches of a rule at a word, which it finds only once.
 func (p *Parser) rule(rule *Rule, at int32) {
-	if !rule.empty && !p.canBegin(rule, at) {
-		return
-	}
-	for i := p.lastAt[at]; i != 0; i = p.memos[i].previous {
+	last := &p.lastAt[at][rule.index%memoLists]
+	for i := *last; i != 0; i = p.memos[i].previous {
 		if m := &p.memos[i]; m.rule == rule.index {
 			p.stack = append(p.stack, p.results[m.from:m.to]...)
 			return
@@ -181,8 +197,8 @@ func (p *Parser) rule(rule *Rule, at int32) {
 	p.ranked = outer
 	from := len(p.results)
 	p.results = append(p.results, p.stack[base:]...)
-	p.memos = append(p.memos, memo{rule.index, int32(from), int32(len(p.results)), p.lastAt[at]})
-	p.lastAt[at] = int32(len(p.memos) - 1)
+	p.memos = append(p.memos, memo{rule.index, int32(from), int32(len(p.results)), *last})
+	*last = int32(len(p.memos) - 1)
 }
 
 func (p *Parser) canBegin(rule *Rule, at int32) bool {

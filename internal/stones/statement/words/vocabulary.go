@@ -16,10 +16,14 @@ type Vocabulary struct {
 }
 
 type node struct {
-	letter         rune
-	child, sibling uint16
-	entry          uint16 // the last stem that ends here, or 0
+	letter   rune
+	children [childLists]uint16 // the first of each list, or 0
+	sibling  uint16             // the next in its list, or 0
+	entry    uint16             // the last stem that ends here, or 0
 }
+
+// childLists is how many lists the children of a node are spread over, by their letters.
+const childLists = 4
 
 type entry struct {
 	*paradigm
@@ -30,11 +34,12 @@ type entry struct {
 // NewVocabulary returns a vocabulary of the numerals and of the classes NUMBER,
 // DIGITS, ORDINAL, DECIMAL, LETTER, VARIABLE and UNKNOWN.
 func NewVocabulary() *Vocabulary {
+	const usualTerms = 3500 // room for the reader's grammar, so that nothing is copied as it grows
 	v := &Vocabulary{
-		terms:    make(map[string]Term, 2600),
-		patterns: make([]string, firstFreeTerm, 2600),
-		nodes:    make([]node, 1, 7000),
-		entries:  make([]entry, 1, 2600),
+		terms:    make(map[string]Term, usualTerms),
+		patterns: make([]string, firstFreeTerm, usualTerms),
+		nodes:    make([]node, 1, 3*usualTerms),
+		entries:  make([]entry, 1, usualTerms),
 	}
 	for i, class := range []string{"NUMBER", "DIGITS", "ORDINAL", "DECIMAL", "LETTER", "VARIABLE", "UNKNOWN"} {
 		v.terms[class], v.patterns[Number+Term(i)] = Number+Term(i), class
@@ -74,8 +79,8 @@ func (v *Vocabulary) insert(s stem, term Term) {
 		next := v.step(at, letter)
 		if next == 0 {
 			next = uint16(len(v.nodes))
-			v.nodes = append(v.nodes, node{letter: letter, sibling: v.nodes[at].child})
-			v.nodes[at].child = next
+			v.nodes = append(v.nodes, node{letter: letter, sibling: v.nodes[at].children[letter%childLists]})
+			v.nodes[at].children[letter%childLists] = next
 		}
 		at = next
 	}
@@ -84,7 +89,7 @@ func (v *Vocabulary) insert(s stem, term Term) {
 }
 
 func (v *Vocabulary) step(from uint16, letter rune) uint16 {
-	at := v.nodes[from].child
+	at := v.nodes[from].children[letter%childLists]
 	for at != 0 && v.nodes[at].letter != letter {
 		at = v.nodes[at].sibling
 	}
