@@ -3,62 +3,92 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/strateg/strateg/internal/cmd/figures"
 )
+
+// A job is a process to measure.
+type job struct {
+	command []string
+	env     []string // besides the benchmark's own
+	status  int      // that it must exit with
+}
+
+func command(words ...string) job { return job{command: words} }
+
+func (j job) String() string { return strings.Join(j.command, " ") }
 
 // A timing is one run of a process, from its start to its exit.
 type timing struct {
 	seconds float64
-	bytes   int64 // at the peak; 0 if the system does not tell
+	cpu     float64 // seconds of all its threads and children
+	bytes   int64   // at the peak; 0 if the system does not tell
 	output  string
 }
 
 func (t timing) String() string {
-	if t.seconds >= 1 {
-		return fmt.Sprintf("%.1f s, %d MB", t.seconds, t.bytes/1e6)
-	}
-	return fmt.Sprintf("%.3g ms, %d MB", t.seconds*1000, t.bytes/1e6)
+	return fmt.Sprintf("%s, %d MB", figures.Seconds(t.seconds), t.bytes/1e6)
 }
 
-type ratio float64
-
-func (r ratio) String() string { return fmt.Sprintf("%.1f×", float64(r)) }
-
-// over returns how many times as long as another run t took.
-func (t timing) over(other timing) ratio { return ratio(t.seconds / other.seconds) }
-
-func once(command []string) (timing, error) {
-	var output, errors strings.Builder
-	process := exec.Command(command[0], command[1:]...)
-	process.Stdout, process.Stderr = &output, &errors
+// once runs the job.
+func (j job) once() (timing, error) {
+	var output, complaints strings.Builder
+	process := exec.Command(j.command[0], j.command[1:]...)
+	process.Env = append(os.Environ(), j.env...)
+	process.Stdout = &output
+	process.Stderr = &complaints
 	start := time.Now()
-	if err := process.Run(); err != nil {
-		return timing{}, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, &errors)
+	err := process.Run()
+	seconds := time.Since(start).Seconds()
+	state := process.ProcessState
+	if state == nil {
+		return timing{}, fmt.Errorf("%v: %w", j, err)
 	}
-	return timing{time.Since(start).Seconds(), peakBytes(process.ProcessState), output.String()}, nil
+	if state.ExitCode() != j.status {
+		return timing{}, fmt.Errorf("%v: %v, but want %d\n%.2000s", j, state, j.status, &complaints)
+	}
+	cpu := state.UserTime() + state.SystemTime()
+	return timing{seconds: seconds, cpu: cpu.Seconds(), bytes: peakBytes(state), output: output.String()}, nil
 }
 
-// pair runs two commands by turns, so that both meet the same load, and returns
-// the median run of each.
-func pair(rounds int, first, second []string) (timing, timing, error) {
-	var runs [2][]timing
-	for range rounds {
-		for i, command := range [][]string{first, second} {
-			run, err := once(command)
+// byTurns runs jobs by turns, so that all meet the same load, and returns the
+// median of each figure for each job.
+func byTurns(rounds int, jobs ...job) ([]timing, error) {
+	runs := make([][]timing, len(jobs))
+	for round := range rounds {
+		for i, j := range jobs {
+			run, err := j.once()
 			if err != nil {
-				return run, run, err
+				return nil, err
+			}
+			if round > 0 && run.output != runs[i][0].output {
+				return nil, fmt.Errorf("%v: the output changes from run to run", j)
 			}
 			runs[i] = append(runs[i], run)
-			slices.SortFunc(runs[i], func(a, b timing) int { return cmp.Compare(a.seconds, b.seconds) })
-			for _, older := range runs[i] {
-				if older.output != run.output {
-					return run, run, fmt.Errorf("%s: the output changes from run to run", strings.Join(command, " "))
-				}
-			}
 		}
 	}
-	return runs[0][rounds/2], runs[1][rounds/2], nil
+	medians := make([]timing, len(jobs))
+	for i := range jobs {
+		medians[i] = timing{
+			seconds: median(runs[i], func(t timing) float64 { return t.seconds }),
+			cpu:     median(runs[i], func(t timing) float64 { return t.cpu }),
+			bytes:   median(runs[i], func(t timing) int64 { return t.bytes }),
+			output:  runs[i][0].output,
+		}
+	}
+	return medians, nil
+}
+
+func median[T cmp.Ordered](runs []timing, figure func(timing) T) T {
+	var values []T
+	for _, run := range runs {
+		values = append(values, figure(run))
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
 }

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"os"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -18,7 +17,7 @@ func newTable[T score | uint32](size int64) []T {
 		return table
 	}
 	start := unsafe.Pointer(&table[0])
-	toNextPage := -uintptr(start) % uintptr(os.Getpagesize())
+	toNextPage := -uintptr(start) % uintptr(unix.Getpagesize())
 	pages := unsafe.Slice((*byte)(start), bytes)[toNextPage:]
 	_ = unix.Madvise(pages, unix.MADV_HUGEPAGE)
 	go unix.Madvise(pages, unix.MADV_POPULATE_WRITE)
