@@ -23,6 +23,12 @@ function showProgress(bytes) {
   document.querySelector("#loading progress").value = bytes / build.engineBytes;
 }
 
+// keep saves the service worker a second download of the engine.
+async function keep(address, file) {
+  const cache = await caches.open(build.cache + build.version);
+  await cache.put(address, new Response(file));
+}
+
 async function download() {
   const address = new URL("engine.wasm.gz", import.meta.url);
   const response = await fetch(address);
@@ -37,8 +43,8 @@ async function download() {
     showProgress(bytes);
   }
   const file = new Blob(pieces);
-  // Keeping it here saves the service worker a second download.
-  self.caches?.open(build.cache + build.version).then((cache) => cache.put(address, new Response(file))).catch(() => {});
+  const isFirstVisit = navigator.serviceWorker && !navigator.serviceWorker.controller;
+  if (isFirstVisit) await keep(address, file).catch(() => {}); // the site works without
   return file;
 }
 
