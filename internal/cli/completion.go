@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/strateg/strateg/internal/param"
 )
 
 // bashWithoutPackage replaces the function that cobra's script falls back on
@@ -59,7 +61,7 @@ func (c *console) completionCommands() []*cobra.Command {
 			case "powershell":
 				err = root.GenPowerShellCompletionWithDesc(&script)
 			default:
-				err = new(choice{words: cmd.ValidArgs}).Set(args[0])
+				err = param.NotOneOf(cmd.ValidArgs)
 			}
 			if err != nil {
 				return err

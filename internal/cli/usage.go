@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -67,23 +66,6 @@ func unknownCommand(parent *cobra.Command, name string) error {
 func (c *console) formatFlag(cmd *cobra.Command, formats ...string) {
 	help := locale.T("format of the output: `%s`", "формат вывода: `%s`", strings.Join(formats, "|"))
 	c.addFlags(cmd, param.List{param.Choice(&c.format, "format", "", formats, help)})
-}
-
-// A choice is the value of a flag that takes one of a few words.
-type choice struct {
-	value *string
-	words []string
-}
-
-func (f *choice) String() string { return *f.value }
-func (f *choice) Type() string   { return "choice" }
-
-func (f *choice) Set(word string) error {
-	if !slices.Contains(f.words, word) {
-		return usage("Choose %s.", "Выберите %s.", locale.Text{En: locale.EN.Either(f.words), Ru: locale.RU.Either(f.words)})
-	}
-	*f.value = word
-	return nil
 }
 
 // flagError translates the flag parser's errors.

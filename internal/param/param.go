@@ -123,13 +123,17 @@ func Choice[S ~string](field *S, name string, initial S, words []string, help lo
 	*field = initial
 	p := declare(name, String, string(initial), help, func(text string) error {
 		if !slices.Contains(words, text) {
-			either := locale.Text{En: locale.EN.Either(words), Ru: locale.RU.Either(words)}
-			return Usage("Choose %s.", "Выберите %s.", either)
+			return NotOneOf(words)
 		}
 		*field = S(text)
 		return nil
 	})
 	return p.Suggest(words...)
+}
+
+// NotOneOf returns the error of a word that is not among those allowed.
+func NotOneOf(words []string) *fault.Error {
+	return Usage("Choose %s.", "Выберите %s.", locale.Text{En: locale.EN.Either(words), Ru: locale.RU.Either(words)})
 }
 
 // Parsed declares a parameter with a notation of its own. The field keeps its

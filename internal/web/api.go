@@ -3,7 +3,6 @@ package web
 import (
 	"net/http"
 	"reflect"
-	"strings"
 
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
@@ -18,20 +17,8 @@ type operation struct {
 	Summary string
 	Body    string // what the body holds; an operation with one is a POST, and any other a GET
 
-	// Parameters is for operations that read their query by hand.
-	Parameters []parameter
-
 	params param.List
 	result reflect.Type
-}
-
-// A parameter is a field of the query that is read by hand.
-type parameter struct {
-	Name        string
-	Type        param.Kind
-	Description string
-	Required    bool
-	Repeated    bool
 }
 
 func (o operation) method() string {
@@ -39,23 +26,6 @@ func (o operation) method() string {
 		return http.MethodPost
 	}
 	return http.MethodGet
-}
-
-// addOperation adds a route that reads its query by hand.
-func addOperation[R any](s *Server, o operation, answer func(*request) (R, error)) {
-	declare := func(*struct{}) (params param.List) {
-		for _, old := range o.Parameters {
-			help := locale.Text{En: strings.TrimSuffix(old.Description, ".")}
-			p := param.Text(new(string), old.Name, "", help)
-			if old.Type == param.Boolean {
-				p = param.Switch(new(bool), old.Name, help)
-			}
-			p.Kind, p.IsRequired, p.IsRepeated = old.Type, old.Required, old.Repeated
-			params = append(params, p)
-		}
-		return params
-	}
-	addUseCase(s, o, declare, func(r *request, _ struct{}) (R, error) { return answer(r) })
 }
 
 // addUseCase adds a route to the API and to its description. The query fills a
