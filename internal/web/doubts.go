@@ -43,11 +43,19 @@ func doubtsOf(tasks []*examapp.Task) []layout.Doubt {
 }
 
 // showDoubts asks the user to confirm the doubtful words of a text.
-func showDoubts(r *request, text string, doubts []layout.Doubt) error {
+func showDoubts(r *request, task *examapp.Task, doubts []layout.Doubt) error {
+	text := task.Text.Content
+	var warnings []fault.Report // the confirmed text will not tell these again
+	for _, warning := range task.Warnings {
+		if slices.Contains(task.Text.Warnings, warning) {
+			warnings = append(warnings, *warning.Report(r.lang))
+		}
+	}
 	var cards []doubtCard
 	var ties []tie
 	done := 0
 	for _, doubt := range doubts {
+		doubt = withoutStop(text, doubt)
 		card := doubtCard{Before: text[done:doubt.Span.Start], CutOut: inlinePicture(doubt.CutOut)}
 		card.Left, card.Right = neighbours(text, doubt.Span)
 		card.Read = strings.TrimPrefix(quoted(text, doubt.Span), photo.Illegible)
@@ -65,7 +73,21 @@ func showDoubts(r *request, text string, doubts []layout.Doubt) error {
 		Rest     string
 		Passages []passage
 		Try      bool
-	}{cards, text[done:], passages(text, ties), r.flag("try")}))
+		Warnings []fault.Report
+	}{cards, text[done:], passages(text, ties), r.flag("try"), warnings}))
+}
+
+// withoutStop leaves the stop after a word out of its doubt, so that it stays when
+// the word is typed anew.
+func withoutStop(text string, doubt layout.Doubt) layout.Doubt {
+	word := quoted(text, doubt.Span)
+	stop := word[len(strings.TrimRight(word, ".,;:")):]
+	doubt.Span.End -= len(stop)
+	doubt.Rivals = slices.Clone(doubt.Rivals)
+	for i, rival := range doubt.Rivals {
+		doubt.Rivals[i] = strings.TrimSuffix(rival, stop)
+	}
+	return doubt
 }
 
 // neighbours returns a few words from either side of a span.

@@ -105,7 +105,7 @@ func takeTask(r *request) error {
 	case first.Text.Content == "":
 		return showFirstPage(r, first.Refusal())
 	case len(doubts) > 0 && len(doubts) <= mostDoubts && len(first.Text.Content) < mostForm/4:
-		return showDoubts(r, first.Text.Content, doubts)
+		return showDoubts(r, first, doubts)
 	case len(tasks) > 1:
 		return goToChoice(r, tasks)
 	}

@@ -24,6 +24,11 @@ const maxRivals = 6
 // vetSource adds what the kind of file calls for. A task from a picture says so,
 // and is held back where a doubtful word would change it.
 func (t *Task) vetSource() {
+	if t.Text.CutBottom {
+		t.Text.Warnings = append(slices.Clone(t.Text.Warnings), fault.New("picture-cut",
+			"The edge of the picture cuts through a line, which was not read. If the task goes on, add a screenshot of the rest.",
+			"Край снимка проходит по строке, и она не прочитана. Если условие продолжается, добавьте скриншот с продолжением."))
+	}
 	t.Warnings = slices.Concat(t.Text.Warnings, t.Warnings)
 	if !t.Text.Recognised {
 		return
@@ -31,11 +36,6 @@ func (t *Task) vetSource() {
 	t.Warnings = slices.Insert(t.Warnings, 0, fault.New(fromPhoto,
 		"This task was read from a photo or a scan, and a number may be misread. Compare the rules as understood with the original.",
 		"Условие распознано по фото или скану, и какое-то число могло быть прочитано неверно. Сверьте понятые правила с оригиналом."))
-	if t.Text.CutBottom {
-		t.Warnings = append(t.Warnings, fault.New("picture-cut",
-			"The edge of the picture cuts through a line, which was not read. If the task goes on, add a screenshot of the rest.",
-			"Край снимка проходит по строке, и она не прочитана. Если условие продолжается, добавьте скриншот с продолжением."))
-	}
 	if t.Statement {
 		t.weighDoubts()
 	}

@@ -88,6 +88,13 @@ func (r *reading) findColumns() []*column {
 // holds reports whether most of a line lies within the column.
 func (c *column) holds(l *line) bool { return 2*c.overlap(across(l.Rectangle)) > l.Dx() }
 
+// isOutdented reports whether a short line starts a little left of the column, as
+// the last word of a paragraph does under an indented line. It has its row to itself.
+func (r *reading) isOutdented(c *column, l *line) bool {
+	isBeside := func(other *line) bool { return c.holds(other) && abs(other.Max.Y-l.Max.Y) < unit }
+	return l.Min.X < c.from && l.Min.X > c.from-6*unit && !slices.ContainsFunc(r.lines, isBeside)
+}
+
 // hasInMargin reports whether a line is a number that stands just left of the column.
 func (c *column) hasInMargin(l *line) bool {
 	room := c.from - l.Max.X
@@ -130,7 +137,7 @@ func (r *reading) keepWanted() {
 			if c.hasInMargin(l) {
 				l.replace(l.bareText())
 				wanted[l] = true
-			} else if c.holds(l) && !r.dropIfCut(l) {
+			} else if (c.holds(l) || r.isOutdented(c, l)) && !r.dropIfCut(l) {
 				lines = append(lines, l)
 			}
 		}

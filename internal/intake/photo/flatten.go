@@ -13,8 +13,8 @@ const inkBelow = 165
 // takes out shadows and panels. Parts that are light on dark are inverted, and
 // faint letters are darkened.
 func flatten(src *image.Gray) *image.Gray {
-	tiles := surveyTiles(src)
-	dark := tiles.darkParts()
+	src = withoutSelections(src)
+	dark := surveyTiles(src).darkParts()
 	flat := divideByPaper(src, false)
 	if len(dark) > 0 {
 		inverted := divideByPaper(src, true)

@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -73,7 +74,7 @@ func (l *line) splitAtSigns(words []word) []word {
 	start := whole.glyphs.from
 	for glyph := start; glyph < whole.glyphs.to; glyph++ {
 		sign := signOf(l.picture, l.glyphs[glyph])
-		if sign == 0 {
+		if sign == 0 || sign != '=' && l.isTallerThanSignBeside(glyph) {
 			continue
 		}
 		pieces = append(pieces, word{glyphs: span{start, glyph}})
@@ -101,6 +102,15 @@ func (l *line) splitAtSigns(words []word) []word {
 		}
 	}
 	return slices.DeleteFunc(pieces, func(w word) bool { return w.box.Dy() < lowestLetter && !w.settled })
+}
+
+// isTallerThanSignBeside tells an italic S, whose curves can pass for ≤, from the
+// true sign next to it: two signs of comparison do not stand together.
+func (l *line) isTallerThanSignBeside(glyph int) bool {
+	near := l.glyphs[max(glyph-1, 0):min(glyph+2, len(l.glyphs))]
+	return slices.ContainsFunc(near, func(other image.Rectangle) bool {
+		return other.Dy() < l.glyphs[glyph].Dy() && isComparison(string(signOf(l.picture, other)))
+	})
 }
 
 // isRaised reports whether a glyph is as large as a small digit, and stands well

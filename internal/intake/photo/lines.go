@@ -11,7 +11,8 @@ import (
 // the ink, and Tesseract is shown nothing else. Knowing the ink of each line also
 // tells afterwards what Tesseract passed over.
 
-// The limits that keep a picture of noise from taking long.
+// The limits that keep a picture of noise from taking long. A picture with more
+// lines of prose than maxLines is refused.
 const (
 	maxChains = 3000
 	maxLines  = 500
@@ -79,7 +80,7 @@ func (c *canvas) findLines(blots []blot, printWidth float64) []*line {
 	lines = absorbStrays(lines)
 	attachSmall(lines, small)
 	lines = nearProse(joinAcrossGaps(lines))
-	lines = longest(lines, maxLines)
+	lines = longest(lines, maxLines+1)
 	for _, b := range tall {
 		c.cutAlong(lines, b)
 	}

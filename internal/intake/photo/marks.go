@@ -24,9 +24,11 @@ func (b blot) isLetter() bool { return b.Dy() >= lowestLetter && !b.isTall() }
 func (c *canvas) eraseMarks() (blots []blot, rules []image.Rectangle, stroke float64) {
 	blots = blotsOf(c.ink)
 	var strokes []float64
-	for _, b := range sampleOf(blots, 500) {
+	var depths []int // how deep the thickest part of each letter is
+	for _, b := range sampleOf(blots, 200) {
 		if b.isLetter() {
 			strokes = append(strokes, b.strokeWidth(c.ink))
+			depths = append(depths, int(slices.Max(depthsOf(b.alone(c.ink)))))
 		}
 	}
 	stroke = median(strokes)
@@ -48,7 +50,7 @@ func (c *canvas) eraseMarks() (blots []blot, rules []image.Rectangle, stroke flo
 			c.eraseColoured(b)
 		}
 		if b.isTall() && width > 1.6*stroke {
-			c.eraseThick(b, shape, stroke, width)
+			c.eraseThick(b, shape, float64(median(depths))/straightStep, width)
 		}
 		c.eraseLevelLines(shape, columns)
 		left = append(left, c.remainsOf(b, c.ink.Rect)...)
@@ -99,14 +101,15 @@ func (c *canvas) eraseColoured(b blot) {
 	}
 	for _, p := range coloured {
 		c.erasePen(p)
+		c.pen.Pix[c.pen.PixOffset(p.X, p.Y)] = 128 // no black letter has gone with it
 	}
 }
 
 // eraseThick erases the strokes of a blot that are too thick for print. It finds
 // their cores, which lie deep inside the ink, and erases all that is near one.
-func (c *canvas) eraseThick(b blot, shape *image.Gray, printWidth, penWidth float64) {
-	depths := distancesTo(shape, func(i int) bool { return shape.Pix[i] != 0 })
-	coreDepth := max(0.5*printWidth+1.3, 0.35*penWidth)
+func (c *canvas) eraseThick(b blot, shape *image.Gray, printDepth, penWidth float64) {
+	depths := depthsOf(shape)
+	coreDepth := max(printDepth+0.3, 0.35*penWidth)
 	fromCore := distancesTo(shape, func(i int) bool { return float64(depths[i]) >= coreDepth*straightStep })
 	for _, at := range b.pixels {
 		p := pointAt(c.ink, at)
@@ -114,6 +117,11 @@ func (c *canvas) eraseThick(b blot, shape *image.Gray, printWidth, penWidth floa
 			c.erasePen(p)
 		}
 	}
+}
+
+// depthsOf returns how far each pixel of a shape is from the paper.
+func depthsOf(shape *image.Gray) []uint8 {
+	return distancesTo(shape, func(i int) bool { return shape.Pix[i] != 0 })
 }
 
 // The lengths of steps in distancesTo; their ratio is near the root of 2.
@@ -258,15 +266,15 @@ func longRuns(shape *image.Gray) *image.Gray {
 	return long
 }
 
-// penShare returns how much of an area was under a tall mark.
+// penShare returns how much of an area was under a tall mark. A coloured mark counts for half.
 func (c *canvas) penShare(area image.Rectangle) float64 {
 	covered := 0
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if isInk(c.pen, x, y) {
-				covered++
+				covered += 255 - int(c.pen.GrayAt(x, y).Y)
 			}
 		}
 	}
-	return float64(covered) / float64(max(area.Dx()*area.Dy(), 1))
+	return float64(covered) / 255 / float64(max(area.Dx()*area.Dy(), 1))
 }

@@ -17,6 +17,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/intake/layout"
 )
 
@@ -76,6 +77,10 @@ func readUpright(ctx context.Context, engine Engine, picture *Picture, subject S
 	}
 	for _, quarters := range []int{0, 2, 1, 3} {
 		r := newReading(engine, picture, s.turned(quarters), subject)
+		if len(r.lines) > maxLines && longest(slices.Clone(r.lines), maxLines)[maxLines-1].isProse() {
+			return nil, fault.Limit("too-large", "The picture has more than %d lines. Crop it to the task.",
+				"На снимке больше %d строк. Обрежьте его, оставив только задание.", maxLines)
+		}
 		isLikely := quarters == 0 && r.canvas.cos > 0.7
 		if !isLikely {
 			sample := longest(slices.Clone(r.lines), fewLines)

@@ -130,9 +130,17 @@ func TestNoLetterIsLostToColourOrPen(t *testing.T) {
 		}
 	}
 	for name, spoil := range map[string]func(*image.RGBA){
-		"orange":       recolour(func(s uint8) color.RGBA { return color.RGBA{255, 165 + s/3, s, 255} }),
-		"pale grey":    recolour(func(s uint8) color.RGBA { return color.RGBA{192 + s/4, 192 + s/4, 192 + s/4, 255} }),
-		"highlighted":  recolour(func(s uint8) color.RGBA { return color.RGBA{s, s, 0, 255} }),
+		"orange":      recolour(func(s uint8) color.RGBA { return color.RGBA{255, 165 + s/3, s, 255} }),
+		"pale grey":   recolour(func(s uint8) color.RGBA { return color.RGBA{192 + s/4, 192 + s/4, 192 + s/4, 255} }),
+		"highlighted": recolour(func(s uint8) color.RGBA { return color.RGBA{s, s, 0, 255} }),
+		"selected": func(p *image.RGBA) {
+			for y := 99; y < 132; y++ {
+				for x := 165; x < 262; x++ {
+					ink := 255 - page.GrayAt(x, y).Y
+					p.SetRGBA(x, y, color.RGBA{50 + ink/5*4, 100 + ink/5*3, 255, 255})
+				}
+			}
+		},
 		"underlined":   paint(image.Rect(100, 125, 500, 128), color.Black),
 		"framed":       paint(image.Rect(50, 40, 53, 200), color.Black),
 		"drawn beside": paint(image.Rect(700, 60, 708, 160), color.RGBA{200, 0, 0, 255}),

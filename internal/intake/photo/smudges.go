@@ -14,8 +14,12 @@ import (
 // then sees the same damage, so their agreement proves nothing.
 func (r *reading) isSmudged(l *line, box image.Rectangle) bool {
 	baseline := l.baselineAt(box.Min.X)
-	around := image.Rect(box.Min.X-unit/3, baseline-unit*13/10, box.Max.X+unit/3, baseline)
-	return r.canvas.penShare(around) > 0.01
+	share := func(from, to int) float64 {
+		return r.canvas.penShare(image.Rect(from, baseline-unit*13/10, to, baseline))
+	}
+	// A thin stroke beside a word does no harm, but more may have been a letter of it.
+	beside := max(share(box.Min.X-unit, box.Min.X), share(box.Max.X, box.Max.X+unit))
+	return share(box.Min.X-2, box.Max.X+2) > 0.005 || beside > 0.13
 }
 
 // restoreSmudged restores the long words of a line that a pen has crossed, or cut in two.
@@ -138,10 +142,10 @@ func (r *reading) completions(head, tail []rune, length int) []string {
 func (r *reading) markCovered(l *line) {
 	for i := len(l.words) - 1; i > 0; i-- {
 		gap := span{l.words[i-1].box.Max.X, l.words[i].box.Min.X}
-		if gap.length() < 5*unit/2 {
+		if gap.length() < 8*unit/5 {
 			continue
 		}
-		if band := l.band(gap); r.canvas.penShare(band) > 0.2 {
+		if band := l.band(gap); r.canvas.penShare(band) > 0.16 {
 			l.words = slices.Insert(l.words, i, word{text: Illegible, box: band})
 		}
 	}
