@@ -41,6 +41,7 @@ func (r *reading) restoreSmudged(l *line) {
 			if text, ok := r.restore(l, whole); ok {
 				whole.text = text
 				whole.settled = true
+				whole.restored = true
 				l.words = slices.Replace(l.words, i, i+count, whole)
 				break
 			}
@@ -142,7 +143,7 @@ func (r *reading) completions(head, tail []rune, length int) []string {
 func (r *reading) markCovered(l *line) {
 	for i := len(l.words) - 1; i > 0; i-- {
 		gap := span{l.words[i-1].box.Max.X, l.words[i].box.Min.X}
-		if gap.length() < 8*unit/5 {
+		if gap.length() < 8*unit/5 || l.words[i-1].restored && gap.length() < 4*unit {
 			continue
 		}
 		if band := l.band(gap); r.canvas.penShare(band) > 0.16 {

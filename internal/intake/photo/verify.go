@@ -204,7 +204,7 @@ func (r *reading) mayBeSpoilt(c *check) bool {
 // doubtIfSmudged gives a short word that a pen has crossed the rivals that differ
 // from it in one letter, as «при» does from «три».
 func (r *reading) doubtIfSmudged(c *check) {
-	const mostRivals = 10
+	const mostRivals = 24
 	if c.length() > 3 || !c.isRussian() || !r.isSmudged(c.line, c.box) {
 		return
 	}

@@ -22,6 +22,7 @@ type word struct {
 	confidence float64
 	rivals     []string
 	settled    bool // it needs no further reading
+	restored   bool // a pen has hidden some of it, so it may be wider than its box
 	raised     bool // it is a power, or the mark of a footnote
 }
 
