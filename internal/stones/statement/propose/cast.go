@@ -32,7 +32,7 @@ func findCast(text run) (run, []rules.Player) {
 	var cast []rules.Player
 	for i, c := range found {
 		name := c.nominative()
-		cast = append(cast, playerNamed(name))
+		cast = append(cast, playerOf(name))
 		for _, mention := range c.mentions {
 			mention.kind, mention.person, mention.numbers = ofPlayer, i+1, nil
 			if mention.word == name.word || slices.Contains([]string{"ты", "вы"}, mention.word) {
@@ -104,7 +104,7 @@ func scoreMention(text run, i int) int {
 	}
 	paired := text.at(i+1).is(and) && isName(text.at(i+2)) || text.at(i-1).is(and) && isName(text.at(i-2))
 	if paired {
-		score += 2
+		score += 3
 	}
 	if text.at(i-1).is(moveWord) && text.at(i+1).is(punctuation...) || text.at(i+1).is(opens) {
 		score++
@@ -164,7 +164,19 @@ func (c *candidate) nominative() *piece {
 	return slices.MinFunc(c.mentions, func(a, b *piece) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-func playerNamed(p *piece) rules.Player {
+// PlayerNamed returns the player who has a name, with the gender that the name suggests.
+func PlayerNamed(name string) rules.Player {
+	word := strings.ToLower(strings.ReplaceAll(name, "ё", "е"))
+	known, _ := russian().lookUp(word)
+	named := rules.Player{Name: name}
+	if known.kind != heName && (strings.HasSuffix(word, "а") || strings.HasSuffix(word, "я")) {
+		named.Gender = locale.Feminine
+	}
+	return named
+}
+
+// playerOf returns the player whom a word names.
+func playerOf(p *piece) rules.Player {
 	if p.is(you) {
 		return rules.Player{Name: "Игрок"}
 	}
@@ -175,11 +187,7 @@ func playerNamed(p *piece) rules.Player {
 			name = stem + "а"
 		}
 	}
-	named := rules.Player{Name: locale.Capital(name)}
-	if !p.is(heName) && (strings.HasSuffix(name, "а") || strings.HasSuffix(name, "я")) {
-		named.Gender = locale.Feminine
-	}
-	return named
+	return PlayerNamed(locale.Capital(name))
 }
 
 // completeCast gives names to the players whom the text does not name.
