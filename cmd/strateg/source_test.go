@@ -50,6 +50,7 @@ var mayImport = map[string]string{
 
 	"stones/rules":     "expr",
 	"stones/statement": "expr stones/rules",
+	"stones/form":      "expr stones/rules stones/statement",
 	"stones/solve":     "expr stones/rules",
 	"stones/wording":   "expr doc stones/rules stones/solve",
 	"stones/tutor":     "expr doc match stones/rules stones/solve stones/wording",

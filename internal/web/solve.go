@@ -16,6 +16,7 @@ func (s *Server) solveRoutes() {
 	s.handle("POST /task/{link}/{view}", showTask)
 	s.handle("GET /task/{link}/sheet.xlsx", downloadSheet)
 	s.handle("GET /task/{link}/play", playFromTask)
+	s.handle("GET /form", showForm)
 	s.handle("GET /library", showLibrary)
 	s.handle("GET /library/{name}", openLibraryTask)
 	s.handle("GET /method", func(r *request) error {

@@ -18,6 +18,10 @@ type taskLink struct {
 	Written  bool   `json:"written,omitempty"` // Text is the rules of a task of the program's own; show its statement
 	Warnings []note `json:"warnings,omitempty"`
 	Doubts   []note `json:"doubts,omitempty"` // no answer is given until a person has checked the text
+
+	// Confirmed is the rules that the user has confirmed as the reading of Text. The link
+	// holds them whole, so that it opens the same however a later release reads the text.
+	Confirmed string `json:"confirmed,omitempty"`
 }
 
 // A note is a fault in a link. Start and End are bytes of the link's text.
@@ -55,25 +59,25 @@ func (l taskLink) read(r *request) ([]*examapp.Task, error) {
 		for _, warning := range slices.Backward(l.Warnings) {
 			task.Warnings = slices.Insert(task.Warnings, 0, warning.fault())
 		}
-		if l.Doubts != nil {
-			task.Rules.Refusals = nil
+		if l.Doubts != nil && l.Confirmed == "" {
+			task.Doubt(l.doubts())
 		}
-		for _, doubt := range l.Doubts {
-			task.Rules.Refusals = append(task.Rules.Refusals, doubt.fault())
+	}
+	if err == nil && l.Confirmed != "" {
+		tasks = tasks[:1]
+		if tasks[0].AcceptRules(l.Confirmed) != nil {
+			return nil, link.Damaged()
 		}
 	}
 	return tasks, err
 }
 
-// refusals returns all that was not understood in a task.
-func refusals(task *examapp.Task) []*fault.Error {
-	all := slices.Clone(task.Rules.Refusals)
-	for _, q := range task.Rules.Questions {
-		if q.Refusal != nil && !slices.Contains(all, q.Refusal) {
-			all = append(all, q.Refusal)
-		}
+func (l taskLink) doubts() []*fault.Error {
+	var doubts []*fault.Error
+	for _, doubt := range l.Doubts {
+		doubts = append(doubts, doubt.fault())
 	}
-	return all
+	return doubts
 }
 
 // longText is the length past which a link leaves out the text around a task.
@@ -82,17 +86,22 @@ const longText = 8 << 10
 // linkOf returns the link of a task that was read from a file, alone or among others.
 func linkOf(ctx context.Context, task *examapp.Task, alone bool) taskLink {
 	l, offset := taskLink{Text: task.Text.Content}, 0
-	if !alone || task.Statement && len(l.Text) > longText && task.Span.End > 0 {
-		l.Text, offset = l.Text[task.Span.Start:task.Span.End], task.Span.Start
+	span := task.Span
+	isUnread := task.Statement && !task.IsRead()
+	if isUnread {
+		span = task.Extent() // the user must see all that a reading may need
+	}
+	if span.End > 0 && (!alone || task.Statement && len(l.Text) > longText) {
+		l.Text, offset = l.Text[span.Start:span.End], span.Start
 	}
 	if task.Text.Recognised {
-		for _, refusal := range refusals(task) {
+		for _, refusal := range task.Refusals() {
 			span := refusal.Place.Span
 			l.Doubts = append(l.Doubts, note{refusal.Code, refusal.Text.En, refusal.Text.Ru, max(span.Start-offset, 0), max(span.End-offset, 0)})
 		}
 	}
 	// A file of rules does not tell where each task stands, and a part of a statement may lean on the rest.
-	if l.Doubts == nil && (!alone && !task.Statement || l.Text != task.Text.Content && !readsAs(ctx, l.Text, task)) {
+	if !isUnread && (!alone && !task.Statement || l.Text != task.Text.Content && !readsAs(ctx, l.Text, task)) {
 		l.Text = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {

@@ -70,6 +70,11 @@ type taskPage struct {
 	Labels          []string // of the questions
 	Warnings        []fault.Report
 	Problems        []fault.Report
+
+	Offer     *offer         // of a reading, if the statement was not read in full
+	Reasons   []fault.Report // why it was not, if there is an offer
+	Confirmed string         // says that the rules are a reading that the user has confirmed
+	lang      locale.Lang
 }
 
 // An understood rule or question stands beside the words that it came from.
@@ -126,11 +131,6 @@ func (p *taskPage) HasQuotes() bool {
 	return slices.ContainsFunc(p.Rules, func(rule understood) bool { return rule.Quote != "" })
 }
 
-// Marked reports whether some words of the text are marked as refused.
-func (p *taskPage) Marked() bool {
-	return slices.ContainsFunc(p.Passages, func(words passage) bool { return words.Refused })
-}
-
 // linkedTasks reads the tasks of a link, and answers the request in their language.
 func (r *request) linkedTasks(token string) (taskLink, []*examapp.Task, error) {
 	content, err := link.Unpack[taskLink](token)
@@ -164,7 +164,7 @@ func showTask(r *request) error {
 	p.Try = r.flag("try") && len(task.Rules.Questions) > 0
 	p.describe(task, content)
 	if !task.IsPlayable() {
-		return p.render(r, "refused", r.lang.T("The task needs a correction", "Условие нужно поправить"))
+		return p.render(r, "refused", p.RefusedTitle())
 	}
 	p.Views = views
 	p.View = views[chosen]
@@ -185,7 +185,7 @@ func (p *taskPage) show(r *request, task *examapp.Task) error {
 }
 
 func (p *taskPage) render(r *request, view, title string) error {
-	for _, reports := range [][]fault.Report{p.Problems, p.Warnings} {
+	for _, reports := range [][]fault.Report{p.Problems, p.Warnings, p.Reasons} {
 		for i := range reports {
 			reports[i].InProse = p.Statement
 		}
@@ -196,7 +196,9 @@ func (p *taskPage) render(r *request, view, title string) error {
 	return r.render(shown)
 }
 
-func questionID(index int) string { return fmt.Sprint("question-", index+1) }
+func ruleID(kind string, index int) string { return fmt.Sprint(kind, "-", index+1) }
+
+func questionID(index int) string { return ruleID("question", index) }
 
 // describe notes what was read, and from which words.
 func (p *taskPage) describe(task *examapp.Task, content taskLink) {
@@ -205,22 +207,37 @@ func (p *taskPage) describe(task *examapp.Task, content taskLink) {
 	p.Editable = true
 	p.TextLang = locale.RU
 	p.Doubted = content.Doubts != nil
-	if task.Statement && task.HasDraft() && !p.Doubted {
+	p.lang = task.Lang
+	if task.Statement && task.IsRead() {
 		p.RulesText = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {
-		p.Warnings = append(p.Warnings, *warning.Report(task.Lang))
 		p.Photo = p.Photo || warning.Code == fromPhoto
+		if warning.Code == examapp.AcceptedProposal {
+			p.Confirmed = warning.Text.In(task.Lang)
+		} else {
+			p.Warnings = append(p.Warnings, *warning.Report(task.Lang))
+		}
 	}
-	var ties []tie
-	for _, refusal := range refusals(task) {
-		ties = append(ties, tie{Span: refusal.Place.Span})
+	isOffered := task.Confirmed == nil && len(task.Proposals) > 0
+	ties := fateTies(task, isOffered || task.Confirmed != nil)
+	for _, refusal := range task.Refusals() {
+		if isOffered {
+			p.Reasons = append(p.Reasons, *refusal.Report(task.Lang))
+			continue
+		}
+		ties = append(ties, tie{Mark: refusedMark, Span: refusal.Place.Span})
 		if !task.IsPlayable() {
 			p.Problems = append(p.Problems, *refusal.Report(task.Lang))
 		}
 	}
 	if task.IsPlayable() {
 		ties = append(ties, p.listRules(task)...)
+	}
+	if isOffered {
+		ties = append(ties, p.makeOffer(task, content)...)
+	} else if task.Confirmed != nil {
+		ties = append(ties, unreadTies(*task.Confirmed)...)
 	}
 	p.Passages = passages(p.Text, ties)
 	if content.Written {
@@ -232,14 +249,14 @@ func (p *taskPage) describe(task *examapp.Task, content taskLink) {
 func (p *taskPage) listRules(task *examapp.Task) []tie {
 	var ties []tie
 	for i, sentence := range task.Words(task.Rules.Game(nil)).Rules() {
-		id := fmt.Sprint("rule-", i+1)
+		id := ruleID("rule", i)
 		p.Rules = append(p.Rules, understood{ID: id, Text: sentence.Text, Quote: quoted(p.Text, sentence.Span)})
-		ties = append(ties, tie{id, sentence.Span})
+		ties = append(ties, tie{ID: id, Span: sentence.Span})
 	}
 	for i, q := range task.Rules.Questions {
 		if q.Refusal == nil {
 			p.Labels = append(p.Labels, task.Label(i))
-			ties = append(ties, tie{questionID(i), q.Span})
+			ties = append(ties, tie{ID: questionID(i), Span: q.Span})
 		}
 	}
 	return ties

@@ -109,6 +109,18 @@ func (t *Task) hold(why *fault.Error, readings ...propose.Proposal) {
 	t.Proposals = readings
 }
 
+// Doubt refuses the task for what was doubted when its text was taken from a picture. A
+// doubt that is not about the wording is about a number, which no reading can vouch for.
+func (t *Task) Doubt(doubts []*fault.Error) {
+	for _, doubt := range doubts {
+		isOfWording := slices.ContainsFunc(t.Refusals(), func(own *fault.Error) bool { return own.Code == doubt.Code })
+		if !isOfWording {
+			t.Proposals = nil
+		}
+	}
+	t.Rules.Refusals = doubts
+}
+
 // Accept makes a reading the task's rules, on the word of the user.
 func (t *Task) Accept(reading propose.Proposal) {
 	// The grammar's warnings are about its own reading, and hold only where that stands.

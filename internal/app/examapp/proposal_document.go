@@ -63,8 +63,8 @@ func (t *Task) waysForward(level int) []doc.Block {
 		return nil
 	}
 	form := doc.T(t.Lang,
-		"To enter the task in a form, run `strateg serve` and paste the statement on its first page.",
-		"Чтобы ввести задачу в форме, запустите `strateg serve` и вставьте условие на первой странице.")
+		"To enter or correct the task in a form, run `strateg serve` and paste the statement on its first page.",
+		"Чтобы ввести или поправить задачу по полям, запустите `strateg serve` и вставьте условие на первой странице.")
 	if len(t.Proposals) == 0 || t.Confirmed != nil || t.Declined {
 		return []doc.Block{form}
 	}

@@ -191,6 +191,10 @@ func (t *Task) doubts(solver *solve.Solver, q *rules.Question, answer solve.Answ
 	case answer.Count == 0: // the question says what to write then
 	case answer.Count < q.N || q.Pick == rules.Extremes && answer.Count == 1:
 		warn("fewer-answers", "fewer values fit than it asks for: only %s.", "подходит меньше значений, чем требуется: только %s.", fits)
+	case q.Pick == rules.Any && q.HasTotal() && answer.Count > q.N:
+		warn("two-readings",
+			"more values fit than it asks for: %s. The answer is made of the least; its author may have meant others, or all.",
+			"подходит больше значений, чем требуется: %s. Ответ составлен из наименьших; автор мог иметь в виду другие или все.", fits)
 	case q.Pick == rules.Any && answer.Count > q.N:
 		warn("more-answers", "more values fit than it asks for: %s. The answer takes the least.",
 			"подходит больше значений, чем требуется: %s. В ответ взяты наименьшие.", fits)

@@ -305,7 +305,10 @@ func (f filler) fillValueQuestion(row *Question, q *rules.Question) bool {
 	row.Claim = claimOf(q.Where)
 	wantsPairs := len(open) == 2 && (row.Pick == "count" || row.Pick == "all")
 	isPlainTarget := wantsPairs && len(q.Targets) == 2 || len(open) == 1 && q.Targets[0].String() == open[0]
-	hasExtras := len(q.Given) > 0 || q.Else != nil || q.Joined || q.Counting != rules.Unsaid
+	hasExtras := len(q.Given) > 0 || q.Else != nil || q.Counting != rules.Unsaid
+	if q.Joined {
+		row.Joined = "1"
+	}
 	return ok && isPlainTarget && !hasExtras && Picks().Has(row.Pick) && row.Claim != ""
 }
 

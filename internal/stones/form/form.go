@@ -67,11 +67,12 @@ type End struct {
 
 // A Question is a row of the list of questions. A row with no Pick is not there.
 type Question struct {
-	Label string
-	Pick  string
-	Claim string
-	Start string // the question's own, such as "7, S"; for "who wins?", a list of starts
-	Range Range  // of S, if the question has its own
+	Label  string
+	Pick   string
+	Claim  string
+	Start  string // the question's own, such as "7, S"; for "who wins?", a list of starts
+	Range  Range  // of S, if the question has its own
+	Joined string // not empty if the numbers are written with nothing between them
 }
 
 // Blank returns the form of the usual task, with no numbers in it.
@@ -119,6 +120,7 @@ func (f *Form) fields() map[string]*string {
 		fields[name+"-label"] = &q.Label
 		fields[name+"-claim"] = &q.Claim
 		fields[name+"-start"] = &q.Start
+		fields[name+"-joined"] = &q.Joined
 		fields[name+"-from"] = &q.Range.From
 		fields[name+"-to"] = &q.Range.To
 	}

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func answers(t *testing.T, task *rules.Task) map[string][]int64 {
 // but the form's own fields.
 func TestCorpusGoesThroughTheForm(t *testing.T) {
 	standard, covered := 0, 0
-	for _, source := range need.Corpus(t) {
+	for i, source := range need.Corpus(t) {
 		if source.Group == "standard" {
 			standard++
 		}
@@ -50,10 +51,10 @@ func TestCorpusGoesThroughTheForm(t *testing.T) {
 			t.Errorf("%s: %s: %v", source.ID, problems[0].Field, problems[0].Error)
 			continue
 		}
-		got := answers(t, again)
-		for label, want := range answers(t, task) {
-			if !slices.Equal(got[label], want) {
-				t.Errorf("%s, question %s: got %v, want %v; the form made\n%s\nof\n%s", source.ID, label, got[label], want, again, task)
+		if need.Required() || i%5 == 0 {
+			got, want := answers(t, again), answers(t, task)
+			if !maps.EqualFunc(got, want, slices.Equal) {
+				t.Errorf("%s: got %v, want %v; the form made\n%s\nof\n%s", source.ID, got, want, again, task)
 			}
 		}
 		if source.Group == "standard" && len(f.Kept) == 0 {

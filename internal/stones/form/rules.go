@@ -320,6 +320,9 @@ func (w *writer) writeQuestion(field string, q Question) {
 			"Искать нечего: нигде нет S. Впишите S в одну из куч или спросите, кто выиграет."))
 		return
 	}
+	if q.Joined != "" {
+		extras += "; joined"
+	}
 	target := sought[0]
 	if len(sought) == 2 && (q.Pick == "count" || q.Pick == "all") {
 		target = "K, S"

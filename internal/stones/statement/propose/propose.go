@@ -194,6 +194,6 @@ func withSureQuestions(proposals []Proposal) []Proposal {
 }
 
 func questionNotRead() *fault.Error {
-	return fault.New("unknown-wording", "This question was not understood. Choose it from the menu of the form.",
-		"Этот вопрос не понят. Выберите его из списка в форме.")
+	return fault.New("unknown-wording", "This question was not understood. It can be chosen from a list in the form.",
+		"Этот вопрос не понят. Его можно выбрать из списка, если ввести задачу по полям.")
 }
