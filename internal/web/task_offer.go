@@ -33,7 +33,7 @@ type offeredAnswer struct{ Text, Path string }
 // makeOffer shows the task's likeliest reading, and returns its ties to the text.
 func (p *taskPage) makeOffer(task *examapp.Task, content taskLink) []tie {
 	best := task.Proposals[0]
-	p.Offer = &offer{}
+	p.Offer = &offer{Doubted: task.DoubtedPhrases(best)}
 	confirm := func(reading *rules.Task) string {
 		content.Confirmed = reading.String()
 		path, err := content.path()
@@ -60,9 +60,7 @@ func (p *taskPage) makeOffer(task *examapp.Task, content taskLink) []tie {
 	}
 	for _, unread := range best.Unread {
 		words := fault.Quote(quoted(p.Text, unread.Span))
-		if unread.MayBeRule {
-			p.Offer.Doubted = append(p.Offer.Doubted, words)
-		} else if !slices.Contains(p.Offer.Unused, words) {
+		if !unread.MayBeRule && !slices.Contains(p.Offer.Unused, words) {
 			p.Offer.Unused = append(p.Offer.Unused, words)
 		}
 	}

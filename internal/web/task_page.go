@@ -208,18 +208,20 @@ func (p *taskPage) describe(task *examapp.Task, content taskLink) {
 	p.TextLang = locale.RU
 	p.Doubted = content.Doubts != nil
 	p.lang = task.Lang
+	isOffered := task.Confirmed == nil && len(task.Proposals) > 0
 	if task.Statement && task.IsRead() {
 		p.RulesText = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {
 		p.Photo = p.Photo || warning.Code == fromPhoto
-		if warning.Code == examapp.AcceptedProposal {
+		switch {
+		case warning.Code == examapp.AcceptedProposal:
 			p.Confirmed = warning.Text.In(task.Lang)
-		} else {
+		case warning.Code == "text-skipped" && isOffered && !task.IsPlayable(): // the offer lists those words
+		default:
 			p.Warnings = append(p.Warnings, *warning.Report(task.Lang))
 		}
 	}
-	isOffered := task.Confirmed == nil && len(task.Proposals) > 0
 	ties := fateTies(task, isOffered || task.Confirmed != nil)
 	for _, refusal := range task.Refusals() {
 		if isOffered {

@@ -172,16 +172,15 @@ func acceptedWarning(unread []string) *fault.Error {
 	const maxQuoted = 5
 	if len(unread) == 0 {
 		return fault.New(AcceptedProposal,
-			"The statement could not be read outright. This reading of it was confirmed by the user.",
-			"Условие не удалось прочитать однозначно. Это его прочтение подтверждено пользователем.")
+			"This reading of the statement was confirmed by the user.", "Это прочтение условия подтверждено пользователем.")
 	}
 	if len(unread) > maxQuoted {
 		unread = append(unread[:maxQuoted:maxQuoted], "…")
 	}
 	quoted := locale.Text{En: "“" + strings.Join(unread, "”, “") + "”", Ru: "«" + strings.Join(unread, "», «") + "»"}
 	return fault.New(AcceptedProposal,
-		"The statement could not be read outright. This reading of it was confirmed by the user. It does not use the words %s.",
-		"Условие не удалось прочитать однозначно. Это его прочтение подтверждено пользователем. В нём не учтены слова %s.", quoted)
+		"This reading of the statement was confirmed by the user. It does not use the words %s.",
+		"Это прочтение условия подтверждено пользователем. В нём не учтены слова %s.", quoted)
 }
 
 // An Account says what became of a statement's text, beyond its rules.

@@ -1,11 +1,13 @@
 package examapp
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/stones/statement/propose"
 )
 
 // ProposalBlocks shows the likeliest reading in words, with what it leaves out. The
@@ -23,12 +25,12 @@ func (t *Task) ProposalBlocks(level int) []doc.Block {
 	blocks := []doc.Block{doc.Heading{Level: level, Text: title}, list}
 
 	var mild, grave []string
-	for _, unread := range best.Unread {
-		quote := t.Lang.T("“%s”", "«%s»", fault.Quote(t.Text.Content[unread.Span.Start:unread.Span.End]))
-		if unread.MayBeRule {
-			grave = append(grave, quote)
-		} else {
-			mild = append(mild, quote)
+	for _, phrase := range t.DoubtedPhrases(best) {
+		grave = append(grave, t.Lang.T("“%s”", "«%s»", phrase))
+	}
+	for i, words := range t.unreadWords(best) {
+		if !best.Unread[i].MayBeRule {
+			mild = append(mild, t.Lang.T("“%s”", "«%s»", words))
 		}
 	}
 	if len(grave) > 0 {
@@ -43,6 +45,28 @@ func (t *Task) ProposalBlocks(level int) []doc.Block {
 		blocks = append(blocks, doc.P(assumed.Text.In(t.Lang)))
 	}
 	return blocks
+}
+
+// DoubtedPhrases quotes the words of a reading that may be a rule, each with its neighbours
+// up to the nearest punctuation: a lone «нельзя» tells the user little.
+func (t *Task) DoubtedPhrases(reading propose.Proposal) []string {
+	const borders, reach = ".;!?\n", 120 // bytes on either side
+	text := t.Text.Content
+	var phrases []string
+	for _, unread := range reading.Unread {
+		start, end := unread.Span.Start, unread.Span.End
+		if before := strings.LastIndexAny(text[:start], borders) + 1; start-before <= reach {
+			start = before
+		}
+		if after := strings.IndexAny(text[end:]+".", borders); after <= reach {
+			end += after
+		}
+		phrase := fault.Quote(strings.TrimSpace(text[start:end]))
+		if unread.MayBeRule && !slices.Contains(phrases, phrase) {
+			phrases = append(phrases, phrase)
+		}
+	}
+	return phrases
 }
 
 // withAdvice adds to a task's refusal that there is a reading to look at, for the commands

@@ -129,7 +129,7 @@ func (m Menu) find(text string) (Condition, bool) {
 	if m.Has(text) {
 		return Condition{Kind: text}, true
 	}
-	for _, option := range m {
+	for _, option := range slices.Backward(m) { // the narrower options come later
 		pattern := "^" + strings.ReplaceAll(regexp.QuoteMeta(option.Value), "#", `(\d+|\d+\.\.\d+|S)`) + "$"
 		found := regexp.MustCompile(pattern).FindStringSubmatch(text)
 		if len(found) == 2 {

@@ -45,9 +45,11 @@ func MoveKinds() Menu {
 		{addMove, locale.T("add", "добавить")},
 		{takeMove, locale.T("take away", "убрать")},
 		{multiplyMove, locale.T("multiply by", "умножить на")},
-		{"//#", locale.T("divide, rounding down, by", "разделить (округляя вниз) на")},
-		{"//# up", locale.T("divide, rounding up, by", "разделить (округляя вверх) на")},
-		{exactDivision, locale.T("divide, if it divides, by", "разделить (если делится) на")},
+		{"//#", locale.T("÷, rounding down, by", "÷ с округл. вниз на")},
+		{"//# up", locale.T("÷, rounding up, by", "÷ с округл. вверх на")},
+		{exactDivision, locale.T("÷, if it divides, by", "÷, если делится, на")},
+		{"+1..#", locale.T("add from 1 to", "добавить от 1 до")},
+		{"-1..#", locale.T("take away from 1 to", "убрать от 1 до")},
 		{"+other", locale.T("add as many as the other heap has", "добавить столько, сколько в другой")},
 		{"", locale.T("— no such move —", "— убрать этот ход —")},
 	}
@@ -59,14 +61,14 @@ const exactDivision = "//# exactly"
 // HeapChoices returns the menu of the heaps that a move may be made on.
 func HeapChoices(heaps int) Menu {
 	named := Menu{
-		{"a", locale.T("on the first heap", "в первой куче")},
-		{"b", locale.T("on the second heap", "во второй куче")},
-		{"c", locale.T("on the third heap", "в третьей куче")},
-		{"d", locale.T("on the fourth heap", "в четвёртой куче")},
+		{"a", locale.T("first heap", "в первой")},
+		{"b", locale.T("second heap", "во второй")},
+		{"c", locale.T("third heap", "в третьей")},
+		{"d", locale.T("fourth heap", "в четвёртой")},
 	}
-	return slices.Concat(Menu{{"", locale.T("on any one heap", "в любой одной куче")}}, named[:heaps], Menu{
-		{"smaller", locale.T("on the smaller heap", "в меньшей куче")},
-		{"larger", locale.T("on the larger heap", "в большей куче")},
+	return slices.Concat(Menu{{"", locale.T("any heap", "в любой")}}, named[:heaps], Menu{
+		{"smaller", locale.T("smaller heap", "в меньшей")},
+		{"larger", locale.T("larger heap", "в большей")},
 	})
 }
 
@@ -190,7 +192,7 @@ func Claims(first, second locale.Text) Menu {
 		claim(afterBlunder, "{2}: move 1, after a blunder", "{2}: 1-м ходом после ошибки"),
 		claim(secondOnFirstMove, "{2}: move 1, against any play", "{2}: 1-м ходом при любой игре"),
 		claim(firstOnSecondMove, "{1}: move 2, but not move 1", "{1}: 2-м ходом, но не 1-м"),
-		claim(secondBySecondMove, "{2}: move 1 or 2, not always 1", "{2}: 1-м или 2-м, не всегда 1-м"),
+		claim(secondBySecondMove, "{2}: move 1 or 2, not always 1", "{2}: за 2 хода, не всегда за 1"),
 		claim("first wins by 1", "{1}: move 1", "{1}: 1-м ходом"),
 		claim("first wins by 2", "{1}: move 1 or 2", "{1}: 1-м или 2-м ходом"),
 		claim("second wins by 2", "{2}: move 1 or 2", "{2}: 1-м или 2-м ходом"),

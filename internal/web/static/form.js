@@ -15,7 +15,7 @@ async function showExamples(form) {
     const response = await request(new URL(`/form?${fields}`, here()), { signal: pending.signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     for (const example of document.querySelectorAll("#task-form .example")) {
-      example.textContent = page.getElementById(example.id)?.textContent ?? "";
+      example.replaceChildren(...(page.getElementById(example.id)?.childNodes ?? []));
     }
   } catch {
     // A newer request has taken over, or there is no connection: sending the form will tell.
