@@ -29,7 +29,7 @@ func (c *console) checkCommand() *cobra.Command {
 			}
 			request.Task = task
 			request.Answers = args[1:]
-			result, err := examapp.Check(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Check, request)
 			if err != nil {
 				return err
 			}
@@ -61,7 +61,7 @@ func (c *console) programCommand() *cobra.Command {
 				return err
 			}
 			request.Task = task
-			result, err := examapp.Program(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Program, request)
 			if err != nil {
 				return err
 			}

@@ -85,7 +85,7 @@ func (c *console) similarCommand() *cobra.Command {
 				return err
 			}
 			request.Task = task
-			result, err := classapp.Similar(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), classapp.Similar, request)
 			if err != nil {
 				return err
 			}

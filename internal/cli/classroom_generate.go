@@ -89,7 +89,7 @@ func (c *console) generate(cmd *cobra.Command, flags generateFlags) error {
 	progress, finish := c.progress(c.lang.T("Variants", "Варианты"))
 	defer finish()
 	request.Meter = watched(cmd, progress)
-	result, err := classapp.Generate(cmd.Context(), request)
+	result, err := promptly(cmd.Context(), classapp.Generate, request)
 	finish()
 	if err != nil {
 		return err
@@ -100,7 +100,7 @@ func (c *console) generate(cmd *cobra.Command, flags generateFlags) error {
 
 	flags.export.Variants = result
 	flags.export.Progress = progress
-	files, err := classapp.Export(cmd.Context(), flags.export)
+	files, err := promptly(cmd.Context(), classapp.Export, flags.export)
 	finish()
 	if err != nil {
 		return err

@@ -76,7 +76,7 @@ func (c *console) mark(cmd *cobra.Command, args []string, flags markFlags) error
 	request.Linker = web.HomeworkPath
 	request.Lang = c.lang
 	request.Meter = watched(cmd, progress)
-	result, err := classapp.Mark(cmd.Context(), request)
+	result, err := promptly(cmd.Context(), classapp.Mark, request)
 	finish()
 	if err != nil {
 		return err

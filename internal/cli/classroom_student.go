@@ -74,7 +74,7 @@ func (c *console) reviewCommand() *cobra.Command {
 				return usage("Name the question to practise, as in --practise 20.",
 					"Укажите задание для тренировки, например --practise 20.")
 			}
-			result, err := classapp.Review(cmd.Context(), request.ReviewRequest)
+			result, err := promptly(cmd.Context(), classapp.Review, request.ReviewRequest)
 			if err != nil {
 				return err
 			}
@@ -96,7 +96,7 @@ func (c *console) practise(cmd *cobra.Command, request classapp.PractiseRequest,
 		return c.emit(practice)
 	}
 	asked := examapp.CheckRequest{Task: practice.Task.Task(c.lang), Answers: []string{answer}}
-	checked, err := examapp.Check(cmd.Context(), asked)
+	checked, err := promptly(cmd.Context(), examapp.Check, asked)
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (c *console) debugCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := examapp.Debug(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Debug, request)
 			if err != nil {
 				return err
 			}

@@ -43,7 +43,7 @@ func (c *console) explainCommands() []*cobra.Command {
 				request.Pictures = doc.Format(c.format) == doc.HTML
 			}
 			request.Pictures = request.Pictures && !c.json
-			result, err := examapp.Explain(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Explain, request)
 			if err != nil {
 				return err
 			}

@@ -34,7 +34,7 @@ func (c *console) treeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := examapp.Tree(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Tree, request)
 			if err != nil {
 				return err
 			}
@@ -61,7 +61,7 @@ func (c *console) mapCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := examapp.Map(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Map, request)
 			if err != nil {
 				return err
 			}

@@ -45,7 +45,7 @@ func (c *console) sheetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := examapp.Sheet(cmd.Context(), task)
+			result, err := promptly(cmd.Context(), examapp.Sheet, task)
 			if err != nil {
 				return err
 			}

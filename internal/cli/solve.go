@@ -23,7 +23,7 @@ func (c *console) solveCommand() *cobra.Command {
 		Args:    arguments(1, many),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			request, finish := c.taskRequest(cmd, args...)
-			result, err := examapp.Solve(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Solve, request)
 			finish()
 			if err != nil {
 				return err
@@ -53,7 +53,7 @@ func (c *console) rulesCommand() *cobra.Command {
 		Args:    arguments(1, many),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			request, finish := c.taskRequest(cmd, args...)
-			result, err := examapp.Rules(cmd.Context(), request)
+			result, err := promptly(cmd.Context(), examapp.Rules, request)
 			finish()
 			if err != nil {
 				return err

@@ -51,7 +51,7 @@ func watched(cmd *cobra.Command, progress func(done, total int)) *meter.Meter {
 // passes on the reader's warnings.
 func (c *console) readTask(cmd *cobra.Command, name string) (*examapp.Task, error) {
 	request, finish := c.taskRequest(cmd, name)
-	task, err := examapp.ReadTask(cmd.Context(), request)
+	task, err := promptly(cmd.Context(), examapp.ReadTask, request)
 	finish()
 	if task != nil {
 		c.lang = task.Lang

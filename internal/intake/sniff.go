@@ -47,6 +47,9 @@ func Sniff(data []byte) Kind {
 // isWebPage knows a page or a part of one by its first tag, and a page saved as
 // a single file by its mail headers.
 func isWebPage(head []byte) bool {
+	if !bytes.ContainsAny(head, "</") {
+		return false // it has neither a tag nor a media type
+	}
 	text, _ := charset.Decode(head)
 	text = strings.ToLower(strings.TrimSpace(text))
 	rest, tagged := strings.CutPrefix(text, "<")
