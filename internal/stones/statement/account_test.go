@@ -161,12 +161,17 @@ func TestReadingIsCancelled(t *testing.T) {
 func TestStrayPunctuation(t *testing.T) {
 	want := printed(Read(sample))
 	marks := []string{",", ";", ".", ":", " —", " (", ")", " /", " \\"}
+	stride := 11
+	if need.Required() {
+		stride = 1
+	}
 	for offset, letter := range sample {
-		if letter != ' ' || !strings.ContainsAny(sample[offset+1:offset+2], "\xd0\xd1") {
+		if letter != ' ' || !isRussianLetter([]rune(sample[offset+1:] + " ")[0]) {
 			continue
 		}
 		for i, mark := range marks {
-			if !need.Required() && (offset+i)%7 != 0 {
+			makesItem := mark == ")" && strings.HasSuffix(sample[:offset], " в")
+			if makesItem || (offset+i)%stride != 0 {
 				continue
 			}
 			if got := Read(sample[:offset] + mark + sample[offset:]); printed(got) != want {

@@ -1,40 +1,44 @@
 package statement
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
-// action returns the moves that a verb makes with its amounts.
-func (r *reader) action(verb string, n *node) (moves []move) {
-	// An amount with no verb of its own must suit the verb before it.
-	if suits := map[bool][]string{false: {"add", "take"}, true: {"grow", "shrink"}}; n.Label == "again" && !slices.Contains(suits[n.Has("degree")], verb) {
+// This file turns the verb of a move, with its amounts or factors, into moves on one heap.
+
+// changing returns the move that changes a heap by an operand.
+func changing(change rules.Change, by *expr.Expr) move {
+	return move{Move: rules.Move{Change: change, By: by}}
+}
+
+// action returns the moves that a verb makes with its amounts. A node labelled "again" has
+// only amounts, and takes the verb before it.
+func (r *reader) action(verb string, n *node) []move {
+	if n.Label == "again" && n.Has("degree") != isOneOf(verb, "grow", "shrink") {
+		r.refuse(n.Span(), unclear())
+		return nil
+	}
+	if isOneOf(verb, "add", "grow", "take", "shrink") {
+		return r.arithmetic(n, verb == "add" || verb == "grow")
+	}
+	if n.Label == "again" {
 		r.refuse(n.Span(), unclear())
 		return nil
 	}
 	switch verb {
 	case "square":
-		return []move{{Move: rules.Move{Change: rules.Multiply, By: heapX}}}
+		return []move{changing(rules.Multiply, heapX)}
 	case "become":
-		from := map[string]*expr.Expr{string(rune(n.Part("from").Tokens[0].Letter)): heapX}
-		to := r.term(n.Part("term")).Substitute(from)
-		if !slices.Equal(to.Names(), []string{rules.HeapName}) {
-			r.refuse(n.Span(), unclear())
-		}
-		return []move{{Move: rules.Move{Change: rules.Become, By: to}}}
+		return r.become(n)
 	case "pass":
 		return []move{{Move: rules.Move{Pass: true}}}
 	case "swap":
-		if len(r.heaps) != 2 {
-			r.refuse(n.Span(), noSuchHeap())
-		}
-		return []move{{Move: rules.Move{Sets: []rules.Assignment{{Name: "a", Value: expr.Var("b")}, {Name: "b", Value: expr.Var("a")}}}}}
+		return r.swap(n)
 	case "transfer":
 		return r.transfer(n)
 	case "toward":
@@ -43,11 +47,13 @@ func (r *reader) action(verb string, n *node) (moves []move) {
 		return r.spread(n)
 	case "shift":
 		return r.shifts(n)
-	case "add", "grow", "take", "shrink":
-	default:
-		r.refuse(n.Span(), unclear())
 	}
-	up := verb == "add" || verb == "grow"
+	r.refuse(n.Span(), unclear())
+	return nil
+}
+
+// arithmetic reads the amounts and factors of a verb that makes a heap larger, or else smaller.
+func (r *reader) arithmetic(n *node, up bool) (moves []move) {
 	for _, part := range n.Parts {
 		switch part.Label {
 		case "amount":
@@ -55,14 +61,7 @@ func (r *reader) action(verb string, n *node) (moves []move) {
 		case "times":
 			moves = append(moves, r.factors(part, up)...)
 		case "any-times":
-			most, _ := number(part, "n")
-			moves = append(moves, move{Move: rules.Move{
-				Change: rules.Multiply, By: expr.Var("k"), For: &rules.Loop{Name: "k", From: expr.Num(2), To: expr.Num(most + 1)},
-				If: expr.Apply(expr.LessEq, expr.MustParse("new - x"), expr.Num(most)),
-			}})
-			if !up {
-				r.refuse(part.Span(), unclear())
-			}
+			moves = append(moves, r.anyFactor(part, up))
 		}
 	}
 	if n.Has("rounding") {
@@ -73,77 +72,138 @@ func (r *reader) action(verb string, n *node) (moves []move) {
 	return moves
 }
 
+// become reads «заменить x на 2x + 1».
+func (r *reader) become(n *node) []move {
+	letter := string(rune(n.Part("from").Tokens[0].Letter))
+	to := r.term(n.Part("term")).Substitute(map[string]*expr.Expr{letter: heapX})
+	if !slices.Equal(to.Names(), []string{rules.HeapName}) {
+		r.refuse(n.Span(), unclear())
+	}
+	return []move{changing(rules.Become, to)}
+}
+
+// anyFactor reads «в любое целое число раз, но не более чем на 60 камней».
+func (r *reader) anyFactor(n *node, up bool) move {
+	if !up {
+		r.refuse(n.Span(), unclear())
+	}
+	most, _ := number(n, "n")
+	m := changing(rules.Multiply, expr.Var("k"))
+	m.For = &rules.Loop{Name: "k", From: expr.Num(2), To: expr.Num(most + 1)}
+	m.If = expr.Apply(expr.LessEq, expr.MustParse("new - x"), expr.Num(most))
+	return m
+}
+
+// namedNumbers are the numbers in words such as «вдвое» and «треть», by their labels.
 var namedNumbers = map[string]int64{"two": 2, "three": 3, "four": 4, "five": 5}
 
-func (r *reader) amounts(n *node, up bool) (moves []move) {
+// amounts reads how many stones are added, or else taken.
+func (r *reader) amounts(n *node, up bool) []move {
 	change := rules.Subtract
 	if up {
 		change = rules.Add
 	}
 	switch part := n.Parts[0]; part.Label {
 	case "span":
-		from, given := number(part, "from")
-		to := heapX
-		if most, ok := number(part, "to"); ok {
-			to = expr.Num(most)
-		} else if kind := part.Part("own").Part("place").Kind(); kind != "same" && (kind != "plain" && kind != "" || len(r.heaps) > 1) {
-			r.refuse(part.Span(), unclear())
-		} else if part.Part("own").Has("half") {
-			to = expr.Apply(expr.Div, heapX, expr.Num(2))
-		}
-		if !given {
-			from = 1
-		}
-		return []move{{Move: rules.Between(change, expr.Num(from), to)}}
+		return []move{r.span(part, change)}
 	case "divisor":
-		last := heapX
-		if part.Has("proper") {
-			last = expr.MustParse("x // 2")
-		}
-		if most, ok := number(part, "to"); ok {
-			last = expr.Num(most)
-		}
-		least, _ := number(part, "from")
-		return []move{{Move: rules.Move{Change: change, By: expr.Var("k"), For: &rules.Loop{Name: "k", From: expr.Num(max(least, 1)), To: last}, If: expr.MustParse("x % k == 0")}}}
+		return []move{byDivisor(part, change)}
 	case "other":
 		if len(r.heaps) != 2 {
 			r.refuse(n.Span(), noSuchHeap())
 		}
-		return []move{{Move: rules.Move{Change: change, By: expr.Var(rules.OtherName)}}}
+		return []move{changing(change, expr.Var(rules.OtherName))}
 	case "share":
 		return []move{r.share(part, change)}
 	}
-	// A colour belongs to the numbers before it: «один или два белых камня».
-	coloured := 0
+	return r.counts(n, change)
+}
+
+// span reads «от 1 до 5», and «не более половины камней».
+func (r *reader) span(n *node, change rules.Change) move {
+	from, given := number(n, "from")
+	if !given {
+		from = 1
+	}
+	to := heapX
+	kind := n.Part("own").Part("place").Kind()
+	ofThisHeap := kind == "same" || isOneOf(kind, "plain", "") && len(r.heaps) == 1
+	switch most, fixed := number(n, "to"); {
+	case fixed:
+		to = expr.Num(most)
+	case !ofThisHeap:
+		r.refuse(n.Span(), unclear())
+	case n.Part("own").Has("half"):
+		to = expr.Apply(expr.Div, heapX, expr.Num(2))
+	}
+	return move{Move: rules.Between(change, expr.Num(from), to)}
+}
+
+// byDivisor reads «любой делитель числа камней».
+func byDivisor(n *node, change rules.Change) move {
+	last := heapX
+	if n.Has("proper") {
+		last = expr.MustParse("x // 2")
+	}
+	if most, ok := number(n, "to"); ok {
+		if n.Has("proper") {
+			last = expr.Apply(expr.Min, last, expr.Num(most))
+		} else {
+			last = expr.Num(most)
+		}
+	}
+	least, _ := number(n, "from")
+	m := changing(change, expr.Var("k"))
+	m.For = &rules.Loop{Name: "k", From: expr.Num(max(least, 1)), To: last}
+	m.If = expr.MustParse("x % k == 0")
+	return m
+}
+
+// counts reads «один, два или пять камней». A colour belongs to the numbers before it:
+// «один или два белых камня».
+func (r *reader) counts(n *node, change rules.Change) (moves []move) {
+	coloured := 0 // how many of the moves have their colour
 	for _, part := range n.Parts {
 		if part.Label == "n" || part.Label == "one" {
-			by := int64(1)
-			if part.Label == "n" {
-				by = part.Tokens[0].Value
-			} else if !isOneThing(part.Tokens[len(part.Tokens)-1].Text) {
-				r.refuse(part.Span(), numberMissing())
-			}
-			moves = append(moves, move{Move: rules.Move{Change: change, By: expr.Num(by)}, apiece: n.Has("each")})
+			m := changing(change, expr.Num(r.count(part)))
+			m.apiece = n.Has("each")
+			moves = append(moves, m)
 		}
-		if colour := cmp.Or(part.Part("colour"), part); colour.Label == "colour" {
+		for _, colour := range inside(part, "colour") {
 			for ; coloured < len(moves); coloured++ {
-				moves[coloured].On, moves[coloured].placed = r.heaps[r.colourIndex(colour)], true
+				moves[coloured].On = r.heaps[r.colourIndex(colour)]
+				moves[coloured].placed = true
 			}
 		}
 	}
-	if all := n.All("n"); slices.ContainsFunc(moves, func(m move) bool { return m.By.Value == 0 }) ||
-		len(all) == 2 && all[1].Tokens[0].Before == words.Comma { // «1,5 камня»
+	all := n.All("n")
+	isDecimal := len(all) == 2 && all[1].Tokens[0].Before == words.Comma // «1,5 камня»
+	if isDecimal || slices.Contains(numbers(n), 0) {
 		r.refuse(n.Span(), unclear())
 	}
 	return moves
 }
 
+// count returns the value of a numeral, or 1 for a thing that is named without one.
+func (r *reader) count(n *node) int64 {
+	if n.Label == "n" {
+		return valueIn(n)
+	}
+	if !isOneThing(lastToken(n).Text) {
+		r.refuse(n.Span(), numberMissing())
+	}
+	return 1
+}
+
 // isOneThing tells «добавить камень» from «добавить камня», whose number was lost.
 func isOneThing(word string) bool {
-	lemma, known := Lemma(word)
-	last, _ := utf8.DecodeLastRuneInString(word)
-	return strings.ContainsRune("ую", last) || known && lemma == word && !strings.ContainsRune("ая", last) ||
-		!known && !strings.ContainsRune("аяыивй", last)
+	if endsInAny(word, "у", "ю") {
+		return true
+	}
+	if lemma, known := Lemma(word); known {
+		return lemma == word && !endsInAny(word, "а", "я")
+	}
+	return !endsInAny(word, "а", "я", "ы", "и", "в", "й")
 }
 
 func (r *reader) colourIndex(colour *node) int {
@@ -164,11 +224,13 @@ func (r *reader) share(n *node, change rules.Change) move {
 	for _, part := range n.Parts {
 		whole = max(whole, namedNumbers[part.Label])
 	}
-	m := move{Move: rules.Move{Change: change, By: expr.Apply(expr.Div, heapX, expr.Num(whole))}, divisor: whole, share: true}
+	m := changing(change, expr.Apply(expr.Div, heapX, expr.Num(whole)))
+	m.divisor = whole
+	m.share = true
 	switch {
 	case parts < 1 || parts >= whole || n.Has("colour"):
 		r.refuse(n.Span(), unclear())
-	case change == rules.Subtract && parts == whole-1:
+	case change == rules.Subtract && parts == whole-1: // one part is left
 		m.Change, m.By = rules.Divide, expr.Num(whole)
 	case parts > 1:
 		m.By = expr.Apply(expr.Mul, m.By, expr.Num(parts))
@@ -176,15 +238,10 @@ func (r *reader) share(n *node, change rules.Change) move {
 	return m
 }
 
+// factors reads «в два или три раза» as moves that multiply, or else divide.
 func (r *reader) factors(n *node, up bool) (moves []move) {
-	if half := n.Part("half-again"); half != nil || up && n.Tokens[0].Text == "наполовину" {
-		if f := half.Part("fraction"); f != nil && !strings.Contains(" 1,5 1.5 ", " "+r.quote(f.Span())+" ") {
-			r.refuse(n.Span(), unclear())
-		}
-		if up {
-			return []move{{Move: rules.Move{Change: rules.Become, By: expr.MustParse("x * 3 // 2")}, divisor: 2}}
-		}
-		return []move{{Move: rules.Move{Change: rules.Become, By: expr.MustParse("x * 2 // 3")}, divisor: 3}}
+	if n.Has("half-again") || up && n.Tokens[0].Text == "наполовину" {
+		return []move{r.halfAgain(n, up)}
 	}
 	factors := numbers(n)
 	if named := namedNumbers[n.Kind()]; named != 0 {
@@ -195,124 +252,96 @@ func (r *reader) factors(n *node, up bool) (moves []move) {
 			r.refuse(n.Span(), unclear())
 			continue
 		}
-		m := move{Move: rules.Move{Change: rules.Multiply, By: expr.Num(factor)}}
+		m := changing(rules.Multiply, expr.Num(factor))
 		if !up {
-			m.Change, m.divisor = rules.Divide, factor
+			m.Change = rules.Divide
+			m.divisor = factor
 		}
 		moves = append(moves, m)
 	}
 	return moves
+}
+
+// halfAgain reads «в полтора раза». No other fraction is understood.
+func (r *reader) halfAgain(n *node, up bool) move {
+	fraction := n.Part("half-again").Part("fraction")
+	if fraction != nil && !isOneOf(r.quote(fraction.Span()), "1,5", "1.5") {
+		r.refuse(n.Span(), unclear())
+	}
+	m := changing(rules.Become, expr.MustParse("x * 2 // 3"))
+	m.divisor = 3
+	if up {
+		m.By = expr.MustParse("x * 3 // 2")
+		m.divisor = 2
+	}
+	return m
 }
 
 // toward reads steps that must go in the direction of a number.
 func (r *reader) toward(n *node) (moves []move) {
 	goal, _ := number(n, "goal")
-	if slices.ContainsFunc(n.All("goal"), func(again *node) bool { return again.Tokens[0].Value != goal }) {
+	if slices.ContainsFunc(n.All("goal"), func(again *node) bool { return valueIn(again) != goal }) {
 		r.refuse(n.Span(), contradiction())
 	}
 	for _, by := range numbers(n) {
-		moves = append(moves,
-			move{Move: rules.Move{Change: rules.Add, By: expr.Num(by), If: expr.Apply(expr.Less, heapX, expr.Num(goal))}},
-			move{Move: rules.Move{Change: rules.Subtract, By: expr.Num(by), If: expr.Apply(expr.Greater, heapX, expr.Num(goal))}})
+		up := changing(rules.Add, expr.Num(by))
+		down := changing(rules.Subtract, expr.Num(by))
+		up.If = expr.Apply(expr.Less, heapX, expr.Num(goal))
+		down.If = expr.Apply(expr.Greater, heapX, expr.Num(goal))
+		moves = append(moves, up, down)
 	}
 	return moves
 }
 
-// shifts reads the moves of a token from (x, y) to other points.
-func (r *reader) shifts(n *node) (moves []move) {
-	from := map[string]*expr.Expr{"X": expr.Var("x"), "Y": expr.Var("y")}
-	if origin := n.Part("tuple"); origin != nil && (len(origin.Tokens) != 2 || origin.Tokens[0].Letter != 'X' || origin.Tokens[1].Letter != 'Y') {
-		r.refuse(origin.Span(), unclear())
-	}
-	for _, to := range n.All("to") {
-		var m move
-		terms := termsOf(to)
-		if !r.board || len(terms) != len(r.heaps) {
-			r.refuse(to.Span(), unclear())
-			return nil
-		}
-		for i, term := range terms {
-			if value := r.term(term).Substitute(from); value.Name != r.heaps[i] {
-				m.Sets = append(m.Sets, rules.Assignment{Name: r.heaps[i], Value: value})
-			}
-		}
-		if len(m.Sets) == 0 {
-			r.refuse(to.Span(), unclear())
-			continue
-		}
-		moves = append(moves, m)
-	}
-	if count, ok := number(n, "count"); ok && count != int64(len(moves)) {
-		r.refuse(n.Span(), miscounted(count, len(moves)))
-	}
-	return moves
-}
-
-// spread reads one move on two heaps: «в одну кучу один камень, а в другую два».
-func (r *reader) spread(n *node) (moves []move) {
-	places, amounts := n.All("place"), numbers(n)
-	if len(places) != 2 {
-		r.refuse(n.Span(), whichHeap())
-		return nil
-	}
-	op := expr.Sub
-	if n.Has("up") {
-		op = expr.Add
-	}
-	add := func(a, b int64) {
-		moves = append(moves, move{Move: rules.Move{Sets: []rules.Assignment{
-			{Name: "a", Value: expr.Apply(op, expr.Var("a"), expr.Num(a))}, {Name: "b", Value: expr.Apply(op, expr.Var("b"), expr.Num(b))},
-		}}})
-	}
-	switch first, second := places[0].Kind(), places[1].Kind(); {
-	case len(r.heaps) != 2 || contains(n, "colour"):
-		r.refuse(n.Span(), noSuchHeap())
-	case first == "any" && second == "other":
-		add(amounts[0], amounts[1])
-		add(amounts[1], amounts[0])
-	case first == "nth" && second == "nth" && r.heapIndex(places[0]) == 0 && r.heapIndex(places[1]) == 1:
-		add(amounts[0], amounts[1])
-	default:
-		r.refuse(n.Span(), whichHeap())
-	}
-	return moves
-}
-
-// compose reads «удвоить, а затем добавить один камень» as one move. A bare «и» may
-// also end a list, so it counts only where «или» parts the moves.
+// compose reads «удвоить, а затем добавить один камень» as one move. Only the second step
+// may divide.
 func (r *reader) compose(first []move, then, list *node) []move {
 	action := actionOf(then)
 	second := r.action(action.Label, action)
-	simple := func(moves []move) bool {
-		return len(moves) == 1 && moves[0].By != nil && moves[0].By.Op == expr.Number && moves[0].divisor == 0 && moves[0].If == nil && !moves[0].placed
-	}
-	parted := slices.ContainsFunc(list.Tokens, func(t words.Token) bool { return t.Text == "или" || t.Text == "либо" || t.Item != 0 })
 	kind := placeOf(action).Kind()
-	divisor := int64(0)
-	if len(second) == 1 && second[0].Change == rules.Divide {
-		divisor, second[0].divisor = second[0].divisor, 0
-	}
-	if !simple(first) || !simple(second) || then.Has("and") && (!parted || first[0].Change != rules.Multiply || second[0].Change == rules.Multiply) ||
-		kind != "" && kind != "same" && (kind != "plain" || len(r.heaps) > 1) {
+	onSameHeap := isOneOf(kind, "", "same") || kind == "plain" && len(r.heaps) == 1
+	if !isSimple(first) || !isSimple(second) || !onSameHeap {
 		r.refuse(list.Span(), unclear())
 		return nil
 	}
-	result := second[0].Result().Substitute(map[string]*expr.Expr{rules.HeapName: first[0].Result()})
-	return []move{{Move: rules.Move{Change: rules.Become, By: result}, divisor: divisor, dividend: first[0].Result()}}
+	endsList := then.Has("and") && !joinsSteps(first[0], second[0], list)
+	dividesTooEarly := first[0].divisor != 0 || second[0].divisor != 0 && second[0].Change != rules.Divide
+	if endsList || dividesTooEarly {
+		r.refuse(list.Span(), unclear())
+		return nil
+	}
+	m := changing(rules.Become, second[0].Result().Substitute(map[string]*expr.Expr{rules.HeapName: first[0].Result()}))
+	m.divisor = second[0].divisor
+	m.dividend = first[0].Result()
+	return []move{m}
+}
+
+// isSimple reports whether words gave one move, by a number, with nothing more said of it.
+func isSimple(moves []move) bool {
+	if len(moves) != 1 || moves[0].By == nil {
+		return false
+	}
+	return moves[0].By.Op == expr.Number && moves[0].If == nil && !moves[0].placed
+}
+
+// joinsSteps reports whether a bare «и» joins two steps of one move. It may also end a list,
+// so it counts only after a multiplication, and where «или» parts the moves.
+func joinsSteps(first, second move, list *node) bool {
+	parted := slices.ContainsFunc(list.Tokens, func(t words.Token) bool {
+		return isOneOf(t.Text, "или", "либо") || t.Item != 0
+	})
+	return parted && first.Change == rules.Multiply && second.Change != rules.Multiply
 }
 
 // checkGlosses makes sure that a «(+1)» after a move says the same as its words.
 func (r *reader) checkGlosses(n *node, moves []move) {
-	n.Walk(func(part *node) {
-		if part.Label != "gloss" {
-			return
-		}
-		for _, said := range r.action(part.Kind(), part.Parts[0]) {
-			if !slices.ContainsFunc(moves, func(m move) bool { return m.Change == said.Change && m.By.String() == said.By.String() }) {
-				r.refuse(part.Span(), contradiction())
+	for _, gloss := range inside(n, "gloss") {
+		for _, said := range r.action(gloss.Kind(), gloss.Parts[0]) {
+			if !slices.ContainsFunc(moves, said.changesAlike) {
+				r.refuse(gloss.Span(), contradiction())
 			}
 		}
-	})
+	}
 }
 
 // startAbove applies the «k > 1» of a move by a divisor k.
@@ -329,60 +358,14 @@ func (r *reader) checkQuotient(n *node) {
 	if !given {
 		return
 	}
-	letters := map[string]string{}
+	uses := map[string]bool{} // of a letter in a role
 	n.Walk(func(part *node) {
 		if strings.HasSuffix(part.Label, "-named") {
-			letters[part.Label+part.Tokens[0].Text] = part.Tokens[0].Text
+			uses[part.Label+part.Tokens[0].Text] = true
 		}
 	})
-	if above != 1 || len(letters) != 2 || n.Part("size-named").Tokens[0].Text == n.Part("factor-named").Tokens[0].Text {
+	sameLetter := n.Part("size-named").Tokens[0].Text == n.Part("factor-named").Tokens[0].Text
+	if above != 1 || len(uses) != 2 || sameLetter {
 		r.refuse(n.Span(), unclear())
 	}
-}
-
-// transfer reads «переложить два камня из одной кучи в другую».
-func (r *reader) transfer(n *node) (moves []move) {
-	for _, amount := range numbers(n) {
-		moves = append(moves, r.between(n.Part("place"), n.Part("destination").Part("place"), amount, amount)...)
-	}
-	return moves
-}
-
-// passOn reads «при этом один из них перекладывается в другую кучу» after a move that takes.
-func (r *reader) passOn(taking []move, action, note *node) []move {
-	passed, _ := number(note, "n")
-	takesNumber := len(taking) == 1 && taking[0].Change == rules.Subtract && taking[0].By.Op == expr.Number
-	if !takesNumber || passed > taking[0].By.Value {
-		r.refuse(note.Span(), unclear())
-		return nil
-	}
-	return r.between(placeOf(action), nil, taking[0].By.Value, passed)
-}
-
-// between returns the moves that take stones from one of two heaps and add some to the other.
-// The destination is nil if it is just «другая».
-func (r *reader) between(source, destination *node, taken, added int64) (moves []move) {
-	sources := []int{0, 1}
-	if source.Kind() == "nth" {
-		sources = []int{r.heapIndex(source)}
-	}
-	toOther := destination == nil || destination.Kind() == "other"
-	toNamed := destination.Kind() == "nth" && len(sources) == 1 && r.heapIndex(destination) != sources[0]
-	fromKnown := isOneOf(source.Kind(), "any", "nth")
-	if len(r.heaps) != 2 || !fromKnown || !(toOther || toNamed) {
-		r.refuse(source.Span(), whichHeap())
-		return nil
-	}
-	for _, from := range sources {
-		sets := make([]rules.Assignment, 2)
-		sets[from] = changed(r.heaps[from], expr.Sub, taken)
-		sets[1-from] = changed(r.heaps[1-from], expr.Add, added)
-		moves = append(moves, move{Move: rules.Move{Sets: sets}})
-	}
-	return moves
-}
-
-// changed returns the assignment that adds a number to a heap, or takes it away.
-func changed(heap string, op expr.Op, by int64) rules.Assignment {
-	return rules.Assignment{Name: heap, Value: expr.Apply(op, expr.Var(heap), expr.Num(by))}
 }

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/strateg/strateg/internal/stones/statement/grammar"
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -38,8 +40,10 @@ func (a *analyst) sentences() iter.Seq[[]item] {
 		var pending []item // the items of the previous sentence
 		for s := range a.vocabulary.Sentences(a.text) {
 			items := a.items(s)
-			if endsUnknown(pending) || endsUnknown(items) {
-				if tree := a.parseJoined(previous, s); tree != nil {
+			fails := endsUnknown(pending) || endsUnknown(items)
+			if fails || a.goesOnInLowerCase(previous, s) {
+				tree := a.parseJoined(previous, s)
+				if tree != nil && (fails || len(tree.Parts) < len(pending)+len(items)) {
 					previous = append(previous[:0], tree.Tokens...)
 					pending = a.accept(tree)
 					continue
@@ -61,6 +65,16 @@ func endsUnknown(items []item) bool {
 	return len(items) > 0 && items[len(items)-1].Label == unknownItem
 }
 
+// goesOnInLowerCase reports whether a sentence that began with a capital is followed by one that does not.
+func (a *analyst) goesOnInLowerCase(first, second words.Sentence) bool {
+	if len(first) == 0 || second[0].Item != 0 || second[0].Before&^words.Space != 0 {
+		return false
+	}
+	began, _ := utf8.DecodeRuneInString(a.text[first[0].Span.Start:])
+	next, _ := utf8.DecodeRuneInString(a.text[second[0].Span.Start:])
+	return unicode.IsUpper(began) && unicode.IsLower(next)
+}
+
 // parseJoined returns the tree of two sentences taken as one, or nil.
 func (a *analyst) parseJoined(first, second words.Sentence) *node {
 	tooLong := len(first)+len(second) > longestMended
@@ -68,7 +82,9 @@ func (a *analyst) parseJoined(first, second words.Sentence) *node {
 		return nil
 	}
 	joined := slices.Concat(first, second)
-	joined[len(first)].Before |= words.Comma
+	if last := &first[len(first)-1]; last.Has(words.Digits) || !last.Has(words.Number) {
+		joined[len(first)].Before |= words.Comma
+	}
 	return a.parse(joined)
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
+// This file finds who plays, and which of the two each later name stands for.
+
 // A person is a player, with the forms of each word of the name.
 type person struct {
 	rules.Player
@@ -60,9 +62,13 @@ func shortName(name words.Sentence) words.Sentence {
 	return name
 }
 
+// isCalled reports whether a word is a form of a person's name.
 func (p person) isCalled(t *words.Token) bool {
 	known, ok := russian().knownName(t)
-	return slices.ContainsFunc(p.forms, func(forms []string) bool { return slices.Contains(forms, t.Text) }) || ok && folded(known.Name) == p.forms[0][0]
+	if ok && folded(known.Name) == p.forms[0][0] {
+		return true
+	}
+	return slices.ContainsFunc(p.forms, func(forms []string) bool { return slices.Contains(forms, t.Text) })
 }
 
 // A noun is a task's own word for its things, its players or where the things lie.
@@ -159,7 +165,8 @@ func (a *analyst) tag(t *words.Token) {
 				t.Add(a.surname)
 			}
 			// The first word of «Винни-Пух» stays as it is.
-			a.tagName(t, t.Text == forms[0], slices.Contains(forms[1:], t.Text) || i == 0 && strings.Contains(p.Name, "-"))
+			neverDeclines := i == 0 && strings.Contains(p.Name, "-")
+			a.tagName(t, t.Text == forms[0], neverDeclines || slices.Contains(forms[1:], t.Text))
 		}
 	}
 }
@@ -213,7 +220,8 @@ func (r *reader) readCast(items []item) {
 	}
 	r.meetStrangers(items)
 	if starter == nil && len(r.cast) == 2 {
-		if starter = &r.cast[0]; r.cast[1].Name == "Петя" { // the exam's first player
+		starter = &r.cast[0]
+		if r.cast[1].Name == "Петя" { // the exam's first player
 			starter = &r.cast[1]
 		}
 		r.warn(firstSpan(items), starterUnsaid(starter.Name))
@@ -246,7 +254,8 @@ func (r *reader) introduce(name *node) int {
 		}
 		return int(side)
 	}
-	if _, usual := russian().knownName(&name.Tokens[0]); usual && len(name.Tokens) > 1 && !slices.Contains(epithets, name.Tokens[1].Text) {
+	_, usual := russian().knownName(&name.Tokens[0])
+	if usual && len(name.Tokens) > 1 && !slices.Contains(epithets, name.Tokens[1].Text) {
 		r.refuse(name.Span(), unknownPlayer())
 	}
 	if i := slices.IndexFunc(r.cast, func(p person) bool { return p.isCalled(&name.Tokens[0]) }); i >= 0 {
@@ -288,11 +297,12 @@ func (r *reader) sideOf(who *node) rules.Side {
 		}
 		return rules.Side(i)
 	}
-	if known, _ := russian().knownName(t); len(r.cast) == 2 && r.task.Players[rules.First].Name != "" && !r.keepsInitials() {
-		if side := slices.Index([]string{"Петя", "Ваня"}, known.Name); side >= 0 && r.cast[0].Name != "Ваня" && r.cast[1].Name != "Петя" {
-			r.warn(who.Span(), misnamed(r.cast[side].Name))
-			return rules.Side(side)
-		}
+	known, _ := russian().knownName(t)
+	examSide := slices.Index([]string{"Петя", "Ваня"}, known.Name)
+	castIsSettled := len(r.cast) == 2 && r.task.Players[rules.First].Name != ""
+	if examSide >= 0 && castIsSettled && !r.keepsInitials() {
+		r.warn(who.Span(), misnamed(r.cast[examSide].Name))
+		return rules.Side(examSide)
 	}
 	initial, _ := utf8.DecodeRuneInString(t.Text)
 	alike := func(side rules.Side) bool {
@@ -310,8 +320,11 @@ func (r *reader) sideOf(who *node) rules.Side {
 	return rules.First
 }
 
+// keepsInitials reports whether a player's name begins as that of Петя or Ваня does.
 func (r *reader) keepsInitials() bool {
-	return slices.ContainsFunc(r.cast, func(p person) bool { return strings.HasPrefix(p.Name, "П") || strings.HasPrefix(p.Name, "В") })
+	return slices.ContainsFunc(r.cast, func(p person) bool {
+		return strings.HasPrefix(p.Name, "П") || strings.HasPrefix(p.Name, "В")
+	})
 }
 
 // noteGender takes «Саша выиграла» to say that Саша is a woman.

@@ -8,6 +8,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
+// This file gathers what a question says of who wins, and when. meaning.go turns it into conditions.
+
 // A claim says that a player wins, or does not.
 type claim struct {
 	*node
@@ -34,6 +36,7 @@ type argument struct {
 	others []otherReading
 }
 
+// An otherReading has a condition, or none, instead of some of the usual ones.
 type otherReading struct {
 	instead []*rules.Condition
 	where   *rules.Condition
@@ -71,7 +74,8 @@ func (r *reader) readConditions(q *rules.Question, text question) {
 	}
 	q.Where = rules.Join(rules.And, a.parts...)
 	for _, other := range a.others {
-		rest := slices.DeleteFunc(slices.Clone(a.parts), func(c *rules.Condition) bool { return slices.Contains(other.instead, c) })
+		replaced := func(c *rules.Condition) bool { return slices.Contains(other.instead, c) }
+		rest := slices.DeleteFunc(slices.Clone(a.parts), replaced)
 		if other.where != nil {
 			rest = append(rest, other.where)
 		}
@@ -81,11 +85,13 @@ func (r *reader) readConditions(q *rules.Question, text question) {
 	}
 }
 
+// conditionsOf returns the parts of a question that set or announce conditions.
 func conditionsOf(text question) (conditions []*node) {
 	for _, it := range text.items {
 		for _, n := range it.Parts {
 			switch n.Label {
-			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw", "bound", "any-length", "possible":
+			case "announced", "anaphor", "claim", "slip", "chooses", "last-word", "draw",
+				"bound", "any-length", "possible":
 				conditions = append(conditions, n)
 			}
 		}
@@ -102,7 +108,8 @@ func (a *argument) checkAnnounced(conditions []*node) {
 		said, counted := number(n, "n")
 		found, listed := 0, 0
 		for _, next := range conditions[i+1:] {
-			if found++; next.Tokens[0].Before&words.Break != 0 || found == 1 {
+			found++
+			if next.Tokens[0].Before&words.Break != 0 || found == 1 {
 				listed++
 			}
 		}
@@ -119,7 +126,8 @@ func (a *argument) checkAnnounced(conditions []*node) {
 func (a *argument) checkJoin(text question) {
 	told := false
 	for _, it := range text.items {
-		if it.Label == "ask" && told && isTelling(it) && !it.Has("anaphor") {
+		standsAlone := it.Label == "ask" && isTelling(it) && !it.Has("anaphor")
+		if told && standsAlone {
 			a.refuse(text.items[0].span(), nothingAsked())
 		}
 		if it.Label == "ask" {
@@ -138,6 +146,7 @@ func (a *argument) checkList(conditions []*node) {
 	}
 }
 
+// gather notes one part of a question.
 func (a *argument) gather(n *node) {
 	switch n.Label {
 	case "claim":
@@ -148,7 +157,8 @@ func (a *argument) gather(n *node) {
 	case "slip":
 		a.slip, a.slipper = n, a.subject(n)
 		for i, c := range a.claims { // «Ваня выиграл, так как Петя ошибся»
-			a.claims[i].after = c.after || c.side != a.slipper && c.Has("past") && !c.not && !c.against
+			isEvent := c.Has("past") && !c.not && !c.against
+			a.claims[i].after = c.after || isEvent && c.side != a.slipper
 		}
 	case "possible":
 		a.possible = true
@@ -198,6 +208,7 @@ func (a *argument) subject(n *node) rules.Side {
 	return side
 }
 
+// claim reads who wins or does not, by which move, and against what play.
 func (a *argument) claim(n *node) claim {
 	c := claim{node: n, side: a.subject(n), by: rules.NoLimit, not: n.Has("not") || n.Part("able").Has("not")}
 	c.against = n.Has("against") || n.Has("surely") || n.Has("strategy")
@@ -215,25 +226,41 @@ func (a *argument) claim(n *node) claim {
 		if i > 0 && by != c.by {
 			a.refuse(n.Span(), contradiction())
 		}
-		c.from, c.by, c.open = from, by, by == rules.NoLimit
+		c.from, c.by = from, by
+		c.open = by == rules.NoLimit
 	}
 	if contains(n, "finishing") && len(a.task.Lose) > 0 { // to end such a game is not to win it
 		a.refuse(n.Span(), unclear())
 	}
 	a.settleTiming(&c)
 	// «Третий ход игры» is the first player's second, and «в зависимости от хода» needs a choice of moves.
-	if contains(n, "of-game") && (c.by != 1 || c.side != rules.First) || contains(n, "depends") && c.from >= c.by {
+	countsBothSides := contains(n, "of-game") && (c.by != 1 || c.side != rules.First)
+	lacksChoice := contains(n, "depends") && c.from >= c.by
+	if countsBothSides || lacksChoice {
 		a.refuse(n.Span(), unclear())
 	}
 	if n.Has("loses") {
-		if c.side = c.side.Other(); c.by != rules.NoLimit || c.after || c.not {
+		c.side = c.side.Other()
+		if c.isLimited() || !c.isOwnWin() {
 			a.refuse(n.Span(), unclear())
 		}
 	}
-	if len(n.All("not")) > 1 || n.Part("against").Has("own-play") && !n.Has("loses") || len(n.All("after")) > 1 || c.after && c.not || n.Has("after") && n.Has("against") {
+	if c.isMuddled() {
 		a.refuse(n.Span(), unclear())
 	}
 	return c
+}
+
+// isMuddled reports whether a claim has parts that make no sense together.
+func (c claim) isMuddled() bool {
+	doubled := len(c.All("not")) > 1 || len(c.All("after")) > 1
+	winsByAnyOwnPlay := c.Part("against").Has("own-play") && !c.Has("loses")
+	someAndEvery := c.Has("after") && c.Has("against")
+	deniedAfterMistake := c.after && c.not
+	if doubled || winsByAnyOwnPlay {
+		return true
+	}
+	return someAndEvery || deniedAfterMistake
 }
 
 // settleTiming reads the words whose number of moves depends on what is around them:
@@ -255,7 +282,7 @@ func (a *argument) settleTiming(c *claim) {
 		if ownChoice || afterAMove {
 			a.refuse(c.Span(), unclear())
 		}
-	case against != nil || c.after || a.some(func(other claim) bool { return other.side == c.side && other.not && other.by == 1 }):
+	case against != nil || c.after || a.says(c.side, claim.deniesFirstMove):
 		c.from, c.by = 2, 2
 	default:
 		a.refuse(c.Span(), unclear())
@@ -267,7 +294,8 @@ func (a *argument) settleTiming(c *claim) {
 // condition confirms who is to win.
 func (a *argument) checkRival(rival *node, winner rules.Side) {
 	t := &rival.Tokens[0]
-	stranger := len(a.cast) == 2 && !t.Has(words.Ordinal) && !a.cast[0].isCalled(t) && !a.cast[1].isCalled(t)
+	known := slices.ContainsFunc(a.cast, func(p person) bool { return p.isCalled(t) })
+	stranger := len(a.cast) == 2 && !t.Has(words.Ordinal) && !known
 	switch {
 	case stranger:
 		a.warn(rival.Span(), misnamed(a.cast[winner.Other()].Name))
@@ -289,7 +317,8 @@ func (a *argument) timing(n *node) (from, by int64) {
 		if part.Label == "n" {
 			moves = append(moves, part.Tokens[0].Value)
 		} else if part.Label == "once" {
-			if moves = append(moves, 1); part.Tokens[0].Text == "хода" || part.Tokens[0].Text == "ходов" {
+			moves = append(moves, 1)
+			if isOneOf(part.Tokens[0].Text, "хода", "ходов") {
 				a.refuse(n.Span(), numberMissing())
 			}
 		}
@@ -301,11 +330,15 @@ func (a *argument) timing(n *node) (from, by int64) {
 	if n.Has("own") && len(a.task.Lose) > 0 {
 		a.question.Counting = rules.Own
 	}
-	if contains(n, "below") {
-		from, by = 1, by-1
-	} else if contains(n, "at-most") {
+	isRange := slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 })
+	isRun := by-from == int64(len(moves)-1) && len(slices.Compact(slices.Clone(moves))) == len(moves)
+	switch {
+	case contains(n, "below"):
 		from = 1
-	} else if (by-from != int64(len(moves)-1) || len(slices.Compact(slices.Clone(moves))) < len(moves)) && !slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return t.Before&words.Dash != 0 }) {
+		by--
+	case contains(n, "at-most"):
+		from = 1
+	case !isRun && !isRange:
 		by = 0 // «первым или третьим»
 	}
 	if by < 1 || from < 1 {

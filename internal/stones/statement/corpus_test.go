@@ -108,6 +108,9 @@ var disguises = map[string]func(string) string{
 func TestTypingDoesNotMatter(t *testing.T) {
 	for _, source := range distinctTasks(t) {
 		want := printed(Read(source.Text))
+		if strings.Contains(want, TextSkipped) {
+			continue // only a line break tells a title with unknown words
+		}
 		for name, disguise := range disguises {
 			if got := Read(disguise(source.Text)); printed(got) != want {
 				t.Errorf("%s with %s:\n%s%s\nwant\n%s", source.ID, name, printed(got), reasons(got), want)

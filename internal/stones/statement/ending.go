@@ -21,7 +21,10 @@ type ending struct {
 
 // isThreshold reports whether the game ends when a quantity that follows the heaps passes a number.
 func (e *ending) isThreshold() bool {
-	return e != nil && isOneOf(e.kind, "at-least", "at-most") && e.of != nil && e.of.Op != expr.Abs
+	if e == nil || e.of == nil {
+		return false
+	}
+	return isOneOf(e.kind, "at-least", "at-most") && e.of.Op != expr.Abs
 }
 
 // readEnding reads when the game ends and who then wins.
@@ -61,6 +64,7 @@ func (r *reader) endByVerdicts(said []item) (verdicts []item) {
 	for _, it := range said {
 		mover := it.Part("mover")
 		alone := len(said) == 1 && r.end == nil && !r.stuck
+		hasOwnCondition := it.Has("if") && !it.Part("if").Has("at-end")
 		switch {
 		case r.isOvershoot(it):
 			if len(said) == 1 {
@@ -78,7 +82,7 @@ func (r *reader) endByVerdicts(said []item) (verdicts []item) {
 			r.stuck = true
 		case r.stuck && mover != nil && !mover.Has("last"):
 			r.refuse(it.span(), unknownPlayer()) // «он» may be the one who cannot move
-		case alone && moverWins(it) && it.Has("if") && !it.Part("if").Has("at-end"):
+		case alone && moverWins(it) && hasOwnCondition:
 			r.endAt(it.Part("if")) // «как только камней 30 или больше, сделавший ход выигрывает»
 		}
 		verdicts = append(verdicts, it)
@@ -91,18 +95,19 @@ func (r *reader) endByVerdicts(said []item) (verdicts []item) {
 func (r *reader) isOvershoot(verdict item) bool {
 	mover := verdict.Part("mover")
 	losesByState := verdict.Has("lose") && mover.Has("state") && !mover.Has("last")
-	if !losesByState || hasAny(verdict.node, "if", "else") {
+	if r.end == nil || !losesByState || hasAny(verdict.node, "if", "else") {
 		return false
 	}
 	kind, limit := r.comparison(mover.Part("state"))
-	return r.end != nil && r.end.kind == "at-least" && kind == "at-least" && limit > r.end.limit
+	return r.end.kind == "at-least" && kind == "at-least" && limit > r.end.limit
 }
 
 // overshootCases returns «кто получил больше 108, проигрывает» as «если больше 108,
 // проигрывает» and «иначе выигрывает».
 func overshootCases(verdict item) []item {
 	condition := &node{Label: "if", Parts: verdict.Part("mover").Parts}
-	verdict.node = &node{Label: verdict.Label, Tokens: verdict.Tokens, Parts: append([]*node{condition}, verdict.Parts...)}
+	parts := append([]*node{condition}, verdict.Parts...)
+	verdict.node = &node{Label: verdict.Label, Tokens: verdict.Tokens, Parts: parts}
 	otherwise := item{node: &node{Parts: []*node{{Label: "else"}, {Label: "win"}}}}
 	return []item{verdict, otherwise}
 }
@@ -186,8 +191,9 @@ func (r *reader) restate(again *ending) {
 		return
 	}
 	otherKind := end.kind != again.kind
+	widens := end.kind == "exactly" && otherKind && end.limit == again.limit // «40», then «40 или больше»
 	switch {
-	case end.kind == "exactly" && otherKind && end.limit == again.limit && again.of != nil:
+	case widens && again.of != nil:
 		end.kind, end.holds = again.kind, again.holds
 	case otherKind && end.kind != "exactly" && r.onlyOpposes(again, end):
 		r.warn(again.span, endAgainstMoves())

@@ -28,6 +28,7 @@ func (r *reader) readExamples(items []item) {
 	}
 }
 
+// replay follows the examples among some items, and returns where they disagree with the moves.
 func (r *reader) replay(items []item) []*fault.Error {
 	examples := clauses(items, "example")
 	if len(examples) == 0 {
@@ -37,7 +38,8 @@ func (r *reader) replay(items []item) []*fault.Error {
 	for _, name := range r.heaps {
 		bare.Start = append(bare.Start, rules.Variable{Name: name, Value: expr.Num(0), Free: r.board})
 	}
-	if bare.Check(nil); len(bare.Refusals) > 0 {
+	bare.Check(nil)
+	if len(bare.Refusals) > 0 {
 		return nil // the task itself is refused for the same reason
 	}
 	p := replay{reader: r, game: bare.Game(nil)}
@@ -50,12 +52,14 @@ func (r *reader) replay(items []item) []*fault.Error {
 	return p.conflicts
 }
 
+// conflict records a warning, unless there is one with its code.
 func (p *replay) conflict(n *node, warning *fault.Error) {
 	if !slices.ContainsFunc(p.conflicts, func(old *fault.Error) bool { return old.Code == warning.Code }) {
 		p.conflicts = append(p.conflicts, p.place(n.Span(), warning))
 	}
 }
 
+// step follows one part of an example.
 func (p *replay) step(n *node) {
 	if origin := n.Part("suppose"); origin != nil && len(p.shown(origin)) > 0 {
 		p.suppose(origin)
@@ -171,6 +175,7 @@ func (p *replay) shown(n *node) []int64 {
 	return sizes
 }
 
+// suppose goes to the position that a node shows.
 func (p *replay) suppose(n *node) {
 	at, _ := p.game.Place()
 	sizes := p.shown(n)
@@ -210,6 +215,7 @@ func (p *replay) steps() []rules.Step {
 	return steps
 }
 
+// find returns the position with these sizes that a move leads to, or nil.
 func (p *replay) find(sizes []int64) *rules.Position {
 	for _, step := range p.steps() {
 		if slices.Equal(p.game.Values(step.To), sizes) {
@@ -219,11 +225,13 @@ func (p *replay) find(sizes []int64) *rules.Position {
 	return nil
 }
 
+// reach checks a list of all that can be got in one move.
 func (p *replay) reach(n *node) {
 	var listed []string
 	for _, to := range n.All("to") {
 		sizes := p.outcome(to)
-		if listed = append(listed, written(sizes)); p.find(sizes) == nil {
+		listed = append(listed, written(sizes))
+		if p.find(sizes) == nil {
 			p.conflict(n, exampleAllows(written(p.game.Values(*p.at)), written(sizes)))
 		}
 	}
@@ -272,6 +280,7 @@ func resultAt(m move, size int64) (int64, bool) {
 	return m.Result().Substitute(map[string]*expr.Expr{rules.HeapName: expr.Num(size)}).Constant()
 }
 
+// play follows a move that a player is said to make.
 func (p *replay) play(n *node) {
 	p.mover = p.sideOf(n.Part("who"))
 	sizes := p.outcome(n)

@@ -10,6 +10,9 @@ import (
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
+// This file repairs the slips of typists and of copying. A repair never makes or drops a
+// number or a negation, and counts only if the whole sentence then matches.
+
 const (
 	maxMendings = 4 // in one sentence
 	// Repairs are slow, so a long text gets only so many.
@@ -26,10 +29,10 @@ func (a *analyst) mend(s words.Sentence) *node {
 	if unknown > 2+len(s)/6 || len(s) > longestMended {
 		return nil // this is not about a game, or is beyond repair
 	}
-	if a.mendings++; a.mendings > freeMendings+s[0].Span.Start/bytesPerMending {
-		a.mendings--
+	if a.mendings >= freeMendings+s[0].Span.Start/bytesPerMending {
 		return nil
 	}
+	a.mendings++
 	var tree *node
 	if unknown > 0 && a.vocabulary.Respell(s, isStrange) {
 		tree = a.parse(s)
@@ -48,12 +51,12 @@ func (a *analyst) mend(s words.Sentence) *node {
 }
 
 // withoutStrayMark returns the tree of a sentence that matches without one of its semicolons,
-// or without a comma after a numeral, or nil.
+// or without a mark after a numeral, or nil.
 func (a *analyst) withoutStrayMark(s words.Sentence) *node {
 	tried := 0
 	for at := 1; at < len(s) && tried < maxMendings; at++ {
 		marks := s[at].Before
-		partsNumeral := marks&words.Comma != 0 && s[at-1].Has(words.Number) && !inFormula(s[at])
+		partsNumeral := marks&^(words.Space|words.Line) != 0 && s[at-1].Has(words.Number) && !inFormula(s[at])
 		isSemicolon := marks&words.Break != 0 && s[at].Item == 0 && marks&words.Dash == 0
 		if !partsNumeral && !isSemicolon {
 			continue
@@ -100,14 +103,15 @@ var droppable = []string{"в", "из", "что"}
 // from a glued «у»; and with a small word put back before it.
 func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sentence) {
 	a.parser.Begin(s)
-	extra := a.parser.Length(a.grammar.Rule("filler"), at)
+	extra := a.length("filler", at)
 	if at > 0 && s[at-1].Text == "не" { // it is what is denied
 		extra = 0
 	}
-	if t := s[at]; at > 0 && t.Text == s[at-1].Text && t.Text != "не" && !t.Has(words.Number) && !t.Has(words.Ordinal) {
+	if at > 0 && s[at].Text == s[at-1].Text && !mayMeanItTwice(&s[at]) {
 		extra = max(extra, 1)
 	}
-	if extra > 0 && extra < len(s) && !slices.ContainsFunc(s[at:at+extra], func(t words.Token) bool { return t.Meant != "" }) {
+	respelt := slices.ContainsFunc(s[at:at+extra], func(t words.Token) bool { return t.Meant != "" })
+	if extra > 0 && extra < len(s) && !respelt {
 		without := slices.Delete(slices.Clone(s), at, at+extra)
 		if at < len(without) {
 			without[at].Before |= s[at].Before
@@ -127,13 +131,22 @@ func (a *analyst) repairs(s words.Sentence, at, stuck int) (mended []words.Sente
 	if head, tail, ok := a.vocabulary.CutPreposition(s[at]); ok {
 		mended = append(mended, slices.Replace(slices.Clone(s), at, at+1, head, tail))
 	}
+	if at == 0 || at < stuck-1 {
+		return mended
+	}
+	if s[at-1].Has(words.Number) && a.begins("heap", at) {
+		return mended // «две кучи» has lost nothing
+	}
 	for _, word := range droppable {
-		if at > 0 && at >= stuck-1 && !(s[at-1].Has(words.Number) && a.parser.Length(a.grammar.Rule("heap"), at) > 0) {
-			t := a.vocabulary.Word(word, fault.Span{Start: s[at].Span.Start, End: s[at].Span.Start})
-			mended = append(mended, slices.Insert(slices.Clone(s), at, t))
-		}
+		t := a.vocabulary.Word(word, fault.Span{Start: s[at].Span.Start, End: s[at].Span.Start})
+		mended = append(mended, slices.Insert(slices.Clone(s), at, t))
 	}
 	return mended
+}
+
+// mayMeanItTwice reports whether a doubled word may say something else than the word once.
+func mayMeanItTwice(t *words.Token) bool {
+	return t.Text == "не" || t.Has(words.Number) || t.Has(words.Ordinal)
 }
 
 const longestOddWord = 10 // letters
@@ -141,7 +154,10 @@ const longestOddWord = 10 // letters
 // gluedRun returns the tokens that were written as one short word with the one at a place.
 func gluedRun(s words.Sentence, at int) (from, to int) {
 	glued := func(i int) bool {
-		return i > 0 && i < len(s) && s[i-1].Span.End == s[i].Span.Start && !inFormula(s[i-1]) && !inFormula(s[i])
+		if i == 0 || i == len(s) {
+			return false
+		}
+		return s[i-1].Span.End == s[i].Span.Start && !inFormula(s[i-1]) && !inFormula(s[i])
 	}
 	for from = at; glued(from); from-- {
 	}
@@ -160,6 +176,7 @@ func textOf(run words.Sentence) (text string) {
 	return text
 }
 
+// inFormula reports whether a token is a number, a sign or a Latin word.
 func inFormula(t words.Token) bool {
 	first, _ := utf8.DecodeRuneInString(t.Text)
 	return !unicode.Is(unicode.Cyrillic, first)
@@ -176,7 +193,8 @@ func (a *analyst) withoutEchoes(s words.Sentence) words.Sentence {
 	for at := 0; at < len(s); at++ {
 		t := s[at]
 		for n := min(longestFormula, (len(s)-at)/2); n > 0; n-- {
-			if slices.EqualFunc(s[at:at+n], s[at+n:at+2*n], same) && a.breaksLine(s, at+n) && s[at+n].Before&(words.Comma|words.Break|words.Dash) == 0 {
+			unparted := s[at+n].Before&(words.Comma|words.Break|words.Dash) == 0
+			if unparted && slices.EqualFunc(s[at:at+n], s[at+n:at+2*n], same) && a.breaksLine(s, at+n) {
 				at += n
 				t.Span = s[at].Span
 				break

@@ -8,6 +8,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// This file reads the lists of moves: what each move does, on which heap, and under what guard.
+
 // A move is a rule with what is still to be settled about it.
 type move struct {
 	rules.Move
@@ -29,9 +31,20 @@ func (m *move) require(guard *expr.Expr) {
 	}
 }
 
+// changesAlike reports whether two moves make the same change by the same operand.
+func (m move) changesAlike(other move) bool {
+	if m.By == nil || other.By == nil {
+		return false
+	}
+	return m.Change == other.Change && m.By.String() == other.By.String()
+}
+
+func (m *move) isDivision() bool { return m.Change == rules.Divide || m.Change == rules.DivideUp }
+
 // isFraction reports whether the move multiplies a heap by one and a half, or divides it so.
 func (m *move) isFraction() bool { return m.Change == rules.Become && m.By.Op == expr.Div }
 
+// heapX is the heap that a move changes.
 var heapX = expr.Var(rules.HeapName)
 
 // readMoves reads the moves of the game, and then the rules that restrict them.
@@ -68,7 +81,8 @@ func (r *reader) checkMoveCount(lists []item) {
 	var announced *node
 	listed := 0
 	for _, it := range lists {
-		if listed += len(it.All("move")); it.Has("count") {
+		listed += len(it.All("move"))
+		if it.Has("count") {
 			announced = it.node
 		}
 	}
@@ -93,13 +107,15 @@ func (r *reader) addMoves(more []move) {
 		case twin < 0 || m.If == nil:
 			r.moves = append(r.moves, m)
 		case m.only:
-			r.moves[twin].If, r.moves[twin].Span = m.If, r.moves[twin].Span.Join(m.Span)
+			r.moves[twin].If = m.If
+			r.moves[twin].Span = r.moves[twin].Span.Join(m.Span)
 		default:
 			r.refuse(m.Span, secondMoveList())
 		}
 	}
 }
 
+// hasAll reports whether the game has all these moves already.
 func (r *reader) hasAll(moves []move) bool {
 	return !slices.ContainsFunc(moves, func(m move) bool {
 		return !slices.ContainsFunc(r.moves, func(old move) bool { return old.String() == m.String() })
@@ -132,75 +148,106 @@ func (r *reader) direction() int {
 	return up - down
 }
 
-func (r *reader) moveList(list *node) (all []move) {
-	var verb string
-	var heading *node // «если чётно, игрок может: а) …; б) …»
-	r.checkGuards(list)
-	r.checkScopes(list)
-	for place, n := range list.All("move") {
-		action := actionOf(n)
-		if action.Label != "again" {
-			verb = action.Label
-		} else if !action.Has("place") && !n.Has("guard") && len(r.heaps) > 1 && len(all) > 0 && all[len(all)-1].On != "" {
-			r.refuse(n.Span(), whichHeap())
-		}
-		if n.Has("over-list") {
-			heading = n.Part("guard")
-		} else if n.Kind() == "guard" || n.Has("else") {
-			heading = nil
-		}
-		if n.Has("likewise") && heading == nil {
-			// In «если чётно, убрать половину или убрать камень» the guard may reach this far or not.
-			r.refuse(n.Span(), unclear())
-		}
-		moves := r.action(verb, action)
-		if then := n.Part("then"); then != nil {
-			moves = r.compose(moves, then, list)
-		}
-		if passed := n.Part("passed-on"); passed != nil {
-			moves = r.passOn(moves, action, passed)
-		}
-		for i := range moves {
-			moves[i].listed = place + 1
-		}
-		r.checkGlosses(n, moves)
-		r.checkQuotient(n)
-		startAbove(moves, n)
-		if guard := n.Part("guard"); len(moves) > 1 && guard != nil && n.Kind() != "guard" && !guard.Has("enough") && !guard.Has("exact") {
-			r.refuse(guard.Span(), whoseGuard()) // of the last amount, or of all
-		}
-		place := cmp.Or(placeOf(action), n.Part("place"), list.Part("place"))
-		if kind := place.Kind(); list.Part("place").Kind() != "" && (kind == "same" || kind == "plain") && len(r.heaps) > 1 && (len(all) == 0 || kind == "plain") {
-			place = list.Part("place")
-		}
-		for i := range moves {
-			m := &moves[i]
-			m.Span = n.Span()
-			if place.Kind() == "same" && len(all) == 0 {
-				r.aim(m, place, r.moves)
-			} else {
-				r.aim(m, place, all)
-			}
-			r.annotate(m, n)
-			if who := list.Part("mover-named"); who != nil {
-				m.require(expr.Apply(expr.Equal, expr.Var(rules.PlayerName), expr.Num(int64(r.sideOf(who))+1)))
-			}
-			if heading != nil {
-				m.require(r.guard(heading, m))
-			}
-			if n.Has("else") {
-				r.otherwise(m, all)
-			}
-		}
-		all = append(all, moves...)
-	}
-	return all
+// A listing is a list of moves that is being read.
+type listing struct {
+	*node
+	moves   []move // read so far
+	verb    string // of the latest move that has one
+	heading *node  // the guard in «если чётно, игрок может: а) …; б) …», or nil
 }
 
+// moveList returns the moves of one clause.
+func (r *reader) moveList(clause *node) []move {
+	r.checkGuards(clause)
+	r.checkScopes(clause)
+	list := listing{node: clause}
+	for i, n := range clause.All("move") {
+		r.carryOver(&list, n)
+		moves := r.steps(&list, n)
+		for j := range moves {
+			moves[j].Span = n.Span()
+			moves[j].listed = i + 1
+			r.qualify(&moves[j], n, &list)
+		}
+		list.moves = append(list.moves, moves...)
+	}
+	return list.moves
+}
+
+// carryOver settles which verb and which heading hold for the next move of a list.
+func (r *reader) carryOver(list *listing, n *node) {
+	action := actionOf(n)
+	afterCertainHeap := len(list.moves) > 0 && list.moves[len(list.moves)-1].On != ""
+	saysNoMore := !action.Has("place") && !n.Has("guard")
+	if action.Label != "again" {
+		list.verb = action.Label
+	} else if saysNoMore && afterCertainHeap && len(r.heaps) > 1 {
+		r.refuse(n.Span(), whichHeap())
+	}
+	if n.Has("over-list") {
+		list.heading = n.Part("guard")
+	} else if n.Kind() == "guard" || n.Has("else") {
+		list.heading = nil
+	}
+	if n.Has("likewise") && list.heading == nil {
+		// In «если чётно, убрать половину или убрать камень» the guard may reach this far or not.
+		r.refuse(n.Span(), unclear())
+	}
+}
+
+// steps returns what one item of a list does: a move for each of its amounts.
+func (r *reader) steps(list *listing, n *node) []move {
+	action := actionOf(n)
+	moves := r.action(list.verb, action)
+	if then := n.Part("then"); then != nil {
+		moves = r.compose(moves, then, list.node)
+	}
+	if passed := n.Part("passed-on"); passed != nil {
+		moves = r.passOn(moves, action, passed)
+	}
+	r.checkGlosses(n, moves)
+	r.checkQuotient(n)
+	startAbove(moves, n)
+	guard := n.Part("guard")
+	endsInGuard := guard != nil && n.Kind() != "guard"
+	if len(moves) > 1 && endsInGuard && !hasAny(guard, "enough", "exact") {
+		r.refuse(guard.Span(), whoseGuard()) // of the last amount, or of all
+	}
+	return moves
+}
+
+// qualify gives a move its heap, its player and its guards.
+func (r *reader) qualify(m *move, n *node, list *listing) {
+	place := cmp.Or(placeOf(actionOf(n)), n.Part("place"), list.Part("place"))
+	isFirst := len(list.moves) == 0
+	leavesItToList := place.Kind() == "plain" || place.Kind() == "same" && isFirst
+	if leavesItToList && list.Part("place").Kind() != "" && len(r.heaps) > 1 {
+		place = list.Part("place")
+	}
+	earlier := list.moves
+	if place.Kind() == "same" && isFirst {
+		earlier = r.moves
+	}
+	r.aim(m, place, earlier)
+	r.annotate(m, n)
+	if who := list.Part("mover-named"); who != nil {
+		player := expr.Num(int64(r.sideOf(who)) + 1)
+		m.require(expr.Apply(expr.Equal, expr.Var(rules.PlayerName), player))
+	}
+	if list.heading != nil {
+		m.require(r.guard(list.heading, m))
+	}
+	if n.Has("else") {
+		r.otherwise(m, list.moves)
+	}
+}
+
+// actionOf returns the part of a move that has its verb, or nil.
 func actionOf(move *node) *node {
 	for _, part := range move.Parts {
 		switch part.Label {
-		case "add", "take", "grow", "shrink", "square", "swap", "toward", "pass", "shift", "spread", "become", "transfer", "again", "named", "listed":
+		case "add", "take", "grow", "shrink", "square", "swap", "toward", "pass", "shift", "spread",
+			"become", "transfer", "again", "named", "listed":
 			return part
 		}
 	}
@@ -227,16 +274,18 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 	if len(earlier) > 0 {
 		last = earlier[len(earlier)-1]
 	}
-	switch kind := place.Kind(); {
+	kind := place.Kind()
+	unsaid := isOneOf(kind, "", "plain", "same")
+	switch {
 	case r.board, len(r.colours) > 0:
 		r.refuse(m.Span, unclear())
 	case len(r.heaps) == 1:
 		if kind == "any" && r.counted {
 			r.warn(place.Span(), oneHeapAssumed())
-		} else if kind != "" && kind != "plain" && kind != "same" {
+		} else if !unsaid {
 			r.refuse(place.Span(), noSuchHeap())
 		}
-	case (kind == "" || kind == "plain" || kind == "same") && (last.everywhere || m.apiece):
+	case unsaid && (last.everywhere || m.apiece):
 		r.refuse(m.Span, whichHeap())
 	case kind == "nth":
 		m.On = r.heaps[r.heapIndex(place)]
@@ -244,25 +293,14 @@ func (r *reader) aim(m *move, place *node, earlier []move) {
 		m.On = kind
 	case kind == "each" || kind == "all" && m.apiece:
 		r.onEveryHeap(m)
-	case r.only != "" && (kind == "" || kind == "plain" || kind == "same"):
+	case unsaid && r.only != "":
 		m.On = r.only
 	case kind == "same":
 		m.On = last.On
 	case kind == "any":
-	case kind == "other", kind == "all", kind == "plain" && isPlural(place), last.On != "":
+	case isOneOf(kind, "other", "all"), kind == "plain" && isPlural(place), last.On != "":
 		r.refuse(m.Span, whichHeap())
 	}
-}
-
-func (r *reader) onEveryHeap(m *move) {
-	if m.For != nil || m.divisor != 0 || m.By.Op != expr.Number {
-		r.refuse(m.Span, whichHeap())
-		return
-	}
-	for _, heap := range r.heaps {
-		m.Sets = append(m.Sets, rules.Assignment{Name: heap, Value: m.Result().Substitute(map[string]*expr.Expr{rules.HeapName: expr.Var(heap)})})
-	}
-	m.Change, m.By, m.everywhere = rules.NoChange, nil, true
 }
 
 // annotate adds to a move what is said around its verb.
@@ -302,14 +340,20 @@ func (r *reader) guard(n *node, m *move) *expr.Expr {
 		subject = expr.Var(rules.NewName)
 	}
 	c := r.state(state, subject)
+	timeUnclear := contains(state, "either-time")
+	if subject != heapX {
+		timeUnclear = contains(state, "beforehand") || !slices.Equal(c.holds.Names(), []string{rules.NewName})
+	}
 	switch {
-	case subject == heapX && contains(state, "either-time"), subject != heapX && (contains(state, "beforehand") || !slices.Equal(c.holds.Names(), []string{rules.NewName})):
+	case timeUnclear:
 		r.refuse(n.Span(), beforeOrAfter())
 	case c.vague:
 		r.refuse(n.Span(), whichHeap())
 	}
-	if m.Change == rules.Subtract && m.For == nil && c.of == heapX && c.kind == "at-least" && m.By.Op == expr.Number && c.limit == m.By.Value {
-		return nil
+	takesNumber := m.Change == rules.Subtract && m.By.Op == expr.Number
+	asksAtLeast := c.of == heapX && c.kind == "at-least"
+	if takesNumber && asksAtLeast && c.limit == m.By.Value {
+		return nil // there must be enough to take
 	}
 	return c.holds
 }

@@ -13,7 +13,9 @@ import (
 
 // allowNegative lets the numbers go below zero where the text means that and it can happen.
 func (r *reader) allowNegative(game []item) {
-	if r.board || r.end == nil || r.end.kind != "at-most" || len(within(game, "enough")) > 0 {
+	endsLow := r.end != nil && r.end.kind == "at-most"
+	needsEnough := len(within(game, "enough")) > 0 // «нельзя убрать больше, чем есть»
+	if r.board || !endsLow || needsEnough {
 		return
 	}
 	if r.end.belowZero {

@@ -31,7 +31,8 @@ func (r *reader) readQuestion(text question) rules.Question {
 	for _, it := range clauses(text.items, "example") {
 		r.refuse(it.sentence, startOrExample())
 	}
-	asks, whoWins := clauses(text.items, "ask"), clauses(text.items, "who-wins")
+	asks := clauses(text.items, "ask")
+	whoWins := clauses(text.items, "who-wins")
 	switch {
 	case len(r.refusals) > 0:
 	case len(whoWins) > 0:
@@ -72,7 +73,8 @@ func (r *reader) weighDoubts(q *rules.Question, text question) {
 
 // hasSeveralNumbers reports whether the order of the values can show in an answer.
 func hasSeveralNumbers(q *rules.Question) bool {
-	return !q.HasTotal() && (q.Pick == rules.All || q.Pick == rules.Extremes || q.N > 1)
+	picksSeveral := q.Pick == rules.All || q.Pick == rules.Extremes || q.N > 1
+	return picksSeveral && !q.HasTotal()
 }
 
 // ownOpening gathers what a question says of the start and of the unknowns. The wanted
@@ -112,9 +114,10 @@ func (r *reader) withInherited(text question) []item {
 	for _, reference := range clauses(text.items, "reference") {
 		source, byNumber := r.referredTo(reference)
 		setting := clauses(source.items, "start", "table", "bound")
+		namesWholeGame := isOneOf(source.label, "19", "1") // as the first question's number also does
 		switch {
 		case len(setting) == 0:
-		case !r.start.isSet(), byNumber && !isOneOf(source.label, "19", "1"): // the first question's number also names the game
+		case !r.start.isSet(), byNumber && !namesWholeGame:
 			inherited = slices.Concat(inherited, setting)
 		case len(clauses(text.items, "bound")) == 0 || len(clauses(setting, "start", "table")) > 0:
 			r.refuse(reference.span(), whoseStart())

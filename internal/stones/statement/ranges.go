@@ -10,6 +10,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// This file reads the ranges of the unknowns, and compares them with the end of the game.
+
 // limits are what the statement says of the range of one unknown.
 type limits struct {
 	name    string
@@ -203,7 +205,10 @@ func (r *reader) rangeOf(name string, o, base *opening) rules.Unknown {
 	if !comparable || u.Lo == u.Hi {
 		return u
 	}
-	agrees := func(lo, hi int64) bool { return hi == expr.Infinity && (u.Lo == lo || lo == 1) || u.Hi == hi }
+	agrees := func(lo, hi int64) bool {
+		beginsThere := u.Lo == lo || lo == 1
+		return u.Hi == hi || hi == expr.Infinity && beginsThere
+	}
 	if agrees(lo, hi) {
 		return u
 	}

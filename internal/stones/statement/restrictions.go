@@ -10,6 +10,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
+// This file reads the rules that restrict the moves from another sentence.
+
 // restrict reads the clauses that change the moves from afar.
 func (r *reader) restrict(game []item) {
 	for _, it := range game {
@@ -26,24 +28,7 @@ func (r *reader) restrict(game []item) {
 			most, _ := number(it.node, "n")
 			r.keep(it, expr.Apply(expr.LessEq, expr.Chain(expr.Add, r.variables()...), expr.Num(most)))
 		case "kept":
-			state := cmp.Or(it.Part("never"), it.node).Part("state")
-			c := r.state(state, nil)
-			switch kind := state.Part("place").Kind(); {
-			case len(r.heaps) == 1:
-			case kind == "each" && it.Has("never") && !contains(it.node, "outcome"): // «в каждой не может быть»: in none
-				c = r.stateOfSome(state, true)
-			case kind == "any" && !it.Has("never"), kind == "all" && c.vague:
-				r.refuse(it.span(), whichHeap())
-			}
-			if it.Has("never") && c.kind == "at-least" {
-				c.holds = expr.Apply(expr.LessEq, c.of, expr.Num(c.limit-1))
-			} else if it.Has("never") {
-				c.holds = negated(c)
-			}
-			if c.vague && !c.plural {
-				r.refuse(it.span(), whichHeap())
-			}
-			r.keep(it, c.holds)
+			r.keep(it, r.kept(it))
 		case "only-if", "not-if":
 			r.guardNamed(it)
 		case "each-once":
@@ -72,16 +57,43 @@ func (r *reader) restrict(game []item) {
 	}
 }
 
+// kept returns what must hold after every move, by «должно быть…» or «не может быть…».
+func (r *reader) kept(it item) *expr.Expr {
+	never := it.Has("never")
+	state := cmp.Or(it.Part("never"), it.node).Part("state")
+	c := r.state(state, nil)
+	switch kind := state.Part("place").Kind(); {
+	case len(r.heaps) == 1:
+	case kind == "each" && never && !contains(it.node, "outcome"): // «в каждой не может быть»: in none
+		c = r.stateOfSome(state, true)
+	case kind == "any" && !never, kind == "all" && c.vague:
+		r.refuse(it.span(), whichHeap())
+	}
+	if c.vague && !c.plural {
+		r.refuse(it.span(), whichHeap())
+	}
+	switch {
+	case never && c.kind == "at-least" && c.of != nil:
+		return expr.Apply(expr.LessEq, c.of, expr.Num(c.limit-1))
+	case never:
+		return negated(c)
+	}
+	return c.holds
+}
+
+// forbidsRepeat reports whether a player may not repeat his own move, or else the opponent's.
 func (r *reader) forbidsRepeat(own bool) bool {
 	return slices.ContainsFunc(r.task.NoRepeat, func(rule rules.NoRepeat) bool { return rule.Own == own })
 }
 
+// keep adds a condition that must hold after every move, unless the task has it.
 func (r *reader) keep(it item, holds *expr.Expr) {
 	if !slices.ContainsFunc(r.task.Keep, func(old rules.Rule) bool { return old.If.String() == holds.String() }) {
 		r.task.Keep = append(r.task.Keep, rules.Rule{If: holds, Span: it.span()})
 	}
 }
 
+// readPass reads the clauses on a pass that may be made once in a game.
 func (r *reader) readPass(said []item) {
 	var pass *move
 	for _, it := range said {
@@ -104,9 +116,11 @@ func (r *reader) readPass(said []item) {
 	if !slices.ContainsFunc(said, func(it item) bool { return it.Has("each") || it.Has("shared") }) {
 		r.warn(pass.Span, passShared())
 	}
-	r.moves = append(slices.DeleteFunc(r.moves, func(listed move) bool { return listed.Pass && listed.If == nil }), *pass)
+	r.moves = slices.DeleteFunc(r.moves, func(listed move) bool { return listed.Pass && listed.If == nil })
+	r.moves = append(r.moves, *pass)
 }
 
+// changesNamed are the changes that a verb with no amount may stand for.
 var changesNamed = map[string][]rules.Change{
 	"add": {rules.Add}, "take": {rules.Subtract}, "grow": {rules.Multiply}, "shrink": {rules.Divide, rules.DivideUp},
 }
@@ -123,17 +137,16 @@ func (r *reader) named(n *node) (found []*move) {
 	}
 	for i := range r.moves {
 		m := &r.moves[i]
-		same := func(other move) bool {
-			return other.Change == m.Change && other.By != nil && other.By.String() == m.By.String()
-		}
-		if m.By != nil && (slices.Contains(changesNamed[action.Kind()], m.Change) && meant == nil || slices.ContainsFunc(meant, same)) {
+		ofThatKind := meant == nil && slices.Contains(changesNamed[action.Kind()], m.Change)
+		if ofThatKind || slices.ContainsFunc(meant, m.changesAlike) {
 			found = append(found, m)
 		}
 	}
-	if verb := action.Tokens[0].Text; action.Label == "named" && len(found) < len(r.moves) && (strings.HasPrefix(verb, "увелич") || strings.HasPrefix(verb, "уменьш")) {
+	isVague := action.Label == "named" && hasStem(action.Tokens[:1], []string{"увелич", "уменьш"})
+	if isVague && len(found) < len(r.moves) {
 		r.refuse(n.Span(), whoseGuard()) // to add is to increase too
 	}
-	if kind := placeOf(action).Kind(); len(found) < max(1, len(meant)) || kind != "" && kind != "plain" {
+	if len(found) < max(1, len(meant)) || !isOneOf(placeOf(action).Kind(), "", "plain") {
 		r.refuse(n.Span(), noSuchMove())
 	}
 	return found
@@ -161,6 +174,7 @@ func (r *reader) listed(n *node) (found []*move) {
 	return found
 }
 
+// guardNamed reads «удваивать можно, только если…» and «…нельзя, если…».
 func (r *reader) guardNamed(it item) {
 	for _, m := range r.named(it.Part("move")) {
 		guard := r.guard(it.Part("guard"), m)
@@ -179,7 +193,8 @@ func (r *reader) guardNamed(it item) {
 func (r *reader) onlyHeap(game []item) (only string) {
 	for _, it := range clauses(game, "untouched") {
 		left := map[string]string{"larger": rules.Smaller, "smaller": rules.Larger}[it.Part("place").Kind()]
-		if left == "" || only != "" && only != left || len(r.heaps) != 2 {
+		disagrees := only != "" && only != left
+		if left == "" || disagrees || len(r.heaps) != 2 {
 			r.refuse(it.span(), unclear())
 		}
 		only = left
@@ -190,7 +205,9 @@ func (r *reader) onlyHeap(game []item) (only string) {
 // whenLevel reads what may be done when the heaps are equal. In the rules, equal
 // heaps are both the larger and the smaller, so only a ban changes anything.
 func (r *reader) whenLevel(it item) {
-	if state := it.Part("state"); state != nil && (!state.Part("test").Has("level") || contains(state, "not")) || it.Part("place").Kind() != "any" {
+	state := it.Part("state")
+	saysLevel := state == nil || state.Part("test").Has("level") && !contains(state, "not")
+	if !saysLevel || it.Part("place").Kind() != "any" {
 		r.refuse(it.span(), unclear())
 	}
 	change := rules.Subtract
@@ -217,130 +234,4 @@ func (r *reader) whenLevel(it item) {
 			r.refuse(it.span(), unclear())
 		}
 	}
-}
-
-// settleDivisions makes sure that each division says what happens to a remainder:
-// by a note on rounding, by a guard that leaves none, or by the example.
-func (r *reader) settleDivisions(game []item) {
-	divides := slices.ContainsFunc(r.moves, func(m move) bool { return m.Change == rules.Divide || m.Change == rules.DivideUp || m.isFraction() })
-	var notes []*node
-	for _, it := range game {
-		it.Walk(func(n *node) {
-			if n.Label == "rounding" {
-				notes = append(notes, n)
-			}
-		})
-	}
-	if len(notes) > 0 && !divides {
-		r.refuse(notes[0].Span(), danglingRule())
-	}
-	for _, note := range notes {
-		if contains(note, "up") != contains(notes[0], "up") && slices.ContainsFunc(game, func(it item) bool { return it.node == note }) {
-			r.refuse(note.Span(), contradiction())
-		}
-	}
-	for i := range r.moves {
-		m := &r.moves[i]
-		if m.Change == rules.Divide || m.Change == rules.DivideUp {
-			r.checkDivisionGuard(m)
-		}
-		if m.divisor == 0 || leavesNoRemainder(m) {
-			continue
-		}
-		if len(notes) > 0 {
-			r.round(m, notes[len(notes)-1])
-		} else {
-			r.roundByExample(m, game)
-		}
-	}
-}
-
-// checkDivisionGuard refuses a division that is allowed only where it is not exact:
-// that guard is more likely a part of a note on rounding.
-func (r *reader) checkDivisionGuard(m *move) {
-	if m.If == nil {
-		return
-	}
-	remainder := expr.Apply(expr.Mod, heapX, m.By)
-	for _, part := range conjuncts(m.If) {
-		if len(part.Args) == 2 && part.Args[0].String() == remainder.String() && (part.Op == expr.Equal) == (part.Args[1].Value != 0) {
-			r.refuse(m.Span, whoseGuard())
-		}
-	}
-}
-
-// leavesNoRemainder reports whether a move's guard admits only multiples of its
-// divisor.
-func leavesNoRemainder(m *move) bool {
-	if m.If == nil || !slices.Equal(m.If.Names(), []string{rules.HeapName}) {
-		return false
-	}
-	for _, part := range conjuncts(m.If) {
-		if part.Op != expr.Equal || part.Args[0].Op != expr.Mod || part.Args[0].Args[1].Value%m.divisor != 0 {
-			continue
-		}
-		// The guard fixes the remainder of the heap, so one heap with that remainder tells for all.
-		remainder := map[string]*expr.Expr{rules.HeapName: part.Args[1]}
-		dividend, ok := cmp.Or(m.dividend, heapX).Substitute(remainder).Constant()
-		if ok && dividend%m.divisor == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func conjuncts(e *expr.Expr) []*expr.Expr {
-	if e.Op != expr.And {
-		return []*expr.Expr{e}
-	}
-	return append(conjuncts(e.Args[0]), conjuncts(e.Args[1])...)
-}
-
-// round applies a note on rounding to a division.
-func (r *reader) round(m *move, note *node) {
-	direction := cmp.Or(note.Part("left"), note)
-	fits := !m.share
-	if note.Has("left") {
-		fits = m.Change == rules.Divide && m.divisor == 2
-	}
-	if uneven := note.Part("uneven"); uneven != nil {
-		n, _ := number(uneven.Part("multiple"), "n")
-		fits = fits && (contains(uneven, "odd") && m.divisor == 2 || uneven.Part("multiple").Has("not") && n == m.divisor)
-	}
-	if n, ok := number(note.Part("down"), "n"); ok && n != m.divisor {
-		fits = false
-	}
-	if n, ok := number(note.Part("left"), "n"); ok && n != 1 {
-		fits = false
-	}
-	for _, times := range note.All("times") {
-		fits = fits && slices.ContainsFunc(r.factors(times, false), func(said move) bool { return said.divisor == m.divisor })
-	}
-	if !fits {
-		r.refuse(note.Span(), roundingMisfits())
-	} else if direction.Has("up") && m.isFraction() {
-		m.By = expr.Apply(expr.Div, expr.Apply(expr.Add, m.By.Args[0], expr.Num(m.divisor-1)), m.By.Args[1])
-	} else if direction.Has("up") {
-		m.Change = rules.DivideUp
-	}
-	m.divisor = 0
-}
-
-// roundByExample takes the only rounding with which the statement's example is right.
-func (r *reader) roundByExample(m *move, game []item) {
-	var fitting []rules.Change
-	if m.Change == rules.Divide && len(r.refusals) == 0 {
-		for _, m.Change = range []rules.Change{rules.Divide, rules.DivideUp} {
-			if r.listMoves(); len(r.replay(game)) == 0 {
-				fitting = append(fitting, m.Change)
-			}
-		}
-		m.Change = rules.Divide
-	}
-	if len(fitting) != 1 {
-		r.refuseLack(m.Span, roundingUnsaid())
-		return
-	}
-	m.Change = fitting[0]
-	r.warn(m.Span, roundingFromExample())
 }

@@ -83,7 +83,8 @@ func (a *analyst) signsOf(s words.Sentence, from, to int) page.Signs {
 		signs.Winner = wins && p.has("player-word")
 		ofPlayers := signs.Play && p.has("player-word")
 		ofHeaps := p.has("pile-word") && (signs.Play || p.has("player-word"))
-		signs.Telling = signs.Winner || ofPlayers || ofHeaps || wins && signs.Sought
+		ofWinning := signs.Winner || wins && signs.Sought
+		signs.Telling = ofWinning || ofPlayers || ofHeaps
 	}
 	return signs
 }
@@ -97,7 +98,8 @@ func (a *analyst) hasBareNumber(s words.Sentence, from, to int) bool {
 		}
 		t := &s[at]
 		gluedToWord := at > 0 && t.Before == 0 && s[at-1].Has(words.Unknown) // «PRO100»
-		if !gluedToWord && (t.Has(words.Number) || t.Has(words.Ordinal) || t.Has(words.Decimal)) {
+		isNumber := t.Has(words.Number) || t.Has(words.Ordinal) || t.Has(words.Decimal)
+		if isNumber && !gluedToWord {
 			return true
 		}
 	}
@@ -114,8 +116,8 @@ func (a *analyst) endsInQuery(p phrase, part words.Sentence) bool {
 func isUnknownS(t words.Token) bool { return t.Text == "s" }
 
 func (a *analyst) isVerb(t words.Token) bool {
-	isImperative := strings.HasSuffix(t.Text, "уй") || strings.HasSuffix(t.Text, "ай")
-	return (words.LooksLikeVerb(t.Text) || isImperative) && !t.Has(words.Number) && !t.Has(a.thing)
+	endsAsVerb := words.LooksLikeVerb(t.Text) || endsInAny(t.Text, "уй", "ай")
+	return endsAsVerb && !t.Has(words.Number) && !t.Has(a.thing)
 }
 
 // isInstruction reports whether a word is an imperative, other than a learner's plea.
@@ -152,7 +154,7 @@ func piecesOf(items []item) []page.Piece {
 			pieces[i] = pieceOf(it)
 		}
 		pieces[i].Sentence = sentence
-		if it.Label == "who-wins" && i > 0 && pieces[i].Item == 0 && continuesWhoWins(it, items[:i]) {
+		if it.Label == "who-wins" && pieces[i].Item == 0 && continuesWhoWins(it, items[:i]) {
 			pieces[i].Kind = page.Form
 		}
 	}

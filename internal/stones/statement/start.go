@@ -53,7 +53,8 @@ func (r *reader) readStart(game []item, questions []question) {
 	needsStart := len(questions) == 0 || slices.ContainsFunc(questions, func(q question) bool {
 		return len(clauses(q.items, "who-wins")) == 0 || len(within(q.items, "from", "start")) == 0
 	})
-	if !r.start.isSet() && needsStart && len(r.heaps) == 1 && len(r.endUnknowns()) == 0 {
+	lacksUnknown := !r.start.isSet() && len(r.endUnknowns()) == 0
+	if needsStart && lacksUnknown && len(r.heaps) == 1 {
 		r.assumeOneHeap()
 	}
 	if names := r.start.unknowns(); len(names) == 1 && len(within(setting, "zero-too")) > 0 {
@@ -116,6 +117,7 @@ func (r *reader) position(o *opening, n *node) {
 		value := r.held(o, h)
 		place := h.Part("place")
 		kind := place.Kind()
+		isTotal := kind == "all" || h.Has("on-table") && i > 0
 		switch {
 		case h.Has("colour") || len(r.colours) > 0:
 			r.setColours(o, n, h)
@@ -125,7 +127,7 @@ func (r *reader) position(o *opening, n *node) {
 			for j := range r.heaps {
 				r.setSize(o, n, j, value)
 			}
-		case len(r.heaps) > 1 && (kind == "all" || h.Has("on-table") && i > 0):
+		case len(r.heaps) > 1 && isTotal:
 			r.refuse(h.Span(), whichHeap())
 		case len(holdings) == len(r.heaps) && !isOneOf(kind, "smaller", "larger"):
 			r.setSize(o, n, i, value)

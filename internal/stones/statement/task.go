@@ -170,8 +170,9 @@ func (r *reader) weighUnread(unread []item) {
 		return isOneOf(w.Code, "assumed-winner", "assumed-first-player", "assumed-start", "assumed-sum")
 	})
 	for i, it := range unread {
+		tellsOfGame := it.unread != nil && it.unread.Pieces && it.unread.Verb
 		switch {
-		case assumes && it.unread != nil && it.unread.Pieces && it.unread.Verb:
+		case assumes && tellsOfGame:
 			r.refuse(it.span(), r.notUnderstood(it))
 		case i < maxSkippedWarnings:
 			r.warnings = append(r.warnings, r.place(it.span(), textSkipped()))

@@ -47,7 +47,8 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 		q.Descending = false
 		q.Joined = q.Joined && len(q.Then) > 0
 	}
-	q.Unordered = !ordered && hasSeveralNumbers(q) && q.Pick != rules.Extremes && len(q.Then) == 0
+	isPlainList := hasSeveralNumbers(q) && q.Pick != rules.Extremes && len(q.Then) == 0
+	q.Unordered = isPlainList && !ordered
 	if q.Descending && !ordered {
 		r.warn(wanted[0].Span(), orderAsNamed())
 	}
@@ -213,7 +214,8 @@ func (r *reader) pickFurther(q *rules.Question, wanted []*node) {
 		var further rules.Question
 		r.pick(&further, next)
 		ofOtherValues := wanted[0].Has("bound") || next.Has("bound") || contains(next, quantities...)
-		if ofOtherValues || q.HasTotal() || further.HasTotal() || further.Pick == rules.Any {
+		addsUp := q.HasTotal() || further.HasTotal()
+		if ofOtherValues || addsUp || further.Pick == rules.Any {
 			r.refuse(wanted[0].Span().Join(next.Span()), unsupportedAnswer())
 		}
 		bothSingle := len(wanted) == 2 && q.N == 1 && further.N == 1

@@ -48,8 +48,9 @@ func (r *reader) sortVerdicts(verdicts []item) (c cases) {
 		} else if it.Has("else") {
 			slot = &c.otherwise
 		}
-		ofOpponent := it.Has("opponent")
-		if ofOpponent && slot == &c.always || !ofOpponent && it.Has("deemed") {
+		lacksCase := it.Has("opponent") && slot == &c.always
+		lacksOpponent := it.Has("deemed") && !it.Has("opponent")
+		if lacksCase || lacksOpponent {
 			r.refuse(it.span(), danglingRule())
 		}
 		earlier := *slot

@@ -11,6 +11,8 @@
 // sign of mattering is let go, as Unread, or as Distant if it is far from the task.
 package page
 
+import "slices"
+
 // A Piece is a clause that was understood, or a sentence that was not.
 type Piece struct {
 	Kind     Kind
@@ -87,8 +89,13 @@ type Signs struct {
 
 // weighty reports whether a sentence has a word that could change an answer wherever it stands.
 func (s Signs) weighty() bool {
-	return s.Number || s.Negation || s.Comparison || s.AnswerForm || s.Sought || s.Corrects
+	changesRules := s.Number || s.Negation || s.Comparison
+	changesQuestion := s.AnswerForm || s.Sought
+	return changesRules || changesQuestion || s.Corrects
 }
+
+// speaksOfAll reports whether a sentence bears on a task from however far away.
+func (s Signs) speaksOfAll() bool { return s.General || s.Corrects }
 
 // A Task is one game. It names pieces by their places in the page.
 type Task struct {
@@ -160,8 +167,12 @@ func (p Piece) asks() bool {
 
 // isOfQuestion reports whether a piece can only be a part of a question.
 func (p Piece) isOfQuestion() bool {
-	return p.asks() || p.Kind == Condition || p.Kind == Unknown && p.Essay
+	wantsProof := p.Kind == Unknown && p.Essay
+	return p.asks() || p.Kind == Condition || wantsProof
 }
+
+// is reports whether a piece is of one of the kinds.
+func (p Piece) is(kinds ...Kind) bool { return slices.Contains(kinds, p.Kind) }
 
 // The exam's numbers for the questions on games.
 const (

@@ -1,7 +1,5 @@
 package page
 
-import "slices"
-
 // This file tells the stretches that are passed in silence: worked solutions, and tasks
 // that are not about a game.
 
@@ -36,14 +34,16 @@ func (s *sheet) solutionEnd(heading int, task *progress) int {
 	answered := false // the solution has come to its answer
 	for at := heading + 1; at < len(s.pieces); at++ {
 		p := s.pieces[at]
+		isHeading := p.Label != 0 && !s.isPrintedAnswer(at) && s.headsQuestion(at)
+		asksOfGame := p.isOfQuestion() && p.Telling
 		switch {
-		case p.Kind == Players, answered && (p.isRule() || p.Kind == Table):
+		case p.is(Players, Reference), isHeading && task.isNext(p):
 			return s.headingsAbove(at, heading)
-		case p.Kind == Reference, task.isNext(p) && !s.isPrintedAnswer(at) && s.headsQuestion(at):
+		case answered && (p.isRule() || p.Kind == Table):
 			return s.headingsAbove(at, heading)
-		case p.Label != 0 && answered && !s.isPrintedAnswer(at) && s.headsQuestion(at):
+		case answered && isHeading:
 			return at
-		case p.isOfQuestion() && p.Telling && (answered || s.standsAlone(at)):
+		case asksOfGame && (answered || s.standsAlone(at)):
 			return s.headingsAbove(s.questionStart(at), heading)
 		case p.Kind == Blank && !p.Answered:
 			return at
@@ -90,7 +90,8 @@ func (s *sheet) standsAlone(at int) bool {
 
 // questionStart goes back from a part of a question over its start and its range.
 func (s *sheet) questionStart(at int) int {
-	for at > 0 && (s.pieces[at-1].Kind == Start || s.pieces[at-1].Kind == Range && s.pieces[at-1].Supposing) {
+	sets := func(p Piece) bool { return p.Kind == Start || p.Kind == Range && p.Supposing }
+	for at > 0 && sets(s.pieces[at-1]) {
 		at--
 	}
 	return at
@@ -101,7 +102,7 @@ func (s *sheet) headingsAbove(at, limit int) int {
 	sentence := s.pieces[at].Sentence
 	for first := at; at-1 > limit && first-at < near; at-- {
 		p := s.pieces[at-1]
-		isHeading := p.Kind == Heading || p.Kind == Decoration || p.Kind == BareNumber && !s.isPrintedAnswer(at-1)
+		isHeading := p.is(Heading, Decoration, BareNumber) && !s.isPrintedAnswer(at-1)
 		isTitle := p.Sentence == sentence && p.Kind == Unknown && !p.Formula
 		if !isHeading && !isTitle {
 			break
@@ -125,7 +126,7 @@ func (s *sheet) isWorked(heading, end int) bool {
 	first := body[0]
 	instructs := first.Kind == Form || first.Instructs || first.Ban
 	isBareMove := first.Kind == Rule && first.Action // «Удвоим кучу»
-	if instructs || slices.Contains([]Kind{Rule, Ending, Range}, first.Kind) && !isBareMove {
+	if instructs || first.is(Rule, Ending, Range) && !isBareMove {
 		return false
 	}
 	works := false
@@ -133,7 +134,7 @@ func (s *sheet) isWorked(heading, end int) bool {
 		if p.Answered {
 			return true
 		}
-		works = works || p.Game || p.Telling || p.Formula
+		works = works || p.Game || p.Formula
 	}
 	return works && (!s.pieces[heading].Note || len(body) >= shortestNote)
 }
@@ -162,15 +163,17 @@ func (s *sheet) otherTask(from int, task *progress) (end int, found bool) {
 	}
 	words, asks, numbered := 0, false, false
 	for _, p := range s.pieces[from:end] {
-		if p.Corrects || words == 0 && (p.Back || p.Forward || p.Kind == Form || p.Kind == Ask) {
+		isTied := p.Back || p.Forward || p.is(Form, Ask)
+		if p.Corrects || words == 0 && isTied {
 			return end, false
 		}
 		if p.isDivider() || p.Kind == Decoration {
 			numbered = numbered || words == 0 && p.Label != 0
 			continue
 		}
+		mayBeOurs := words == 0 && p.Sought // a further question about S
+		asks = asks || p.asks() && !mayBeOurs
 		words += p.Words
-		asks = asks || p.asks() && !(p.Sought && words == p.Words)
 	}
 	return end, asks && (numbered || words >= shortestUnnumberedTask)
 }
@@ -181,7 +184,7 @@ func (s *sheet) resumesGame(at int, task *progress) bool {
 	if p.Kind == Heading && (p.hasExamLabel() || task.isNext(p)) {
 		return true
 	}
-	return p.Telling || p.Story || p.Kind == Players || p.Kind == Table || p.Kind == Reference
+	return p.Telling || p.Story || p.is(Players, Table, Reference)
 }
 
 // otherTaskEnd goes back from a piece of a game to the blank or the heading that parts it

@@ -21,8 +21,9 @@ func (s *sheet) firstQuestion(places []int) int {
 	piece := func(i int) Piece { return s.pieces[places[i]] }
 	// Until the game has its end, a sentence that only looks like a question is a part of it.
 	ending := slices.IndexFunc(places, func(at int) bool { return s.pieces[at].Kind == Ending })
+	begins := func(i int) bool { return piece(i).isOfQuestion() && (i > ending || piece(i).Kind != Unknown) }
 	first := 0
-	for first < len(places) && (!piece(first).isOfQuestion() || first < ending && piece(first).Kind == Unknown) {
+	for first < len(places) && !begins(first) {
 		first++
 	}
 	if first == len(places) {
@@ -46,7 +47,7 @@ func (s *sheet) firstQuestion(places []int) int {
 		first--
 	}
 	// A supposition that was not understood opens its question.
-	for first-1 > lastRule && piece(first-1).Kind == Unknown && piece(first-1).Supposing && piece(first-1).Winner {
+	for first-1 > lastRule && piece(first-1).supposesWin() {
 		first--
 	}
 	return first
@@ -62,12 +63,14 @@ func (s *sheet) groups(places []int, heading Piece) (groups []group, rest []int)
 			rest = append(rest, at)
 			divided = divided || p.isDivider()
 			closed = closed || p.Kind == Blank
-			if p.Kind == Heading && p.Label != 0 || p.hasExamLabel() && !s.isPrintedAnswer(at) {
+			isExamNumber := p.hasExamLabel() && !s.isPrintedAnswer(at)
+			if isExamNumber || p.Kind == Heading && p.Label != 0 {
 				heading = p
 			}
 			continue
 		}
-		if divided && len(groups) > 0 && heading.Label == 0 && !closed {
+		byPageNumber := divided && heading.Label == 0 && !closed
+		if byPageNumber && len(groups) > 0 {
 			// A page's number does not cut a question that has yet to ask.
 			divided = groups[len(groups)-1].asked > 0
 		}
@@ -89,10 +92,12 @@ func (s *sheet) groups(places []int, heading Piece) (groups []group, rest []int)
 // between, begins the next one rather than adds to it.
 func (s *sheet) beginsQuestion(places []int, i int) bool {
 	p, previous := s.pieces[places[i]], s.pieces[places[i-1]]
-	if previous.Sentence == p.Sentence && p.Kind != Form && p.Kind != Reference && !p.Supposing && p.Item == 0 {
+	beginsAnew := p.is(Form, Reference) || p.Supposing || p.Item != 0
+	if previous.Sentence == p.Sentence && !beginsAnew {
 		return p.Kind == Ask && p.Telling
 	}
 	next, asks := s.nextAsk(places[i:])
+	leadsIn := p.Item != 0 || next.Sentence == p.Sentence // to the next «найдите»
 	switch p.Kind {
 	case Reference:
 		return true
@@ -103,17 +108,27 @@ func (s *sheet) beginsQuestion(places []int, i int) bool {
 	case Form:
 		return p.Item != 0 && !p.Orders
 	case Range:
-		return asks && (next.Sentence == p.Sentence || p.Supposing || p.Forward || p.Item != 0)
+		isForNext := leadsIn || p.Supposing || p.Forward
+		return asks && isForNext
 	case Condition:
-		ownAsk := next.Back || !next.Telling && (p.Item != 0 || next.Sentence == p.Sentence)
-		return asks && (p.Supposing || next.Kind == Ask && ownAsk)
+		needsIt := next.Back || !next.Telling && leadsIn
+		hasOwnAsk := next.Kind == Ask && needsIt
+		return asks && (p.Supposing || hasOwnAsk)
 	case Unknown:
-		whole := p.Asking && !p.Back && (p.Winner || p.Item != 0)
-		leadsToAsk := !p.Asking && !p.Back && p.Winner && asks && (next.Back || p.Supposing)
-		return whole || leadsToAsk
+		if p.Back {
+			return false
+		}
+		if p.Asking {
+			return p.Winner || p.Item != 0
+		}
+		isReferredTo := p.Winner && next.Back // by «когда это возможно»
+		return asks && (p.supposesWin() || isReferredTo)
 	}
 	return false
 }
+
+// supposesWin reports whether a piece is an unread «Известно, что Ваня выиграл…».
+func (p Piece) supposesWin() bool { return p.Kind == Unknown && p.Supposing && p.Winner }
 
 // nextAsk returns the first piece that asks for something, unless a divider comes first.
 func (s *sheet) nextAsk(places []int) (ask Piece, found bool) {
@@ -134,13 +149,16 @@ func (s *sheet) nextAsk(places []int) (ask Piece, found bool) {
 func (s *sheet) isQuestion(g group) bool {
 	first := s.pieces[g.pieces[0]]
 	if g.heading.Label == 0 || g.heading.Through != 0 {
-		whole := slices.ContainsFunc(g.pieces, func(at int) bool {
+		ofGame := slices.ContainsFunc(g.pieces, func(at int) bool {
 			p := s.pieces[at]
-			return p.Telling || p.Kind == Ask && p.Back || p.Kind == Unknown && p.Asking && p.Game
+			asksOfGame := p.asks() && p.Game
+			refersBack := p.Kind == Ask && p.Back
+			return p.Telling || asksOfGame || refersBack
 		})
 		listed := first.Item != 0 && (g.asked > 0 || first.Kind == Form)
 		supposes := first.Kind == Condition && first.Supposing
-		return g.asked > 0 && whole || listed || supposes
+		isWhole := g.asked > 0 && ofGame
+		return isWhole || listed || supposes
 	}
 	return g.asked > 0 || g.heading.hasExamLabel() || slices.ContainsFunc(g.pieces, func(at int) bool {
 		p := s.pieces[at]

@@ -79,7 +79,9 @@ func (s *sheet) weighAbove(task *Task, places []int) (forms []int) {
 		}
 		strays--
 		far := isArticle && (at < heading || strays >= near)
-		forTasks := p.General || p.Corrects || p.Forward && p.weighty()
+		forTasks := p.speaksOfAll() || p.Forward && p.weighty()
+		namesHeaps := p.Kind == Table && !p.Back // as a title does
+		setsGame := p.Kind != Unknown && at > heading && !p.isOfQuestion()
 		switch {
 		case far && !(forTasks && p.Kind == Unknown):
 			task.skip(at, Distant)
@@ -87,7 +89,7 @@ func (s *sheet) weighAbove(task *Task, places []int) (forms []int) {
 			task.skip(at, Unread)
 		case p.Kind == Form:
 			forms = append(forms, at)
-		case p.Kind == Table && !p.Back, p.Kind != Unknown && at > heading && !p.isOfQuestion():
+		case namesHeaps, setsGame:
 			task.Game = append(task.Game, at)
 		case p.Kind != Unknown, p.weighty(), p.Ban, p.General, at > heading && p.mayBeRule():
 			task.Holds = append(task.Holds, at)
@@ -145,7 +147,8 @@ func (s *sheet) weighQuestions(task *Task, groups []group) {
 	var strays []stray
 	for i, g := range groups {
 		isQuestion := s.isQuestion(g) || len(questions) == 0 && g.asked > 0
-		if isQuestion && g.asked == 0 && i+1 < len(groups) && groups[i+1].heading.Label == g.heading.Label {
+		sharesHeading := i+1 < len(groups) && groups[i+1].heading.Label == g.heading.Label
+		if g.asked == 0 && sharesHeading {
 			isQuestion = false // the heading comes again, above the question itself
 		}
 		if isQuestion {
@@ -169,7 +172,7 @@ func (s *sheet) weighQuestions(task *Task, groups []group) {
 			after++
 		}
 		switch {
-		case after > near && !p.Corrects && !p.General && !p.Telling:
+		case after > near && !p.speaksOfAll() && !p.Telling:
 			task.skip(it.at, Distant)
 		case p.isRule(), p.Kind == Players:
 			task.hold(it)
@@ -211,20 +214,28 @@ func (t *Task) hold(it stray) {
 	}
 }
 
+// isForLater reports whether a piece says that it is for later questions, and some follow.
+func (s *sheet) isForLater(task *Task, it stray) bool {
+	hasLater := it.question < len(task.Questions)-1
+	return hasLater && s.pieces[it.at].Forward && it.position != leading
+}
+
 // placeClause places a clause that was understood.
 func (s *sheet) placeClause(task *Task, it stray) {
-	p, count := s.pieces[it.at], len(task.Questions)
-	isLast := it.question == count-1
-	setsStart := p.Kind == Start || p.Kind == Range || p.Kind == Table
+	p := s.pieces[it.at]
+	count := len(task.Questions)
+	hasLater := it.question < count-1
+	forLater := s.isForLater(task, it) || it.question < 0 && hasLater
+	setsStart := p.is(Start, Range, Table)
 	switch {
-	case setsStart && !isLast && (it.question < 0 || p.Forward && it.position != leading):
+	case setsStart && forLater:
 		task.share(it.at, it.question+1)
 	case setsStart && p.Forward && it.position == leading:
 		task.own(it)
 		task.share(it.at, it.question+1)
-	case setsStart && !isLast && it.position != leading:
+	case setsStart && hasLater && it.position != leading:
 		task.doubt(it.at, it.question, count)
-	case p.Kind == Form && (it.question < 0 || p.Forward && it.position != leading && !isLast):
+	case p.Kind == Form && forLater:
 		task.doubt(it.at, it.question+1, count)
 	case p.Kind == Form && (p.General || p.Orders):
 		task.own(it)
@@ -246,26 +257,49 @@ func (t *Task) share(at, from int) {
 
 // placeUnknown places a sentence that was not understood.
 func (s *sheet) placeUnknown(task *Task, it stray) {
-	p, count := s.pieces[it.at], len(task.Questions)
-	isLast := it.question == count-1
-	// ofQuestion is words that questions are made of, and rules are not.
-	ofQuestion := p.Asking || p.Essay || !p.Ban && (p.Supposing && p.Winner || p.AnswerForm && !p.Play)
-	matters := p.weighty() || p.Game || p.Action || p.Instructs || p.Asking
+	p := s.pieces[it.at]
+	count := len(task.Questions)
+	// Right after a question, any verb may be an instruction: «Потом перемножь».
+	mayBeChat := it.position == between || it.position == trailing && !p.Verb
+	staysInQuestion := p.isQuestionMatter() || p.Winner || p.Back
+	underTask := it.question == count-1 && it.position != leading
 	switch {
-	case !matters && (it.position == between || it.position == trailing && !p.Verb):
+	case mayBeChat && !p.matters():
 		task.skip(it.at, Unread)
-	case p.Forward && it.position != leading && !isLast:
+	case s.isForLater(task, it):
 		task.doubt(it.at, it.question+1, count)
-	case p.Corrects, p.General && !p.Essay, !ofQuestion && (p.Action || p.Ban || p.Game && !p.Winner):
+	case p.Corrects, p.General && !p.Essay, p.isRuleMatter():
 		task.hold(it)
-	case it.position != between && (ofQuestion || p.Winner || p.Back):
+	case it.position != between && (staysInQuestion || !p.matters()):
 		task.own(it)
-	case it.position != between && !matters:
-		task.own(it)
-	case isLast && it.position != leading && p.Number:
+	case underTask && p.Number:
 		task.hold(it) // a note under the task may be for all of it
 	default:
 		task.own(it)
 		task.doubt(it.at, it.question+1, count)
 	}
+}
+
+// matters reports whether a sentence among the questions shows any sign of belonging to the task.
+func (s Signs) matters() bool {
+	ofGame := s.Game || s.Action
+	addressesReader := s.Instructs || s.Asking
+	return s.weighty() || ofGame || addressesReader
+}
+
+// isQuestionMatter reports whether a sentence has words that questions are made of, and rules are not.
+func (s Signs) isQuestionMatter() bool {
+	if s.Asking || s.Essay {
+		return true
+	}
+	supposesWin := s.Supposing && s.Winner
+	ofAnswer := s.AnswerForm && !s.Play
+	return !s.Ban && (supposesWin || ofAnswer)
+}
+
+// isRuleMatter reports whether a sentence among the questions may be a rule for them all.
+func (s Signs) isRuleMatter() bool {
+	ofPlay := s.Game && !s.Winner
+	couldBeRule := s.Action || s.Ban || ofPlay
+	return couldBeRule && !s.isQuestionMatter()
 }

@@ -70,7 +70,8 @@ func (s *sheet) mark(from, to int, reason Reason) {
 
 // isOnlyTalk reports whether nothing of a game has been understood, and nothing asked.
 func (t *progress) isOnlyTalk() bool {
-	return !t.players && !t.moves && !t.ending && t.questions == 0
+	hasRules := t.players || t.moves || t.ending
+	return !hasRules && !t.asked()
 }
 
 // note records a piece of the open task.
@@ -79,7 +80,8 @@ func (s *sheet) note(at int, task *progress) {
 	task.players = task.players || p.Kind == Players
 	task.moves = task.moves || p.Kind == Moves
 	task.ending = task.ending || p.Kind == Ending
-	if p.Kind == Ask && (p.Telling || p.Back) || p.asks() && p.Game {
+	refersBack := p.Kind == Ask && p.Back // «когда это возможно»
+	if refersBack || p.asks() && p.Game {
 		task.questions++
 	}
 	if p.Through == 0 && task.isNext(p) {
@@ -125,16 +127,18 @@ func (s *sheet) labelAbove(at int) int {
 func (s *sheet) opens(at int, task *progress) bool {
 	p := s.pieces[at]
 	if task == nil {
-		return p.Kind == Players || p.Kind == Table || p.Telling && !p.isTitle()
+		return p.is(Players, Table) || p.Telling && !p.isTitle()
 	}
 	switch p.Kind {
 	case Players:
-		return task.asked() || task.players && task.moves && s.movesFollow(at)
+		setsAnotherGame := task.players && task.moves && s.movesFollow(at)
+		return task.asked() || setsAnotherGame
 	case Table, Moves:
 		// After a question, these may as well be a stray rule. A task has a question of its own.
 		return task.asked() && !p.Back && s.questionFollows(at)
 	case Unknown:
-		retold := p.Telling && !p.Asking && !p.Supposing || p.Story
+		tellsRules := p.Telling && !p.Asking && !p.Supposing
+		retold := tellsRules || p.Story
 		return task.asked() && retold && s.hasOwnNumber(at, task)
 	case Ask, Condition, Reference:
 		// The count begins again, after text that may have held other rules.
@@ -210,7 +214,8 @@ func (s *sheet) border(lastOfPrevious, opening int) int {
 	border := opening
 	for at := opening - 1; at > lastOfPrevious; at-- {
 		p := s.pieces[at]
-		if s.reasons[at] == Solution || s.reasons[at] == OtherTask || p.Kind == Blank || s.isPrintedAnswer(at) {
+		isPassed := s.reasons[at] == Solution || s.reasons[at] == OtherTask
+		if isPassed || p.Kind == Blank || s.isPrintedAnswer(at) {
 			break
 		}
 		isTitle := p.Sentence == s.pieces[opening].Sentence || p.Kind == Decoration && at == border-1

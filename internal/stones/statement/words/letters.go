@@ -134,7 +134,9 @@ func (c *cleaner) read() rune {
 	case r == '<':
 		return c.tag()
 	case r == '.' && c.skip("."):
-		c.skip(".")
+		if !c.skip(".") && startsRussian(strings.TrimLeft(c.text[c.at:min(len(c.text), c.at+8)], " \r\n")) {
+			return '.' // it was typed twice
+		}
 		return '…'
 	case r == 'h' && (c.skip("ttp://") || c.skip("ttps://")):
 		for c.at < len(c.text) && inAddress(c.text[c.at]) {

@@ -156,7 +156,8 @@ func (s *scanner) dash(c char) {
 		s.advance()
 	}
 	joinsNumbers := s.afterNumber() && s.before == Space // «1 -3»
-	clings := isDigit(s.char.r) && (s.before != 0 || isSign) && !joinsNumbers
+	standsApart := s.before != 0 || isSign
+	clings := isDigit(s.char.r) && standsApart && !joinsNumbers
 	isShort := strings.ContainsAny(s.source.text[c.start:c.end], "-−")
 	switch {
 	case !clings:
