@@ -40,6 +40,15 @@ func HomeworkPath(h classapp.Homework) (string, error) {
 func HomeworkIn(address string) (classapp.Homework, error) {
 	_, _, token := cutStudentLink(strings.TrimSpace(address))
 	h, err := link.Unpack[classapp.Homework](token)
+	// A messenger takes a last hyphen or underscore for punctuation, and leaves it out of the link.
+	for _, lost := range []string{"-", "_"} {
+		if err == nil {
+			break
+		}
+		if whole, stillErr := link.Unpack[classapp.Homework](token + lost); stillErr == nil {
+			h, err = whole, nil
+		}
+	}
 	h.Lang, _ = locale.Parse(string(h.Lang)) // an unknown one is none
 	return h, err
 }

@@ -205,7 +205,8 @@ func (r *request) export(made *classapp.GenerateResult, name string) (examapp.Fi
 		return examapp.File{}, err
 	}
 	if name == allExports {
-		files, err := classapp.Export(r.ctx, classapp.ExportRequest{Variants: made, Formats: []string{classapp.AllFormats}})
+		asked := classapp.ExportRequest{Variants: made, Formats: []string{classapp.AllFormats}}
+		files, err := classapp.Export(r.ctx, asked)
 		return examapp.File{Name: name, Data: classapp.Zip(files)}, err
 	}
 	file, found, err := classapp.ExportFile(r.ctx, made, name)

@@ -10,6 +10,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/tutor/check"
 )
 
+// quizAs writes the set as a quiz, which is put together once for all its formats.
 func (e *exporter) quizAs(format func(export.Quiz) []byte) ([]byte, error) {
 	e.quiz.Category = strings.Join([]string{"Strateg", e.Family, e.Seed}, " ")
 	for _, v := range e.Variants[len(e.quiz.Variants):] {
@@ -57,7 +58,9 @@ func (e *exporter) wrongAnswers(key *check.Key) []export.WrongAnswer {
 	const maxExtraNumbers = 3
 	var wrong []export.WrongAnswer
 	for _, mistake := range key.Predict() {
-		isKnown := slices.ContainsFunc(wrong, func(w export.WrongAnswer) bool { return slices.Equal(w.Answer, mistake.Answer) })
+		isKnown := slices.ContainsFunc(wrong, func(w export.WrongAnswer) bool {
+			return slices.Equal(w.Answer, mistake.Answer)
+		})
 		size := len(mistake.Answer)
 		if !isKnown && size > 0 && size <= len(key.Answer.Form)+maxExtraNumbers {
 			wrong = append(wrong, export.WrongAnswer{Answer: mistake.Answer, Feedback: mistake.Feedback.In(e.Lang)})

@@ -136,7 +136,7 @@ func Mark(ctx context.Context, r MarkRequest) (*MarkResult, error) {
 	slices.SortStableFunc(result.Mistakes, func(a, b MistakeGroup) int {
 		return cmp.Or(b.Count-a.Count, cmp.Compare(a.Code, b.Code))
 	})
-	return result, result.addReviews(ctx, r, key, marks.Papers)
+	return result, result.addReviews(ctx, r, key, marks)
 }
 
 func (r MarkRequest) read() (*marking.Key, *marking.Pile, error) {
@@ -232,7 +232,7 @@ func (r *MarkResult) group(kind marking.Kind) *MistakeGroup {
 
 // addReviews gives each student the link to their review. Under the wrong key, a
 // review would be of a sheet that the student never saw.
-func (r *MarkResult) addReviews(ctx context.Context, asked MarkRequest, key *marking.Key, papers []*marking.MarkedPaper) error {
+func (r *MarkResult) addReviews(ctx context.Context, asked MarkRequest, key *marking.Key, marks *marking.Marks) error {
 	site := asked.Site
 	if site == "" && isWebAddress(key.Site) {
 		site = key.Site
@@ -242,7 +242,7 @@ func (r *MarkResult) addReviews(ctx context.Context, asked MarkRequest, key *mar
 		return nil
 	}
 	lang, _ := locale.Parse(key.Lang)
-	for i, paper := range papers {
+	for i, paper := range marks.Papers {
 		if paper.Key.Rules == "" {
 			continue
 		}

@@ -154,7 +154,7 @@ func FuzzMark(f *testing.F) {
 
 // Every row is different, and one answer in three is wrong for no known cause.
 func BenchmarkMark20000(b *testing.B) {
-	set := mustGenerate(b, GenerateRequest{Count: 5000, Seed: "1"})
+	set := mustGenerate(b, GenerateRequest{Count: 1000, Seed: "1"})
 	var table strings.Builder
 	table.WriteString("Name;Variant;19;20;21\n")
 	for row := range 19_999 {

@@ -45,7 +45,9 @@ var stages = [...]stage{
 	{reach{goal: 30, step: 4, factors: true, heapsFollow: true}, 0, 1000},
 }
 
-// A Generator makes the variants of a model, one after another.
+// A Generator makes the variants of a model, one after another. It draws new numbers
+// for the model, solves the result, and keeps it only if its answers are proper and new.
+// So a variant is right because it was solved, not because of how it was drawn.
 type Generator struct {
 	model  *rules.Task
 	edges  []edge
@@ -56,13 +58,19 @@ type Generator struct {
 	stage    int
 	spent    map[string]bool // the rules that have been used or found improper
 	answered map[string]bool // the answers of the variants, all together
-	made     [][][]int64
+	made     [][][]int64     // the answers of each variant so far
 }
 
 // NewGenerator solves a model that has questions and no refusals.
 func NewGenerator(m *meter.Meter, model *rules.Task, seed string) (*Generator, error) {
-	g := &Generator{model: model, edges: edgesOf(model), random: dice.New(seed).Sub("variants"), meter: m,
-		spent: map[string]bool{}, answered: map[string]bool{}}
+	g := &Generator{
+		model:    model,
+		edges:    edgesOf(model),
+		random:   dice.New(seed).Sub("variants"),
+		meter:    m,
+		spent:    map[string]bool{},
+		answered: map[string]bool{},
+	}
 	for i := range model.Questions {
 		q := &model.Questions[i]
 		solver := solve.New(m, model.Game(q))
@@ -91,7 +99,8 @@ func (g *Generator) Next() (Variant, error) {
 			answers, err := g.try(task)
 			if err != nil {
 				return Variant{}, err
-			} else if answers != nil {
+			}
+			if answers != nil {
 				g.made = append(g.made, answers)
 				return Variant{task, answers}, nil
 			}
@@ -120,7 +129,8 @@ func (g *Generator) try(task *rules.Task) ([][]int64, error) {
 		setup := task.SetupOf(q)
 		if slices.ContainsFunc(setup.Unknowns, func(u rules.Unknown) bool { return u.Lo > u.Hi }) {
 			return nil, nil
-		} else if solver == nil || !reflect.DeepEqual(solver.Game().Setup, setup) {
+		}
+		if solver == nil || !reflect.DeepEqual(solver.Game().Setup, setup) {
 			solver = solve.New(g.meter, task.Game(q))
 		}
 		answer, err := g.wanted[i].check(solver, q)

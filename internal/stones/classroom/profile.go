@@ -22,7 +22,7 @@ type profile struct {
 
 func profileOf(solver *solve.Solver, q *rules.Question, answer solve.Answer) profile {
 	p := profile{count: answer.Count, atEdge: atEdge(solver.Game(), q, answer)}
-	if c := q.Where; c.Kind == rules.Wins && c.Blunder && c.Side == rules.Second && c.By == 1 && listsValues(solver.Game(), q) {
+	if isUsualBadMove(q.Where) && listsValues(solver.Game(), q) {
 		for _, side := range []rules.Side{rules.First, rules.Second} {
 			demand := rules.Join(rules.Not, rules.WinsBy(side, 1))
 			if met, _ := holdsAtEach(solver, demand, answer.Form); met {
@@ -33,9 +33,20 @@ func profileOf(solver *solve.Solver, q *rules.Question, answer solve.Answer) pro
 	return p
 }
 
+// isUsualBadMove reports whether a condition says that the second player wins at once after a bad move.
+func isUsualBadMove(c *rules.Condition) bool {
+	secondWinsAtOnce := c.Kind == rules.Wins && c.Side == rules.Second && c.By == 1
+	return secondWinsAtOnce && c.Blunder
+}
+
+// isOfAll reports whether a pick makes one number of all the values that fit.
+func isOfAll(pick rules.Pick) bool {
+	return pick == rules.Count || pick == rules.Sum || pick == rules.Product
+}
+
 // check returns the answer to a variant's question, or nil if it is not proper.
 func (p profile) check(solver *solve.Solver, q *rules.Question) ([]int64, error) {
-	answer, err := quickAnswer(solver, q)
+	answer, err := solver.QuickAnswer(q)
 	if err != nil || !keepsPromise(q, answer) || !p.isLike(solver.Game(), q, answer) {
 		return nil, unlessImproper(err)
 	}
@@ -47,7 +58,8 @@ func (p profile) check(solver *solve.Solver, q *rules.Question) ([]int64, error)
 	for _, reading := range q.Maybe {
 		other := *q
 		other.Where = reading.Where
-		if differing, err := quickAnswer(solver, &other); err != nil || !slices.Equal(differing.Form, answer.Form) {
+		differing, err := solver.QuickAnswer(&other)
+		if err != nil || !slices.Equal(differing.Form, answer.Form) {
 			return nil, unlessImproper(err)
 		}
 	}
@@ -56,7 +68,8 @@ func (p profile) check(solver *solve.Solver, q *rules.Question) ([]int64, error)
 
 // unlessImproper returns an error of the solver, unless it only shows that the numbers drawn are bad.
 func unlessImproper(err error) error {
-	for _, improper := range []error{solve.ErrEndlessAnswer, solve.ErrNoBound, solve.ErrEndless, expr.ErrOverflow, expr.ErrZeroDivision} {
+	signs := []error{solve.ErrEndlessAnswer, solve.ErrNoBound, solve.ErrEndless, expr.ErrOverflow, expr.ErrZeroDivision}
+	for _, improper := range signs {
 		if errors.Is(err, improper) {
 			return nil
 		}
@@ -86,12 +99,13 @@ func (p profile) isLike(game *rules.Game, q *rules.Question, answer solve.Answer
 		return true
 	case q.Pick == rules.All && p.count <= 4:
 		return answer.Count == p.count
-	case q.Pick == rules.All || q.Pick == rules.Count || q.Pick == rules.Sum || q.Pick == rules.Product:
+	case q.Pick == rules.All || isOfAll(q.Pick):
 		return answer.Count <= 2*p.count+1 && p.count <= 2*answer.Count
 	}
 	return true
 }
 
+// atEdge reports whether an answer has a value at an end of the unknown's range.
 func atEdge(game *rules.Game, q *rules.Question, answer solve.Answer) bool {
 	u := game.Setup.Unknowns[solve.OpenUnknowns(game)[0]]
 	return listsValues(game, q) && (slices.Contains(answer.Form, u.Lo) || slices.Contains(answer.Form, u.Hi))
@@ -99,9 +113,7 @@ func atEdge(game *rules.Game, q *rules.Question, answer solve.Answer) bool {
 
 // listsValues reports whether a question's answer consists of values of the one open unknown.
 func listsValues(game *rules.Game, q *rules.Question) bool {
-	open := solve.OpenUnknowns(game)
-	return len(open) == 1 && len(q.Targets) == 1 && q.Targets[0].Name == game.Setup.Unknowns[open[0]].Name &&
-		q.Pick != rules.Count && q.Pick != rules.Sum && q.Pick != rules.Product
+	return len(q.Targets) == 1 && solve.AsksForStart(game, q) && !isOfAll(q.Pick)
 }
 
 // holdsAtEach reports whether the start for each value of the open unknown is
@@ -118,27 +130,4 @@ func holdsAtEach(solver *solve.Solver, c *rules.Condition, values []int64) (bool
 		}
 	}
 	return true, nil
-}
-
-// quickAnswer is Solver.Answer, except that it stops once it has the least values
-// that are asked for, if they come early. Most of a variant's time is saved so.
-func quickAnswer(solver *solve.Solver, q *rules.Question) (solve.Answer, error) {
-	const early = 500
-	game := solver.Game()
-	if q.Pick != rules.Least || !listsValues(game, q) {
-		return solver.Answer(q)
-	}
-	fits, where := solve.Set{Open: solve.OpenUnknowns(game), Partial: true}, q.Where.WithoutBlunders()
-	u := game.Setup.Unknowns[fits.Open[0]]
-	for n := range min(u.Range().Size(), early) {
-		if holds, err := holdsAtEach(solver, where, []int64{u.Lo + n}); err != nil {
-			return solve.Answer{}, err
-		} else if holds {
-			fits.Runs = append(fits.Runs, solve.Run{Lo: u.Lo + n, Hi: u.Lo + n})
-		}
-		if int64(len(fits.Runs)) == q.N || u.Lo+n == u.Hi {
-			return solve.Pick(game, q, fits)
-		}
-	}
-	return solver.Answer(q)
 }

@@ -42,33 +42,43 @@ type aspect struct {
 }
 
 func aspects() []aspect {
+	anyKind := func(string) string { return "" }
 	return []aspect{
 		{"start", locale.T("Start", "Начало"), 8, withoutNumbers, startRules},
-		{"moves", locale.T("Moves", "Ходы"), 3, withoutNumbers, func(w wording.Words, t *rules.Task) (texts []string) {
-			for _, m := range t.Moves {
-				texts = append(texts, w.MoveRule(m))
-			}
-			return texts
-		}},
-		{"limits", locale.T("Limits", "Запреты"), 7, withoutNumbers, func(w wording.Words, t *rules.Task) []string {
-			texts := formulas(w, w.T("after every move ", "после каждого хода "), t.Keep)
-			for _, rule := range t.NoRepeat {
-				if rule.Own {
-					texts = append(texts, w.T("no repeating one's own move", "нельзя повторять свой ход"))
-				} else {
-					texts = append(texts, w.T("no repeating the opponent's move", "нельзя повторять ход соперника"))
-				}
-			}
-			return texts
-		}},
-		{"end", locale.T("End", "Конец"), 3, withoutNumbers, func(w wording.Words, t *rules.Task) []string { return formulas(w, "", t.End) }},
-		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, func(string) string { return "" }, func(w wording.Words, t *rules.Task) []string {
-			if len(t.Lose) == 1 && t.Lose[0].If.Op == expr.Number {
-				return []string{w.T("always", "всегда")}
-			}
-			return formulas(w, w.T("if ", "если "), t.Lose)
-		}},
+		{"moves", locale.T("Moves", "Ходы"), 3, withoutNumbers, moveRules},
+		{"limits", locale.T("Limits", "Запреты"), 7, withoutNumbers, limitRules},
+		{"end", locale.T("End", "Конец"), 3, withoutNumbers, endRules},
+		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, anyKind, loseRules},
 	}
+}
+
+func moveRules(w wording.Words, t *rules.Task) []string {
+	var texts []string
+	for _, m := range t.Moves {
+		texts = append(texts, w.MoveRule(m))
+	}
+	return texts
+}
+
+func limitRules(w wording.Words, t *rules.Task) []string {
+	texts := formulas(w, w.T("after every move ", "после каждого хода "), t.Keep)
+	for _, rule := range t.NoRepeat {
+		if rule.Own {
+			texts = append(texts, w.T("no repeating one's own move", "нельзя повторять свой ход"))
+		} else {
+			texts = append(texts, w.T("no repeating the opponent's move", "нельзя повторять ход соперника"))
+		}
+	}
+	return texts
+}
+
+func endRules(w wording.Words, t *rules.Task) []string { return formulas(w, "", t.End) }
+
+func loseRules(w wording.Words, t *rules.Task) []string {
+	if len(t.Lose) == 1 && t.Lose[0].If.Op == expr.Number {
+		return []string{w.T("always", "всегда")}
+	}
+	return formulas(w, w.T("if ", "если "), t.Lose)
 }
 
 func startRules(w wording.Words, _ *rules.Task) []string {
@@ -99,7 +109,8 @@ func Similar(task *rules.Task, lang locale.Lang) []Neighbour {
 		n := Neighbour{Entry: entry}
 		for i, theirs := range describe(entry.Task(), lang) {
 			aspect := aspects()[i]
-			has, lacks := without(theirs, own[i], strings.Clone), without(own[i], theirs, strings.Clone)
+			has := without(theirs, own[i], strings.Clone)
+			lacks := without(own[i], theirs, strings.Clone)
 			if len(has)+len(lacks) == 0 {
 				continue
 			}
@@ -109,7 +120,8 @@ func Similar(task *rules.Task, lang locale.Lang) []Neighbour {
 		}
 		if others := otherQuestions(entry.Task(), task); others != nil {
 			n.Distance++
-			n.Differences = append(n.Differences, Difference{Aspect: QuestionsAspect, Title: lang.T("Questions", "Вопросы"), Has: others})
+			questions := Difference{Aspect: QuestionsAspect, Title: lang.T("Questions", "Вопросы"), Has: others}
+			n.Differences = append(n.Differences, questions)
 		}
 		neighbours = append(neighbours, n)
 	}
@@ -133,7 +145,8 @@ func otherQuestions(task, other *rules.Task) (labels []string) {
 		return fmt.Sprint(q.Pick, q.N, slices.Sorted(slices.Values(parts)))
 	}
 	for _, q := range task.Questions {
-		if !slices.ContainsFunc(other.Questions, func(o rules.Question) bool { return o.Refusal == nil && gist(o) == gist(q) }) {
+		isSame := func(o rules.Question) bool { return o.Refusal == nil && gist(o) == gist(q) }
+		if !slices.ContainsFunc(other.Questions, isSame) {
 			labels = append(labels, q.Label)
 		}
 	}
@@ -144,7 +157,8 @@ func otherQuestions(task, other *rules.Task) (labels []string) {
 // change nothing in a solution, so the usual ones are put in.
 func describe(task *rules.Task, lang locale.Lang) [][]string {
 	plain := *task
-	plain.Players, plain.Items = [2]rules.Player{}, rules.Stones
+	plain.Players = [2]rules.Player{}
+	plain.Items = rules.Stones
 	w := wording.Words{Lang: lang, Game: plain.Game(nil)}
 
 	names := map[string]*expr.Expr{}

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"sort"
 
 	"github.com/strateg/strateg/internal/dice"
 	"github.com/strateg/strateg/internal/expr"
@@ -55,7 +54,9 @@ func vary(model *rules.Task, random *dice.Stream, reach reach) *rules.Task {
 	if !keepsOrder(v.amounts) || !keepsOrder(v.factors) {
 		return nil
 	}
-	task.End, task.Lose, task.Keep = v.conditions(model.End), v.conditions(model.Lose), v.conditions(model.Keep)
+	task.End = v.conditions(model.End)
+	task.Lose = v.conditions(model.Lose)
+	task.Keep = v.conditions(model.Keep)
 	task.Setup = v.setup(model.Setup)
 	task.Questions = slices.Clone(model.Questions)
 	for i, q := range task.Questions {
@@ -66,12 +67,14 @@ func vary(model *rules.Task, random *dice.Stream, reach reach) *rules.Task {
 
 func (v *variation) between(lo, hi int64) int64 { return int64(v.random.Between(int(lo), int(hi))) }
 
+// drawGoal finds the first bound of the ending, and draws its new value.
 func (v *variation) drawGoal(model *rules.Task) {
 	squared := false
 	for _, end := range model.End {
 		end.If.Walk(func(e *expr.Expr) {
 			if n, ok := bound(e); ok && v.oldGoal == 0 && n > 2 {
-				v.oldGoal, squared = n, len(model.Heaps()) == 0 && isSquare(n)
+				v.oldGoal = n
+				squared = len(model.Heaps()) == 0 && isSquare(n)
 			}
 		})
 	}
@@ -113,9 +116,12 @@ func (v *variation) follow(n int64) int64 {
 	return (n*v.goal + v.oldGoal/2) / v.oldGoal
 }
 
+// isVaried reports whether an expression is a number that may be changed.
+func isVaried(e *expr.Expr) bool { return e != nil && e.Op == expr.Number && e.Value <= largestVaried }
+
 // redraw returns the new value of a number in a role, drawing it at most spread away.
 func (v *variation) redraw(role map[int64]int64, e *expr.Expr, least, spread int64) *expr.Expr {
-	if e == nil || e.Op != expr.Number || e.Value < least || e.Value > largestVaried {
+	if !isVaried(e) || e.Value < least {
 		return e
 	}
 	if _, drawn := role[e.Value]; !drawn {
@@ -132,7 +138,7 @@ func (v *variation) heap(e *expr.Expr) *expr.Expr {
 	if e == nil {
 		return nil
 	}
-	if v.reach.heapsFollow && e.Op == expr.Number && e.Value <= largestVaried {
+	if v.reach.heapsFollow && isVaried(e) {
 		return v.redraw(v.heaps, expr.Num(v.followedHeap(e.Value)), 1, v.reach.step)
 	}
 	return v.redraw(v.heaps, e, 1, max(2*v.reach.step, e.Value/3))
@@ -147,6 +153,7 @@ func (v *variation) followedHeap(n int64) int64 {
 	return max(n+v.goal-v.oldGoal, 1)
 }
 
+// keepsOrder reports whether the new numbers of a role differ and rise as the old ones do.
 func keepsOrder(role map[int64]int64) bool {
 	last := int64(0)
 	for _, old := range slices.Sorted(maps.Keys(role)) {
@@ -158,10 +165,12 @@ func keepsOrder(role map[int64]int64) bool {
 	return true
 }
 
+// move varies a move's amount or factor, and the bounds in its guard.
 func (v *variation) move(m rules.Move) rules.Move {
 	switch {
 	case m.IsRange():
-		m.For = &rules.Loop{Name: m.For.Name, From: m.For.From, To: v.redraw(v.amounts, m.For.To, m.For.From.Value+1, v.reach.step)}
+		to := v.redraw(v.amounts, m.For.To, m.For.From.Value+1, v.reach.step)
+		m.For = &rules.Loop{Name: m.For.Name, From: m.For.From, To: to}
 	case m.Change == rules.Add || m.Change == rules.Subtract:
 		m.By = v.amount(m.By)
 	case m.Change == rules.Become:
@@ -198,6 +207,7 @@ func (v *variation) conditions(old []rules.Rule) []rules.Rule {
 	return varied
 }
 
+// condition lets the bounds of a condition follow the goal, and draws any last digit anew.
 func (v *variation) condition(e *expr.Expr) *expr.Expr {
 	if e == nil || len(e.Args) == 0 {
 		return e
@@ -208,7 +218,7 @@ func (v *variation) condition(e *expr.Expr) *expr.Expr {
 		switch {
 		case bounded && arg.Op == expr.Number:
 			args[i] = expr.Num(v.follow(arg.Value))
-		case e.Op.IsComparison() && arg.Op == expr.Number && args[0].Op == expr.Mod && args[0].Args[1].Value == 10:
+		case e.Op.IsComparison() && arg.Op == expr.Number && isLastDigit(args[0]):
 			if _, drawn := v.digit[arg.Value]; !drawn {
 				v.digit[arg.Value] = v.between(0, 9)
 			}
@@ -220,96 +230,28 @@ func (v *variation) condition(e *expr.Expr) *expr.Expr {
 	return expr.Apply(e.Op, args...)
 }
 
+func isLastDigit(e *expr.Expr) bool { return e.Op == expr.Mod && e.Args[1].Value == 10 }
+
+// setup varies the fixed heaps and the ranges of the unknowns.
 func (v *variation) setup(s rules.Setup) rules.Setup {
-	s.Start, s.Unknowns, s.Given = slices.Clone(s.Start), slices.Clone(s.Unknowns), v.conditions(s.Given)
+	s.Start = slices.Clone(s.Start)
+	s.Unknowns = slices.Clone(s.Unknowns)
+	s.Given = v.conditions(s.Given)
 	for i, variable := range s.Start {
 		s.Start[i].Value = v.heap(variable.Value)
 	}
 	for i, u := range s.Unknowns {
-		if u.Lo == u.Hi {
+		switch {
+		case u.Lo == u.Hi:
 			u.Lo = v.heap(expr.Num(u.Lo)).Value
 			u.Hi = u.Lo
-		} else if span := u.Hi - u.Lo; v.goal == 0 && u.Hi <= largestVaried && u.Lo >= 0 { // with no goal, the range sets the size
+		case v.goal == 0 && u.Hi <= largestVaried && u.Lo >= 0: // with no goal, the range sets the size
+			span := u.Hi - u.Lo
 			u.Hi = u.Lo + v.between(span-span/4, span*v.reach.goal/2)
-		} else {
+		default:
 			u.Lo, u.Hi = v.follow(u.Lo), v.follow(u.Hi)
 		}
 		s.Unknowns[i] = u
 	}
 	return s
-}
-
-// An edge is an end of a range that the ending sets: past it, the game is over
-// before it starts. Variants get the same edges, worked out anew.
-type edge struct {
-	question int  // whose game it is found in
-	own      bool // the range is that question's, not the task's
-	unknown  int  // the index in that setup
-	upper    bool
-	short    bool // the model's range stops well before it, so a variant's may too
-}
-
-// edgesOf finds the edges of a task's ranges.
-func edgesOf(task *rules.Task) []edge {
-	var edges []edge
-	for i := range task.Questions {
-		q := &task.Questions[i]
-		for _, own := range []bool{false, true} {
-			for j, u := range *(edge{question: i, own: own}).unknowns(task) {
-				overridden := !own && slices.Contains(q.UnknownNames(), u.Name)
-				known := !own && slices.ContainsFunc(edges, func(e edge) bool { return !e.own && e.unknown == j })
-				if u.Lo == u.Hi || overridden || known || !slices.Contains(task.SetupOf(q).UnknownNames(), u.Name) {
-					continue
-				}
-				over := overAt(task.Game(q), u.Name)
-				if far := 10 * u.Hi; u.Hi <= largestVaried && !over(u.Lo) && over(far) && over(far+1) && over(far+2) {
-					edges = append(edges, edge{i, own, j, true, !over(u.Hi + 2)})
-				} else if u.Lo > 1 && u.Lo <= largestVaried && !over(2*u.Lo) && over(u.Lo-1) && over(u.Lo/2) && over(1) {
-					edges = append(edges, edge{i, own, j, false, false})
-				}
-			}
-		}
-	}
-	return edges
-}
-
-func (e edge) unknowns(task *rules.Task) *[]rules.Unknown {
-	if e.own {
-		return &task.Questions[e.question].Unknowns
-	}
-	return &task.Unknowns
-}
-
-// overAt returns whether the game has ended at the start for a value of an
-// unknown, with the others at their least.
-func overAt(game *rules.Game, name string) func(int64) bool {
-	values := make([]int64, len(game.Setup.Unknowns))
-	for i, u := range game.Setup.Unknowns {
-		values[i] = u.Lo
-	}
-	index := slices.Index(game.Setup.UnknownNames(), name)
-	return func(value int64) bool {
-		values[index] = value
-		p, err := game.Place(values...)
-		if err != nil {
-			return true
-		}
-		ending, err := game.Ended(&p)
-		return ending != rules.Open || err != nil
-	}
-}
-
-// fit moves the edge of a variant's range to the last start that is not over.
-func (e edge) fit(task *rules.Task) {
-	u := &(*e.unknowns(task))[e.unknown]
-	over := overAt(task.Game(&task.Questions[e.question]), u.Name)
-	const farthest = 10 * largestVaried
-	if e.upper {
-		last := u.Lo + int64(sort.Search(farthest, func(n int) bool { return over(u.Lo + int64(n)) })) - 1
-		if !e.short || last < u.Hi {
-			u.Hi = last
-		}
-	} else {
-		u.Lo = 1 + int64(sort.Search(farthest, func(n int) bool { return !over(1 + int64(n)) }))
-	}
 }

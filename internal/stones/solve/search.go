@@ -25,8 +25,8 @@ type search struct {
 }
 
 const (
-	smallRegion    = 24      // starts that are quicker to try than to reason about
-	smallSearch    = 400     // the same, before the game is compiled for regions
+	smallRegion    = 6       // starts that are quicker to try than to reason about
+	smallSearch    = 12      // the same, before the game is compiled for regions
 	verdictSteps   = 400_000 // the most for one region
 	creditPerStart = 16      // gained for each start that a proof spares
 	bytesPerRun    = 96

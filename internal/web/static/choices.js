@@ -29,22 +29,17 @@ function takeUp(way) {
   way.classList.remove("set-aside");
 }
 
+const isActive = (way) => !way.classList.contains("set-aside") && fieldsOf(way).some(isFilled);
+
 function choose({ target }) {
   const chosen = target.form && target.closest("[data-choice]");
   if (!chosen) return;
   const ways = [...target.form.querySelectorAll(`[data-choice="${chosen.dataset.choice}"]`)];
   const rivals = ways.filter((way) => way !== chosen);
-  if (fieldsOf(chosen).some(isFilled)) {
-    takeUp(chosen);
-    rivals.forEach(setAside);
-  } else if (!chosen.classList.contains("set-aside") && rivals.every((way) => !isActive(way))) {
-    ways.forEach(takeUp); // the winner was emptied, so the others count again
-  } else {
-    takeUp(chosen);
-  }
+  takeUp(chosen);
+  if (isActive(chosen)) rivals.forEach(setAside);
+  else if (!rivals.some(isActive)) rivals.forEach(takeUp); // the winner was emptied, so the others count again
 }
-
-const isActive = (way) => !way.classList.contains("set-aside") && fieldsOf(way).some(isFilled);
 
 document.addEventListener("input", choose);
 document.addEventListener("click", choose); // a box that is already ticked sends no input

@@ -132,13 +132,15 @@ func (p *printer) dashed(draw func()) {
 	p.pdf.SetDashPattern(nil, 0)
 }
 
+// print draws strips down the page, and goes on to a new one before those that stick together and do not fit.
 func (p *printer) print(strips []strip, paging Paging) {
 	for i, s := range strips {
 		last := i
 		for strips[last].sticks && last+1 < len(strips) {
 			last++
 		}
-		if s.draw != nil && p.y > margin && p.y+height(strips[i:last+1]) > pageHeight-margin {
+		overflows := p.y+height(strips[i:last+1]) > pageHeight-margin
+		if s.draw != nil && p.y > margin && overflows {
 			p.newPage(paging)
 			if s.header != nil {
 				s.header.draw(margin, p.y)
@@ -152,6 +154,7 @@ func (p *printer) print(strips []strip, paging Paging) {
 	}
 }
 
+// set turns blocks into strips, with the body text in a size. With onePage, tables are squeezed.
 func (p *printer) set(blocks []doc.Block, body float64, onePage bool) []strip {
 	var strips []strip
 	for i, block := range blocks {
@@ -195,6 +198,7 @@ func (p *printer) set(blocks []doc.Block, body float64, onePage bool) []strip {
 	return strips
 }
 
+// indented sets a paragraph further right, with a mark before its first line.
 func (p *printer) indented(mark string, text doc.Paragraph, size float64) []strip {
 	const indent = 7
 	lines := p.lines(text, size, textWidth-indent)

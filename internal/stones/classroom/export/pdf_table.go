@@ -25,6 +25,7 @@ func (p *printer) columnWidths(table doc.Table, size float64) (widths []float64,
 // table sets a table within a width, narrowing its widest columns if it must.
 func (p *printer) table(table doc.Table, size, width float64) []strip {
 	widths, _ := p.columnWidths(table, size)
+	// The narrow columns get what they need, and the others share the rest equally.
 	left := width
 	for i, needed := range slices.Sorted(slices.Values(widths)) {
 		if share := left / float64(len(widths)-i); needed > share {
@@ -50,9 +51,11 @@ func (p *printer) table(table doc.Table, size, width float64) []strip {
 	return strips
 }
 
+// row sets a row of a table, as tall as its tallest cell.
 func (p *printer) row(cells doc.Row, widths []float64, size float64, shaded bool) strip {
 	padding := size / 14
-	lines, tallest := make([][]strip, len(widths)), lineHeight(size)
+	lines := make([][]strip, len(widths))
+	tallest := lineHeight(size)
 	for i, cell := range cells[:min(len(cells), len(widths))] {
 		lines[i] = p.lines(cell, size, widths[i]-2*cellPadding-1)
 		tallest = max(tallest, height(lines[i]))
@@ -83,34 +86,45 @@ func (p *printer) squeezed(table doc.Table, room float64) []strip {
 		width = min(width, textWidth)
 		rowHeight := p.row(nil, nil, size, false).height
 		perPart := int(room/rowHeight) - 1
-		parts, most := (len(table.Rows)+perPart-1)/perPart, int((textWidth+gutter)/(width+gutter))
+		parts := (len(table.Rows) + perPart - 1) / perPart   // that the rows need
+		most := int((textWidth + gutter) / (width + gutter)) // that fit side by side
 		if parts > most && size > smallestSize {
 			continue
-		} else if parts <= most {
+		}
+		if parts <= most {
 			perPart = (len(table.Rows) + parts - 1) / max(1, parts)
 		}
-		all := p.table(table, size, width+0.01)
-		titles := all[0]
-		var pages []strip
-		for page := range slices.Chunk(all[1:], max(1, perPart*most)) {
-			parts := slices.Collect(slices.Chunk(page, perPart))
-			tallest := 0.0
-			for _, part := range parts {
-				tallest = max(tallest, titles.height+height(part))
-			}
-			if tallest > room+rowHeight { // cells have wrapped
-				return all
-			}
-			pages = append(pages, strip{height: tallest, draw: func(x, top float64) {
-				for i, part := range parts {
-					y := top
-					for _, row := range append([]strip{titles}, part...) {
-						row.draw(x+float64(i)*(width+gutter), y)
-						y += row.height
-					}
-				}
-			}})
+		strips := p.table(table, size, width+0.01)
+		pages := sideBySide(strips, perPart, most, width+gutter)
+		hasWrapped := slices.ContainsFunc(pages, func(page strip) bool { return page.height > room+rowHeight })
+		if hasWrapped {
+			return strips
 		}
 		return pages
 	}
+}
+
+// sideBySide cuts a table's rows into parts, each under the row of titles, and returns
+// a strip for each page of so many parts. The parts stand a step apart.
+func sideBySide(table []strip, rowsPerPart, partsPerPage int, step float64) []strip {
+	titles := table[0]
+	var pages []strip
+	for rows := range slices.Chunk(table[1:], max(1, rowsPerPart*partsPerPage)) {
+		parts := slices.Collect(slices.Chunk(rows, rowsPerPart))
+		var page strip
+		for _, part := range parts {
+			page.height = max(page.height, titles.height+height(part))
+		}
+		page.draw = func(x, top float64) {
+			for i, part := range parts {
+				y := top
+				for _, row := range append([]strip{titles}, part...) {
+					row.draw(x+float64(i)*step, y)
+					y += row.height
+				}
+			}
+		}
+		pages = append(pages, page)
+	}
+	return pages
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -17,8 +18,10 @@ type word struct {
 	bold bool
 }
 
+// lineHeight returns millimetres for a size in points.
 func lineHeight(size float64) float64 { return size * 0.45 }
 
+// use chooses the font of a word.
 func (p *printer) use(w word, size float64) {
 	if w.bold {
 		p.pdf.SetFont("go", "B", size)
@@ -27,39 +30,51 @@ func (p *printer) use(w word, size float64) {
 	}
 }
 
+// width returns how wide words are. Each is measured once, since the same few hundred fill a booklet.
 func (p *printer) width(words []word, size float64) (total float64) {
 	for _, w := range words {
-		if _, known := p.widths[w]; !known {
+		width, isKnown := p.widths[w]
+		if !isKnown {
 			p.use(w, bodySize)
-			p.widths[w] = p.pdf.GetStringWidth(bracketsAs('[', w.text)) / bodySize
+			width = p.pdf.GetStringWidth(bracketsAs('[', w.text)) / bodySize
+			p.widths[w] = width
 		}
-		total += p.widths[w] * size
+		total += width * size
 	}
 	return total
 }
 
 // write prints a line whose top left corner is given.
 func (p *printer) write(words []word, size, x, y float64) {
-	for start := 0; start < len(words); {
-		end, text := start, ""
-		for ; end < len(words) && words[end].bold == words[start].bold; end++ {
-			text += words[end].text
+	baseline := y + 0.75*lineHeight(size)
+	for len(words) > 0 {
+		var text strings.Builder
+		n := 0 // words of the same weight, which are printed at once
+		for ; n < len(words) && words[n].bold == words[0].bold; n++ {
+			text.WriteString(words[n].text)
 		}
-		next, baseline := x+p.width(words[start:end], size), y+0.75*lineHeight(size)
-		p.use(words[start], size)
-		for text != "" {
-			plain := text
-			if at := strings.IndexFunc(text, isBracket); at >= 0 {
-				plain = text[:at]
-			}
-			p.pdf.Text(x, baseline, strings.ReplaceAll(plain, "\u00a0", " "))
-			if text = text[len(plain):]; text != "" {
-				bracket, length := utf8.DecodeRuneInString(text)
-				x += p.pdf.GetStringWidth(plain)
-				x, text = x+p.drawBracket(bracket, size, x, baseline), text[length:]
-			}
+		p.use(words[0], size)
+		p.writeRun(strings.ReplaceAll(text.String(), "\u00a0", " "), size, x, baseline)
+		if n < len(words) {
+			x += p.width(words[:n], size)
 		}
-		x, start = next, end
+		words = words[n:]
+	}
+}
+
+// writeRun prints text in the current font, and draws its signs of rounding.
+func (p *printer) writeRun(text string, size, x, baseline float64) {
+	for {
+		at := strings.IndexFunc(text, isBracket)
+		if at < 0 {
+			p.pdf.Text(x, baseline, text)
+			return
+		}
+		p.pdf.Text(x, baseline, text[:at])
+		x += p.pdf.GetStringWidth(text[:at])
+		bracket, length := utf8.DecodeRuneInString(text[at:])
+		x += p.drawBracket(bracket, size, x, baseline)
+		text = text[at+length:]
 	}
 }
 
@@ -77,8 +92,11 @@ func bracketsAs(substitute rune, text string) string {
 
 // drawBracket draws a sign of rounding, and returns its width.
 func (p *printer) drawBracket(r rune, size, x, baseline float64) float64 {
-	width, top, bottom := p.pdf.GetStringWidth("["), baseline-0.28*size, baseline+0.06*size
-	stem, tip, foot := x+0.2*width, x+width, bottom
+	width := p.pdf.GetStringWidth("[")
+	top := baseline - 0.28*size
+	bottom := baseline + 0.06*size
+	stem, tip := x+0.2*width, x+width
+	foot := bottom
 	if r == '⌋' || r == '⌉' {
 		stem, tip = x+0.8*width, x
 	}
@@ -111,40 +129,56 @@ func (p *printer) words(text doc.Paragraph) []word {
 
 // lines breaks a paragraph into lines no wider than given.
 func (p *printer) lines(text doc.Paragraph, size, width float64) []strip {
+	const slack = 1 // millimetres; a line's last space may stick out
 	var (
 		strips []strip
 		line   []word
+		used   float64
 	)
-	flush := func() {
+	endLine := func() {
 		words := line
-		strips, line = append(strips, strip{height: lineHeight(size), draw: func(x, y float64) { p.write(words, size, x, y) }}), nil
+		draw := func(x, y float64) { p.write(words, size, x, y) }
+		strips = append(strips, strip{height: lineHeight(size), draw: draw})
+		line = nil
+		used = 0
 	}
-	words := p.words(text)
-	for len(words) > 0 {
-		if words[0].text == "\n" {
-			flush()
-			words = words[1:]
+	add := func(words []word, needed float64) {
+		if len(line) > 0 && used+needed > width+slack {
+			endLine()
+		}
+		line = append(line, words...)
+		used += needed
+	}
+	for words := p.words(text); len(words) > 0; {
+		group := words[:unbroken(words)]
+		words = words[len(group):]
+		if group[0].text == "\n" {
+			endLine()
 			continue
 		}
-		n := 1 // words that touch, as in bold text with a full stop after it
-		for n < len(words) && !strings.HasSuffix(words[n-1].text, " ") && words[n].text != "\n" {
-			n++
+		needed := p.width(group, size)
+		if needed <= width+slack {
+			add(group, needed)
+			continue
 		}
-		group := words[:n]
-		if words = words[n:]; p.width(group, size) > width+1 {
-			group = letters(group)
-		} else if len(line) > 0 && p.width(line, size)+p.width(group, size) > width+1 {
-			flush()
-		}
-		for _, w := range group {
-			if len(line) > 0 && w.text != " " && p.width(line, size)+p.width([]word{w}, size) > width+1.1 {
-				flush()
-			}
-			line = append(line, w)
+		for letter := range slices.Chunk(letters(group), 1) {
+			add(letter, p.width(letter, size))
 		}
 	}
-	flush()
+	endLine()
 	return strips
+}
+
+// unbroken returns how many of the first words touch, as bold text does a full stop after it.
+func unbroken(words []word) int {
+	if words[0].text == "\n" {
+		return 1
+	}
+	n := 1
+	for n < len(words) && !strings.HasSuffix(words[n-1].text, " ") && words[n].text != "\n" {
+		n++
+	}
+	return n
 }
 
 // letters splits words that are too wide for any line.
@@ -173,8 +207,9 @@ func printable(text string) string {
 var regularFont = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })
 
 func hasGlyph(r rune) bool {
-	isCommon := ' ' <= r && r <= '~' || 'А' <= r && r <= 'я'
-	if isCommon {
+	isASCII := ' ' <= r && r <= '~'
+	isRussian := 'А' <= r && r <= 'я'
+	if isASCII || isRussian {
 		return true
 	}
 	font, err := regularFont()

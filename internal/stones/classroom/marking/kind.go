@@ -18,12 +18,31 @@ type Kind struct {
 
 // The kinds that need no rules to be seen.
 var (
-	blank        = Kind{Code: "blank", Title: locale.Text{En: "no answer", Ru: "нет ответа"}}
-	unreadable   = Kind{Code: "unreadable", Title: locale.Text{En: "the answer cannot be read", Ru: "ответ не удалось прочитать"}}
-	runTogether  = Kind{Code: "run-together", Title: locale.Text{En: "the numbers run together", Ru: "числа записаны слитно"}, isTelling: true}
-	wrongCount   = Kind{Code: "wrong-count", Title: locale.Text{En: "too many numbers or too few", Ru: "чисел больше или меньше, чем нужно"}}
-	otherVariant = Kind{Code: "other-variant", Title: locale.Text{En: "the answers of another variant", Ru: "ответы другого варианта"}}
-	unknownCause = Kind{Code: "other", Title: locale.Text{En: "no known cause", Ru: "причина не определена"}}
+	blank = Kind{
+		Code:  "blank",
+		Title: locale.Text{En: "no answer", Ru: "нет ответа"},
+	}
+	unreadable = Kind{
+		Code:  "unreadable",
+		Title: locale.Text{En: "the answer cannot be read", Ru: "ответ не удалось прочитать"},
+	}
+	runTogether = Kind{
+		Code:      "run-together",
+		Title:     locale.Text{En: "the numbers run together", Ru: "числа записаны слитно"},
+		isTelling: true,
+	}
+	wrongCount = Kind{
+		Code:  "wrong-count",
+		Title: locale.Text{En: "too many numbers or too few", Ru: "чисел больше или меньше, чем нужно"},
+	}
+	otherVariant = Kind{
+		Code:  "other-variant",
+		Title: locale.Text{En: "the answers of another variant", Ru: "ответы другого варианта"},
+	}
+	unknownCause = Kind{
+		Code:  "other",
+		Title: locale.Text{En: "no known cause", Ru: "причина не определена"},
+	}
 )
 
 func kindOf(mistake check.Mistake) Kind {

@@ -59,7 +59,8 @@ func fromMoodle(table sheet.Table, header int, labels []string) (sheet.Table, er
 	isCloze := slices.ContainsFunc(below, func(row sheet.Row) bool { return clozeResponses(row.Cell(first)) != nil })
 	hasText := questionWords.HasFirst(roster.Words(titles.Cell(first - 1)))
 	namesVariant := func(row sheet.Row) bool { return variantOpening().MatchString(row.Cell(first - 1)) }
-	hasVariants := hasText && slices.ContainsFunc(below, namesVariant) && !slices.ContainsFunc(titles.Cells, titlesVariant)
+	lacksVariants := !slices.ContainsFunc(titles.Cells, titlesVariant)
+	hasVariants := hasText && lacksVariants && slices.ContainsFunc(below, namesVariant)
 	if !isCloze && !hasVariants {
 		return table, nil
 	}

@@ -138,7 +138,8 @@ func isMangled(cell string, right []int64) bool {
 	if len(right) != 2 {
 		return false
 	}
-	first, second := strconv.FormatInt(right[0], 10), strconv.FormatInt(right[1], 10)
+	first := strconv.FormatInt(right[0], 10)
+	second := strconv.FormatInt(right[1], 10)
 	if parts := decimal().FindStringSubmatch(cell); parts != nil {
 		return parts[1] == first && strings.TrimRight(parts[2], "0") == strings.TrimRight(second, "0")
 	}

@@ -52,7 +52,8 @@ func Pack(main Part, companions ...Part) []byte {
 	parts := append([]Part{main}, companions...)
 	var types, own string
 	for i, part := range parts {
-		if types += fmt.Sprintf(`<Override PartName="/%s" ContentType="%s"/>`, part.Name, part.Type); i > 0 {
+		types += fmt.Sprintf(`<Override PartName="/%s" ContentType="%s"/>`, part.Name, part.Type)
+		if i > 0 {
 			own += link(i, part.Role, strings.TrimPrefix(part.Name, folder))
 		}
 	}
@@ -65,8 +66,9 @@ func Pack(main Part, companions ...Part) []byte {
 
 	var out bytes.Buffer // takes everything, so nothing below fails
 	archive := zip.NewWriter(&out)
+	epoch := time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC) // the earliest date that ZIP has
 	for _, part := range parts {
-		w, _ := archive.CreateHeader(&zip.FileHeader{Name: part.Name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
+		w, _ := archive.CreateHeader(&zip.FileHeader{Name: part.Name, Method: zip.Deflate, Modified: epoch})
 		_, _ = io.WriteString(w, xml.Header+part.XML)
 	}
 	_ = archive.Close()

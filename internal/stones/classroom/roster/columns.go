@@ -76,6 +76,8 @@ func (t sample) mostly(column int, test func(string) bool) bool {
 	return passed > 0 && 2*passed >= filled
 }
 
+// byTitle takes the best column of whole names, or the best one for each part of a
+// name, whichever comes first.
 func (t sample) byTitle() Columns {
 	var titled, lettered []int
 	for column, title := range t.header.Cells {

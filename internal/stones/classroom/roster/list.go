@@ -20,14 +20,14 @@ func listsIn(table sheet.Table) []list {
 	lists := []list{{table: table}}
 	rows := table.Rows
 	for i := 0; i < len(rows); i++ {
-		isHeader := namesColumn(rows[i]) || len(lists) == 1 && isUnknownHeader(rows[i:])
+		isHeader := isHeaderAt(rows, i) || len(lists) == 1 && isUnknownHeader(rows[i:])
 		if !isHeader {
 			last := &lists[len(lists)-1]
 			last.rows = append(last.rows, rows[i])
 			continue
 		}
 		header := rows[i]
-		if i+1 < len(rows) && namesColumn(rows[i+1]) {
+		if i+1 < len(rows) && isHeaderAt(rows, i+1) {
 			i++
 			header = underGroups(header, rows[i])
 		}
@@ -36,6 +36,26 @@ func listsIn(table sheet.Table) []list {
 		}
 	}
 	return lists
+}
+
+// isHeaderAt reports whether a row has a title for the names. "Student" may instead be
+// a person's role: then it stands after a name, or in a neighbouring row too.
+func isHeaderAt(rows []sheet.Row, i int) bool {
+	isName := func(cell string) bool { return isFullName(cell) && !TitlesName(cell) && !titlesOther(cell) }
+	for column, cell := range rows[i].Cells {
+		if !TitlesName(cell) {
+			continue
+		}
+		if !isRole(cell) {
+			return true
+		}
+		isAbove := i > 0 && isRole(rows[i-1].Cell(column))
+		isBelow := i+1 < len(rows) && isRole(rows[i+1].Cell(column))
+		if !isAbove && !isBelow && !slices.ContainsFunc(rows[i].Cells[:column], isName) {
+			return true
+		}
+	}
+	return false
 }
 
 // isUnknownHeader reports whether the first of some rows is a header, though none of
@@ -217,5 +237,7 @@ func (h habits) whySkipped(e entry) (reason Reason, isSkipped bool) {
 // isOdd reports whether an entry that is taken as a student is unlike the others.
 func (h habits) isOdd(e entry) bool {
 	isAboveNumbers := e.row.Line < h.firstLine
-	return isAboveNumbers || h.names && !looksLikeName(e.name) || h.fullNames && !isFullName(e.name)
+	isNoName := h.names && !looksLikeName(e.name)
+	isNotFull := h.fullNames && !isFullName(e.name)
+	return isAboveNumbers || isNoName || isNotFull
 }

@@ -37,7 +37,7 @@ func fits(name, other []string, same func(a, b string) bool) bool {
 		return false
 	}
 	left, _ = unpaired(left, otherLeft, func(a, b string) bool {
-		return isInitial(a) && strings.HasPrefix(b, a) || isInitial(b) && strings.HasPrefix(a, b)
+		return isInitialOf(a, b) || isInitialOf(b, a)
 	})
 	return len(left) == 0
 }
@@ -57,6 +57,10 @@ func unpaired(words, others []string, match func(a, b string) bool) (left, other
 }
 
 func isInitial(word string) bool { return utf8.RuneCountInString(word) == 1 && !IsNumber(word) }
+
+func isInitialOf(letter, word string) bool {
+	return isInitial(letter) && strings.HasPrefix(word, letter)
+}
 
 // isNear reports whether two words differ by one slip, or long ones by two.
 func isNear(a, b string) bool {
@@ -111,14 +115,14 @@ func looksLikeName(cell string) bool {
 	return !isLetter && !isPlace && !notNames.HasAny(words)
 }
 
-// isFullName reports whether a text is two or more words of a name, each with a capital.
+// isFullName reports whether a text is two or more words of a name, the first two with capitals.
 func isFullName(text string) bool {
 	parts := strings.Fields(text)
 	isSmall := func(part string) bool {
 		first, _ := utf8.DecodeRuneInString(part)
 		return unicode.IsLower(first)
 	}
-	return len(parts) >= 2 && !isSmall(parts[0]) && !isSmall(parts[1]) && looksLikeName(text)
+	return len(parts) >= 2 && !slices.ContainsFunc(parts[:2], isSmall) && looksLikeName(text)
 }
 
 // hasEnding reports whether a cell is one word with one of some endings.

@@ -60,15 +60,14 @@ func Read(data []byte) (*Roster, error) {
 	return r, nil
 }
 
-// separatorScore favours the separator that parts a header into the most cells.
+// separatorScore favours a separator that parts a header at all. How many cells it
+// gives says nothing, since «Фамилия, имя, отчество» is one title.
 func separatorScore(row sheet.Row) int {
-	if !namesColumn(row) {
+	if !slices.ContainsFunc(row.Cells, TitlesName) {
 		return 0
 	}
-	return len(row.Cells)
+	return min(len(row.Cells), 2)
 }
-
-func namesColumn(row sheet.Row) bool { return slices.ContainsFunc(row.Cells, TitlesName) }
 
 func (r *Roster) warn(warning *fault.Error) {
 	if warning != nil {

@@ -78,7 +78,10 @@ var (
 func IsTotal(row sheet.Row) bool {
 	text := firstText(row)
 	words := Words(text)
-	return totalWords.HasFirst(words) || totalsOrNames.HasFirst(words) && !isFullName(text) && !isFormula(text)
+	if totalsOrNames.HasFirst(words) {
+		return !isFullName(text) && !isFormula(text)
+	}
+	return totalWords.HasFirst(words)
 }
 
 // isFormula reports whether a cell is what a spreadsheet would compute. It is kept as typed.
@@ -89,6 +92,7 @@ func isFormula(cell string) bool { return strings.HasPrefix(cell, "=") }
 func IsHeading(text string) bool {
 	words := Words(text)
 	isClass := len(words) == 2 && IsNumber(words[0]) && isInitial(words[1]) // "11A"
-	opensWithClass := classWords.HasFirst(words) || len(words) > 0 && IsNumber(words[0]) && classWords.HasAny(words)
-	return isClass || opensWithClass || headingWords.HasAny(words)
+	opensWithNumber := len(words) > 0 && IsNumber(words[0])
+	namesClass := classWords.HasFirst(words) || opensWithNumber && classWords.HasAny(words) // not «Маша 9 класс»
+	return isClass || namesClass || headingWords.HasAny(words)
 }

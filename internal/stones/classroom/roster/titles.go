@@ -76,13 +76,16 @@ func partTitled(title string) namePart {
 	return part
 }
 
+// partNamed returns what of anybody's name the words of a title speak of.
 func partNamed(words []string) namePart {
 	hasGiven := givenNameWords.HasAny(words)
 	isLastName := hasGiven && Vocabulary{"last", "family"}.HasAny(words)
 	switch {
 	case wholeNameWords.HasAny(words) || hasGiven && slices.Contains(words, "full"):
 		return wholeName
-	case surnameWords.HasAny(words) && hasGiven || isLastName && slices.Contains(words, "first"):
+	case surnameWords.HasAny(words) && hasGiven:
+		return wholeName
+	case isLastName && slices.Contains(words, "first"):
 		return wholeName
 	case surnameWords.HasAny(words) || isLastName:
 		return surname
@@ -94,11 +97,17 @@ func partNamed(words []string) namePart {
 		return patronymic
 	}
 	// "Student" is a title, but "Student A" is not.
-	isOther := func(word string) bool { return !studentWords.Has(word) }
-	if slices.ContainsFunc(words, isOther) {
-		return noName
+	if isRole(strings.Join(words, " ")) {
+		return wholeName
 	}
-	return wholeName
+	return noName
+}
+
+// isRole reports whether a text says "student" and nothing else.
+func isRole(text string) bool {
+	words := Words(text)
+	isOther := func(word string) bool { return !studentWords.Has(word) }
+	return len(words) > 0 && !slices.ContainsFunc(words, isOther)
 }
 
 // TitlesName reports whether a column's title says that it holds the students' names, or a part of them.

@@ -43,11 +43,13 @@ func needsGuard(text string) bool {
 func CSV(rows [][]Cell, lang locale.Lang) []byte {
 	out := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(out)
-	writer.Comma, writer.UseCRLF = rune(lang.T(",", ";")[0]), true
+	writer.Comma = rune(lang.T(",", ";")[0])
+	writer.UseCRLF = true
 	for _, row := range rows {
 		texts := make([]string, len(row))
 		for i, cell := range row {
-			if texts[i] = cell.Text; !cell.Numeric && needsGuard(cell.Text) {
+			texts[i] = cell.Text
+			if !cell.Numeric && needsGuard(cell.Text) {
 				texts[i] = "'" + cell.Text
 			}
 		}

@@ -39,11 +39,24 @@ func NewKey(solver *solve.Solver, q *rules.Question) (*Key, error) {
 	if err != nil {
 		return nil, err
 	}
+	return keyOf(solver, q, answer), nil
+}
+
+// quickKey is NewKey for a misread task, of which only the answer on the form matters.
+func quickKey(solver *solve.Solver, q *rules.Question) (*Key, error) {
+	answer, err := solver.QuickAnswer(q)
+	if err != nil {
+		return nil, err
+	}
+	return keyOf(solver, q, answer), nil
+}
+
+func keyOf(solver *solve.Solver, q *rules.Question, answer solve.Answer) *Key {
 	k := &Key{Question: q, Answer: answer, solver: solver, game: solver.Game()}
 	for _, target := range q.Targets {
 		k.targets = append(k.targets, target.Compile(k.game.Setup.UnknownNames()))
 	}
-	return k, nil
+	return k
 }
 
 // A Mark is all that can be said of an answer.

@@ -230,7 +230,7 @@ func (k *Key) try(m *misreading) *Key {
 	if m.code == WrongEnd {
 		solver = k.solver // it needs no position that the answer did not
 	}
-	misread, err := NewKey(solver, &question)
+	misread, err := quickKey(solver, &question)
 	if err == nil {
 		misread.solver = k.smallSolver(game) // so that the tables are not kept
 		m.key = misread

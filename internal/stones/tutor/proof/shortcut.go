@@ -137,11 +137,13 @@ func hasLikeHeaps(g *rules.Game, gauge *Gauge) bool {
 // it falls, a row ends after a run of positions too far from the end to be either.
 func surveyPairs(g *rules.Game, gauge *Gauge) (pairs []pair) {
 	const farRun = 8
+	ahead := &scout{game: g}
 	for smaller := int64(1); ; smaller++ {
 		near, far := false, 0
 		for larger := smaller; far < farRun; larger++ {
 			p := pair{at: rules.Position{smaller, larger}}
-			ending, err := g.Ended(&p.at)
+			ahead.plies[0] = p.at
+			ending, err := g.Ended(&ahead.plies[0])
 			if err != nil || len(pairs) > mostSurveyed || larger > mostSurveyed {
 				return nil
 			}
@@ -152,11 +154,11 @@ func surveyPairs(g *rules.Game, gauge *Gauge) (pairs []pair) {
 				near = true
 				continue
 			}
-			if !hasMove(g, &p.at) {
+			if !ahead.hasMove(0) {
 				return nil
 			}
-			p.won = winsAtOnce(g, p.at)
-			p.critical = !p.won && allMovesLetWin(g, p.at)
+			p.won = ahead.winsAtOnce(0)
+			p.critical = !p.won && ahead.allMovesLetWin()
 			pairs = append(pairs, p)
 			if p.won || p.critical || gauge.Rises() {
 				near, far = true, 0
@@ -170,34 +172,38 @@ func surveyPairs(g *rules.Game, gauge *Gauge) (pairs []pair) {
 	}
 }
 
-// anyMove reports whether some move from p leads to a position that passes a test.
-func anyMove(g *rules.Game, p rules.Position, test func(*rules.Position) bool) bool {
+// A scout looks a few moves ahead. It is asked about thousands of positions, so it
+// keeps one for each ply and allocates nothing.
+type scout struct {
+	game  *rules.Game
+	plies [4]rules.Position // the position in question, and those after it
+}
+
+// anyMove reports whether some move from the position at a ply leads to one that passes a test.
+func (s *scout) anyMove(ply int, test func() bool) bool {
 	var cursor rules.Cursor
-	var to rules.Position
 	for {
-		more, _ := g.Next(&cursor, &p, &to) // the solver reports any error
+		more, _ := s.game.Next(&cursor, &s.plies[ply], &s.plies[ply+1]) // the solver reports any error
 		if !more {
 			return false
 		}
-		if test(&to) {
+		if test() {
 			return true
 		}
 	}
 }
 
-func winsAtOnce(g *rules.Game, p rules.Position) bool {
-	return anyMove(g, p, func(to *rules.Position) bool {
-		ending, _ := g.Ended(to)
-		return ending == rules.Lost || g.NoMove() == rules.Stuck && !hasMove(g, to)
+func (s *scout) winsAtOnce(ply int) bool {
+	return s.anyMove(ply, func() bool {
+		ending, _ := s.game.Ended(&s.plies[ply+1])
+		return ending == rules.Lost || s.game.NoMove() == rules.Stuck && !s.hasMove(ply+1)
 	})
 }
 
-func hasMove(g *rules.Game, p *rules.Position) bool {
-	return anyMove(g, *p, func(*rules.Position) bool { return true })
-}
+func (s *scout) hasMove(ply int) bool { return s.anyMove(ply, func() bool { return true }) }
 
-func allMovesLetWin(g *rules.Game, p rules.Position) bool {
-	return !anyMove(g, p, func(to *rules.Position) bool { return !winsAtOnce(g, *to) })
+func (s *scout) allMovesLetWin() bool {
+	return !s.anyMove(0, func() bool { return !s.winsAtOnce(1) })
 }
 
 // A sidedResult is a move, and the smaller and the larger heap after it.
@@ -228,8 +234,10 @@ func withHeaps(formula, smaller, larger *expr.Expr) *expr.Expr {
 // ends returns a test of whether a formula for the gauge ends the game at a pair.
 func (s *Shortcut) ends(formula *expr.Expr) func(pair) bool {
 	compute := expr.Apply(s.Gauge.Op, formula, s.Gauge.Bound).Compile([]string{Smaller, Larger})
+	heaps := make([]int64, 2)
 	return func(p pair) bool {
-		holds, _ := compute(p.at[:2])
+		copy(heaps, p.at[:])
+		holds, _ := compute(heaps)
 		return holds != 0
 	}
 }
