@@ -116,7 +116,8 @@ func readCard(words []string) (rank, suit, used int) {
 		readings = append(readings, [2]string{words[0][:cut], words[0][cut:]})
 	}
 	for i, reading := range readings {
-		rank, suit = lookUp(rankWords, reading[0]), lookUp(suitWords, reading[1])
+		rank = lookUp(rankWords, reading[0])
+		suit = lookUp(suitWords, reading[1])
 		if rank >= 0 && suit >= 0 {
 			if i < twoWords {
 				return rank, suit, 2

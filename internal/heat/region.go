@@ -64,6 +64,7 @@ type Region struct {
 // Box returns the bounds of the region. Visited windows may lie on them.
 func (r Region) Box() Box { return r.box }
 
+// row returns the columns of the region in a row of its box.
 func (r Region) row(y int) span {
 	if r.rows == nil {
 		return span{r.box.Left, r.box.Right}
@@ -147,6 +148,7 @@ func (r Region) First() (first Point) {
 	return first
 }
 
+// without returns the region less a window that was visited.
 func (r Region) without(p Point) Region {
 	if r.Has(p) {
 		r.visited = append(slices.Clip(r.visited), p)
@@ -156,13 +158,15 @@ func (r Region) without(p Point) Region {
 
 // where returns the windows for which a·x + b·y ≥ c.
 func (r Region) where(a, b, c int) Region {
-	across, down := span{r.box.Left, r.box.Right}, span{r.box.Top, r.box.Bottom}
+	across := span{r.box.Left, r.box.Right}
+	down := span{r.box.Top, r.box.Bottom}
 	switch { // a box stays one if the cut runs along one of its sides
 	case r.rows == nil && (b == 0 || down.count() == 1):
 		across = across.where(a, c-b*down.lo)
 	case r.rows == nil && (a == 0 || across.count() == 1):
 		down = down.where(b, c-a*across.lo)
 	default:
+		// Each row is cut by itself, and the box is then drawn round what is left.
 		rows := make([]span, down.count())
 		across, down = span{MaxSide, -1}, span{MaxSide, -1}
 		for i := range rows {

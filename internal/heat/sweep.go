@@ -26,6 +26,7 @@ func newSweep(setup Setup) sweep {
 	return straight
 }
 
+// beginSweep plans the first phase.
 func beginSweep(turned bool, size Size, start Point) sweep {
 	s := sweep{turned: turned, size: size, at: start, line: &line{length: size.W}}
 	s.left = stretch{span{0, size.W - 1}, perch{start.X, 0}}
@@ -44,6 +45,7 @@ func (s sweep) descent() sweep {
 	return s
 }
 
+// planned begins the second phase, if the first has just ended.
 func (s sweep) planned() strategy {
 	if s.located() {
 		s = s.descent()
@@ -88,6 +90,7 @@ func (s sweep) next(Search) Point {
 	return s.window(to)
 }
 
+// after keeps the part of the stretch that the hint names.
 func (s sweep) after(hint Hint) strategy {
 	to, jumps := s.line.next(s.left, s.jumps)
 	parts := s.line.parts(s.left, to)

@@ -81,6 +81,7 @@ func Counter(ctx context.Context, r *Rules, opponent *Strategy) (*Reply, error) 
 	return reply, reply.findDepartures(ctx, d.a, d.starts)
 }
 
+// holdings returns our chances after a hold, against one state of the opponent.
 func (r *Reply) holdings(state int) holdings {
 	return holdings{r.hold[state*r.stride:][:r.stride], r.rules.Goal - 1, 1}
 }
@@ -104,6 +105,7 @@ func (r *Reply) solvePairs(m *meter.Meter, c *climb, oursWiped, theirsWiped []fl
 			if err != nil {
 				return err
 			}
+			// The opponent's turn is a plan that fits any fallback.
 			fixed := plan{throws: theirs.throws, low: math.Inf(-1), high: math.Inf(1)}
 			for _, hold := range theirs.holds {
 				fixed.base -= hold.chance * moving[b.banked(state)+hold.points*b.stages]
@@ -179,7 +181,8 @@ func (r *Reply) findDepartures(ctx context.Context, optimal *player, starts []fl
 func (r *Reply) note(d Departure) {
 	r.Departures++
 	r.Explained += d.Share
-	place, _ := slices.BinarySearchFunc(r.Greatest, d, func(a, b Departure) int { return cmp.Compare(b.Share, a.Share) })
+	greaterFirst := func(a, b Departure) int { return cmp.Compare(b.Share, a.Share) }
+	place, _ := slices.BinarySearchFunc(r.Greatest, d, greaterFirst)
 	if place < listedDepartures {
 		r.Greatest = slices.Insert(r.Greatest, place, d)
 		r.Greatest = r.Greatest[:min(len(r.Greatest), listedDepartures)]

@@ -46,7 +46,12 @@ func (s *Solution) WriteTurns(ctx context.Context, w io.Writer) error {
 	})
 }
 
-func (s *Solution) writeRows(ctx context.Context, w io.Writer, header string, add func(rows []byte, mine, theirs int) []byte) error {
+// A rowMaker appends the rows of one pair of scores. Tables have millions of
+// rows, so they are built in one reused buffer.
+type rowMaker func(rows []byte, mine, theirs int) []byte
+
+// writeRows writes a header, and then the rows of every pair.
+func (s *Solution) writeRows(ctx context.Context, w io.Writer, header string, add rowMaker) error {
 	out, rows := bufio.NewWriterSize(w, 1<<16), []byte(header)
 	for mine := range s.Rules.Goal {
 		for theirs := range s.Rules.Goal {

@@ -41,7 +41,8 @@ const maxChanges = 1000
 // from its end. Anyone can recompute it, so it proves nothing against a forger.
 // Stored records rely on every byte of what is summed.
 func (s Setup) checksum(r match.Record) string {
-	parts := []string{s.Variant, fmt.Sprint(s.Goal, s.Sides, s.Weights), s.Players[0], s.Players[1], s.Generator, s.SeedHash}
+	parts := []string{s.Variant, fmt.Sprint(s.Goal, s.Sides, s.Weights)}
+	parts = append(parts, s.Players[0], s.Players[1], s.Generator, s.SeedHash)
 	for _, c := range s.Changes {
 		parts = append(parts, fmt.Sprint(c.Move, c.Chosen), c.Players[0], c.Players[1])
 	}

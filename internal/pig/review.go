@@ -46,7 +46,8 @@ func (g *Game) Review(ctx context.Context) (*Review, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		priced, mover := PricedMove{Move: move, Advice: advice}, move.Before.Mover
+		priced := PricedMove{Move: move, Advice: advice}
+		mover := move.Before.Mover
 		account := &review.Accounts[mover]
 		if !move.Forced() {
 			account.Choices++
@@ -71,7 +72,8 @@ func (g *Game) Review(ctx context.Context) (*Review, error) {
 	}
 	for player := range review.Accounts {
 		own, other := &review.Accounts[player], &review.Accounts[1-player]
-		own.Start, own.End = chanceOf(player, 0, start), chanceOf(player, 0, chance)
+		own.Start = chanceOf(player, 0, start)
+		own.End = chanceOf(player, 0, chance)
 		own.Luck = own.OwnLuck - other.OwnLuck
 		own.Skill = other.Cost - own.Cost
 	}

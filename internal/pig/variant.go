@@ -44,6 +44,7 @@ type row struct {
 	times, plus int
 }
 
+// The throws that a row can match.
 func anyThrow([]int) bool       { return true }
 func anyOne(faces []int) bool   { return slices.Contains(faces, 1) }
 func twoOnes(faces []int) bool  { return sum(faces) == 2 }
@@ -74,7 +75,12 @@ func Variants() []Variant {
 		Name: "big-pig", Dice: 2, MaxGoal: MaxGoal,
 		Title: locale.T("Big Pig", "«Большая свинья»"),
 		Rule:  locale.T("One 1 ends the turn with nothing; two 1s add 25; other doubles count twice; any other throw adds its sum.", "Одна единица сжигает очки хода, две единицы дают 25, другие дубли считаются вдвойне; иначе прибавляется сумма."),
-		table: []row{{when: twoOnes, effect: Add, plus: 25}, {when: anyOne, effect: Bust}, {when: double, effect: Add, times: 2}, addSum},
+		table: []row{
+			{when: twoOnes, effect: Add, plus: 25},
+			{when: anyOne, effect: Bust},
+			{when: double, effect: Add, times: 2},
+			addSum,
+		},
 	}, {
 		Name: "doubles-bust", Aliases: []string{"piggy", "piggy-doubles-bust"}, Dice: 2, MaxGoal: MaxGoal,
 		Title: locale.T("Doubles bust", "«Дубль сжигает»"),
@@ -97,6 +103,7 @@ func VariantNames() []string {
 	return names
 }
 
+// findVariant takes a name or an alias in any case, with spaces for hyphens.
 func findVariant(name string) (Variant, error) {
 	plain := strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(strings.TrimSpace(name)))
 	for _, v := range Variants() {

@@ -95,7 +95,8 @@ func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *f
 		for column := range f.X.Cells {
 			left, top := f.X.First+column*f.X.Step, f.Y.First+row*f.Y.Step
 			path := &dark
-			if s.Region.CountIn(heat.Box{Left: left, Right: left + f.X.Step - 1, Top: top, Bottom: top + f.Y.Step - 1}) > 0 {
+			cell := heat.Box{Left: left, Right: left + f.X.Step - 1, Top: top, Bottom: top + f.Y.Step - 1}
+			if s.Region.CountIn(cell) > 0 {
 				path = &lit
 			}
 			// The stroke, of width Round, makes up the rest of the window.
@@ -114,7 +115,8 @@ func newFacade(s heat.Search, hint heat.Hint, whole bool, also ...heat.Point) *f
 // measure keeps the cells square, unless that would leave a mere thread of a building.
 func (f *facade) measure() {
 	const thinnest = 120.0
-	f.X, f.Y = newFacadeAxis(f.View.Left, f.View.Right), newFacadeAxis(f.View.Top, f.View.Bottom)
+	f.X = newFacadeAxis(f.View.Left, f.View.Right)
+	f.Y = newFacadeAxis(f.View.Top, f.View.Bottom)
 	side := min(widestCell, facadeWidth/float64(f.X.Cells), facadeHeight/float64(f.Y.Cells))
 	for _, axis := range []*facadeAxis{&f.X, &f.Y} {
 		axis.Cell = max(side, min(widestCell, thinnest/float64(axis.Cells)))

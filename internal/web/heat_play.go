@@ -100,16 +100,21 @@ func signalOf(lang locale.Lang, hint heat.Hint) heatSignal {
 	case heatapp.Found:
 		return heatSignal{Code: s.Code, Icon: "bomb", Word: lang.T("Found", "Нашёл")}
 	case heat.Unknown:
-		s.Icon, s.Word = "target", lang.T("Jump anywhere", "Прыгайте наугад")
+		s.Icon = "target"
+		s.Word = lang.T("Jump anywhere", "Прыгайте наугад")
 	case heat.Warmer:
-		s.Icon, s.Word = "flame", lang.T("Warmer", "Теплее")
+		s.Icon = "flame"
+		s.Word = lang.T("Warmer", "Теплее")
 	case heat.Colder:
-		s.Icon, s.Word = "snow", lang.T("Colder", "Холоднее")
+		s.Icon = "snow"
+		s.Word = lang.T("Colder", "Холоднее")
 	case heat.Same:
-		s.Icon, s.Word = "equal", lang.T("Same", "Так же")
+		s.Icon = "equal"
+		s.Word = lang.T("Same", "Так же")
 	default:
 		step := hint.Step()
-		s.Icon, s.Word = "arrow", [3][3]string{
+		s.Icon = "arrow"
+		s.Word = [3][3]string{
 			{lang.T("Up and left", "Выше и левее"), lang.T("Straight up", "Прямо вверх"), lang.T("Up and right", "Выше и правее")},
 			{lang.T("Straight left", "Прямо влево"), "", lang.T("Straight right", "Прямо вправо")},
 			{lang.T("Down and left", "Ниже и левее"), lang.T("Straight down", "Прямо вниз"), lang.T("Down and right", "Ниже и правее")},

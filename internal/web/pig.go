@@ -60,7 +60,8 @@ func newPigForm[R any](r *request, c calculation[R]) pigForm[R] {
 func (f *pigForm[R]) compare(r *request, a string, chanceA float64, b string, chanceB float64) {
 	const rounding = 1e-12
 	share := func(name string, chance, other float64) pigShare {
-		return pigShare{Name: name, Percent: tutor.Percent(r.lang, chance), Chance: chance, Best: chance > other+rounding}
+		best := chance > other+rounding
+		return pigShare{Name: name, Percent: tutor.Percent(r.lang, chance), Chance: chance, Best: best}
 	}
 	f.Shares = []pigShare{share(a, chanceA, chanceB), share(b, chanceB, chanceA)}
 }

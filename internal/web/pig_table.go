@@ -216,15 +216,20 @@ func (t pigTeller) scene(moves []pig.PricedMove) pigScene {
 	}
 	switch {
 	case m.After.Over && name == t.lang.T("You", "Вы"):
-		s.Mood, s.Figure, s.Caption = "won", "", t.lang.T("You win!", "Вы выиграли!")
+		s.Mood, s.Figure = "won", ""
+		s.Caption = t.lang.T("You win!", "Вы выиграли!")
 	case m.After.Over:
-		s.Mood, s.Figure, s.Caption = "won", "", t.lang.T("%s wins", "Побеждает %s", name)
+		s.Mood, s.Figure = "won", ""
+		s.Caption = t.lang.T("%s wins", "Побеждает %s", name)
 	case m.Choice == pig.Hold:
-		s.Mood, s.Figure, s.Caption = "banked", t.gain(m), t.lang.T("banked · %s", "в копилку · %s", name)
+		s.Mood, s.Figure = "banked", t.gain(m)
+		s.Caption = t.lang.T("banked · %s", "в копилку · %s", name)
 	case m.Outcome.Effect == pig.Wipe:
-		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("The whole score is lost! · %s", "Сгорел весь счёт! · %s", name)
+		s.Mood, s.Figure = "bust", t.gain(m)
+		s.Caption = t.lang.T("The whole score is lost! · %s", "Сгорел весь счёт! · %s", name)
 	case m.Outcome.Effect == pig.Bust:
-		s.Mood, s.Figure, s.Caption = "bust", t.gain(m), t.lang.T("Bust! · %s", "Очки сгорели! · %s", name)
+		s.Mood, s.Figure = "bust", t.gain(m)
+		s.Caption = t.lang.T("Bust! · %s", "Очки сгорели! · %s", name)
 	}
 	return s
 }

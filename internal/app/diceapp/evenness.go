@@ -94,7 +94,8 @@ func (r *TestResult) Document() doc.Document {
 	for i, test := range []*dice.Test{&r.Test, r.Pairs, r.Triples} {
 		if test != nil {
 			style, verdict := verdictOf(test.PValue)
-			row := doc.Cells(titles[i], r.decimal("%.2f", test.ChiSquared), strconv.Itoa(test.Freedom), r.decimal("%.4f", test.PValue))
+			row := doc.Cells(titles[i], r.decimal("%.2f", test.ChiSquared),
+				strconv.Itoa(test.Freedom), r.decimal("%.4f", test.PValue))
 			table.Rows = append(table.Rows, append(row, doc.Styled(style, verdict.In(lang))))
 		}
 	}

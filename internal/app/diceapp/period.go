@@ -154,7 +154,8 @@ func (r *CompareResult) Document() doc.Document {
 			"it must repeat within %[1]d steps, however good the generator is.",
 		"Способ 1 хранит x целиком, поэтому за одним и тем же p могут идти разные числа. Способ 2 хранит только p, а его значений всего %d, и каждое определяет следующее: "+
 			"повтор наступит не позже шага %[1]d, как бы ни был хорош генератор.", r.Below))
-	every, caption := 100, lang.T("Every hundredth start", "Каждое сотое начало")
+	every := 100
+	caption := lang.T("Every hundredth start", "Каждое сотое начало")
 	if r.ListAll {
 		every, caption = 1, ""
 	}

@@ -200,7 +200,13 @@ func Explain(ctx context.Context, req ExplainRequest) (*ExplainResult, error) {
 		req.Bomb = new(bot.Evade())
 	}
 	game := heat.Transcript{Setup: req.Setup, Bomb: *req.Bomb, Turns: bot.Find(*req.Bomb)}
-	r := &ExplainResult{Setup: req.Setup, Bomb: game.Bomb, Idea: t.Idea(req.Setup), Route: t.Route(game, true), tutor: t}
+	r := &ExplainResult{
+		Setup: req.Setup,
+		Bomb:  game.Bomb,
+		Idea:  t.Idea(req.Setup),
+		Route: t.Route(game, true),
+		tutor: t,
+	}
 	before := req.Begin()
 	for _, turn := range game.Turns {
 		if err := ctx.Err(); err != nil {

@@ -72,7 +72,8 @@ func (r *SolveResult) pointsOrWins() []doc.Block {
 	if r.MostPoints == nil {
 		return nil
 	}
-	return tutor.PointsOrWins(r.lang, r.solution, r.MostPoints.HoldAt, r.MostPoints.MeanPoints, r.MostPoints.OptimalWins)
+	most := r.MostPoints
+	return tutor.PointsOrWins(r.lang, r.solution, most.HoldAt, most.MeanPoints, most.OptimalWins)
 }
 
 // CheckCSV refuses a table that WriteCSV cannot write for a goal.

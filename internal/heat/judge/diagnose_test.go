@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/strateg/strateg/internal/heat"
+	"github.com/strateg/strateg/internal/need"
 )
 
 // A fake is a bot that runs in process: given the header, it returns its answer to each hint.
@@ -286,7 +287,11 @@ func TestACutAtTwoThirdsIsUneven(t *testing.T) {
 }
 
 func TestAQuickRunIsAFewDozenGames(t *testing.T) {
-	for _, rounds := range [][]Round{PublicRounds(1), PublicRounds(2), round(2, 24, 24, 22, 13, 15)} {
+	runs := [][]Round{PublicRounds(1), round(2, 24, 24, 22, 13, 15)}
+	if need.Required() {
+		runs = append(runs, PublicRounds(2))
+	}
+	for _, rounds := range runs {
 		j := fake(ours).judge()
 		j.Quick = true
 		report, games := run(t, j, rounds), 0

@@ -100,7 +100,8 @@ func smaller(loss *Loss) [][]Trial {
 		h := (lost.Size.H + scale - 1) / scale
 		cheap := lost.Episode == heat.Directions || w*h <= 10_000 // to find a fair allowance for
 		if w*h >= 12 && cheap {
-			add(w, h, lost.Start.X/scale, lost.Start.Y/scale, heat.Point{X: lost.Bomb.X / scale, Y: lost.Bomb.Y / scale})
+			bomb := heat.Point{X: lost.Bomb.X / scale, Y: lost.Bomb.Y / scale}
+			add(w, h, lost.Start.X/scale, lost.Start.Y/scale, bomb)
 		}
 	}
 	slices.SortStableFunc(buildings, func(a, b []Trial) int { return a[0].Size.Windows() - b[0].Size.Windows() })

@@ -38,7 +38,8 @@ func newTrace(lost, longer Game) trace {
 		t.stuck = len(t.steps)
 	}
 	t.slow = longer.Ending == Won || longer.Ending == OutOfJumps && t.stuck == len(t.steps)
-	t.settles = longer.quit() || !t.slow && len(t.steps) > 0 && t.steps[len(t.steps)-1].Still()
+	endsStill := len(t.steps) > 0 && t.steps[len(t.steps)-1].Still()
+	t.settles = longer.quit() || endsStill && !t.slow
 	return t
 }
 

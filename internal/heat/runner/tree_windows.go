@@ -25,7 +25,8 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
 		// It starts suspended, so that it can start nothing before it is in the job.
-		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
+		const flags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP
+		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags}
 		err = cmd.Start()
 	}
 	if err == nil {

@@ -50,7 +50,8 @@ func isListed(number, turns int, pointed []int) bool {
 func (t Tutor) turnRow(game heat.Transcript, s heat.Search, pointed bool) doc.Row {
 	turn, box := game.Turns[s.Jumps], s.Region.Box()
 	number := doc.Cells(strconv.Itoa(s.Jumps + 1))
-	left := doc.Cells(between(box.Left, box.Right), between(box.Top, box.Bottom), strconv.Itoa(s.Region.Count()), turn.Jump.String())
+	left := doc.Cells(between(box.Left, box.Right), between(box.Top, box.Bottom),
+		strconv.Itoa(s.Region.Count()), turn.Jump.String())
 	remark := doc.P(t.remark(game, s, turn.Jump))
 	if pointed {
 		remark = doc.Styled(doc.Bad, "← "+remark.String())
@@ -61,6 +62,7 @@ func (t Tutor) turnRow(game heat.Transcript, s heat.Search, pointed bool) doc.Ro
 	return slices.Concat(number, left, doc.Cells(string(game.Answer(s.Jumps))), doc.Row{remark})
 }
 
+// between writes a range of coordinates.
 func between(low, high int) string {
 	if low == high {
 		return strconv.Itoa(low)

@@ -58,6 +58,7 @@ type layer struct {
 	windows heat.Region
 }
 
+// regions turns layers into the rectangles of a picture.
 func regions(layers ...layer) []doc.Region {
 	var drawn []doc.Region
 	for _, l := range layers {
@@ -84,7 +85,8 @@ func (t Tutor) BombMark(bomb heat.Point) doc.Mark {
 
 // Building draws the whole building at one moment, and where the searcher stands.
 func (t Tutor) Building(s heat.Search) doc.Building {
-	b := doc.Building{Width: s.Size.W, Height: s.Size.H, Rest: t.ruledOut(), Regions: regions(layer{t.possible(), s.Region})}
+	b := doc.Building{Width: s.Size.W, Height: s.Size.H, Rest: t.ruledOut()}
+	b.Regions = regions(layer{t.possible(), s.Region})
 	if s.Episode == heat.Distances && s.From != s.At {
 		b.Marks = append(b.Marks, mark(s.From, "o", t.T("the window before", "предыдущее окно"), doc.Purple))
 	}

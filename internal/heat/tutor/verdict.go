@@ -203,5 +203,6 @@ func (t Tutor) culprit(g judge.Game, number int, mistake judge.Mistake) doc.Para
 	}
 	return t.say("Jump %d goes from %s to %s, though the hint %s says that %s, and the hints so far leave only x %s and y %s.",
 		"Прыжок %d сделан из %s в %s, хотя подсказка %s говорит, что %s, а все подсказки вместе оставляют только x %s и y %s.",
-		number, s.At, turn.Jump, string(turn.Hint), t.Meaning(turn.Hint), between(box.Left, box.Right), between(box.Top, box.Bottom))
+		number, s.At, turn.Jump, string(turn.Hint), t.Meaning(turn.Hint),
+		between(box.Left, box.Right), between(box.Top, box.Bottom))
 }

@@ -15,6 +15,7 @@ func seatTitles(lang locale.Lang) []string {
 	return []string{lang.T("Moving first", "Ходит первой"), lang.T("Moving second", "Ходит второй"), lang.T("Coin toss", "По жребию")}
 }
 
+// seatTable gives the chances of strategies by the order of play.
 func seatTable(lang locale.Lang, r *pig.Rules, names []string, wins ...pig.Seats) doc.Table {
 	table := doc.Table{
 		Caption: lang.T("Exact chances of winning", "Точные шансы на победу"),
@@ -59,7 +60,8 @@ func Duel(lang locale.Lang, r *pig.Rules, a, b string, v pig.Verdict) []doc.Bloc
 
 // Simulation sets the tallies of a, moving first, second and in all, beside its exact chances.
 func Simulation(lang locale.Lang, r *pig.Rules, a, seed string, tallies [3]pig.Tally, exact [3]float64) []doc.Block {
-	table := doc.Table{Columns: figures(1, "", lang.T("Games", "Партий"), lang.T("Wins", "Побед"), lang.T("Share", "Доля"), lang.T("95% interval", "Интервал 95%"), lang.T("Exact", "Точно"))}
+	table := doc.Table{Columns: figures(1, "", lang.T("Games", "Партий"), lang.T("Wins", "Побед"),
+		lang.T("Share", "Доля"), lang.T("95% interval", "Интервал 95%"), lang.T("Exact", "Точно"))}
 	titles := append(seatTitles(lang)[:2], lang.T("In all", "Всего"))
 	missed := false
 	for i, t := range tallies {
@@ -86,7 +88,9 @@ func Simulation(lang locale.Lang, r *pig.Rules, a, seed string, tallies [3]pig.T
 // Counter tells how the best reply fares and where it departs from the optimal
 // policy. The samples are of the reply, with 0 where the opponent never has that
 // score, and of the optimal policy.
-func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, replies, optimal pig.Sample) []doc.Block {
+func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply,
+	replies, optimal pig.Sample,
+) []doc.Block {
 	blocks := []doc.Block{
 		doc.T(lang, "The best reply knows that its opponent is %s. The optimal policy does not: it expects a perfect opponent.",
 			"Лучший ответ знает, что играет против %s. Оптимальная стратегия этого не знает и ждёт безошибочного соперника.", code(opponent)),
@@ -96,8 +100,9 @@ func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, 
 		return append(blocks, doc.T(lang, "Against this opponent no departure from the optimal policy makes a difference.", "Против этого соперника отступления от оптимальной стратегии ничего не дают."))
 	}
 	table := doc.Table{
-		Caption: lang.T("The departures that bring the most", "Самые выгодные отступления"),
-		Columns: figures(0, lang.T("Score", "Счёт"), lang.T("Turn total", "За ход"), lang.T("Reply", "Ответ"), pig.Optimal, lang.T("Gain each time", "Выгода за раз"), lang.T("Gain a game", "За партию")),
+		Caption: lang.T("The departures that bring the most, in percentage points", "Самые выгодные отступления, в процентных пунктах"),
+		Columns: figures(0, lang.T("Score", "Счёт"), lang.T("Turn total", "За ход"), lang.T("Reply", "Ответ"), pig.Optimal,
+			lang.T("Gain each time", "Выгода за раз"), lang.T("Gain a game", "За партию")),
 	}
 	for _, d := range reply.Greatest {
 		ours, theirs := pig.Roll, pig.Hold
@@ -105,7 +110,7 @@ func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, 
 			ours, theirs = theirs, ours
 		}
 		table.Rows = append(table.Rows, doc.Cells(score(d.Mine, d.Theirs), strconv.Itoa(d.Turn),
-			choiceWord(lang, ours), choiceWord(lang, theirs), Points(lang, d.Gain), Points(lang, d.Share)))
+			choiceWord(lang, ours), choiceWord(lang, theirs), size(lang, d.Gain), size(lang, d.Share)))
 	}
 	return append(blocks,
 		doc.Heading{Text: lang.T("Where it departs from optimal", "Где он отступает от оптимальной стратегии")},
@@ -115,6 +120,7 @@ func Counter(lang locale.Lang, r *pig.Rules, opponent string, reply *pig.Reply, 
 		table, departureMap(lang, r.Goal, replies, optimal))
 }
 
+// departureMap shows at which scores the best reply holds earlier or later than the optimal policy.
 func departureMap(lang locale.Lang, goal int, replies, optimal pig.Sample) doc.Map {
 	const same, earlier, later, unmet = 0, 1, 2, 3
 	never := lang.T("the opponent never has this score", "у соперника не бывает такого счёта")
@@ -134,7 +140,8 @@ func departureMap(lang locale.Lang, goal int, replies, optimal pig.Sample) doc.M
 		if ours == 0 {
 			return never
 		}
-		return holdWords(lang, ours, needed) + "; " + pig.Optimal + ": " + holdWords(lang, optimal.HoldAt[mine][theirs], needed)
+		usual := holdWords(lang, optimal.HoldAt[mine][theirs], needed)
+		return holdWords(lang, ours, needed) + "; " + pig.Optimal + ": " + usual
 	})
 	m.Caption = lang.T("The best reply beside the optimal policy", "Лучший ответ в сравнении с оптимальной стратегией")
 	m.Legend = []doc.Class{
@@ -189,7 +196,8 @@ func Rank(lang locale.Lang, r *pig.Rules, names []string, wins [][]float64, stan
 	table.Columns[0].Right = true
 	cross := doc.Table{Caption: lang.T("The chance of each row against each column", "Шанс строки против столбца"), Columns: doc.Columns("")}
 	for i, s := range standings {
-		table.Rows = append(table.Rows, doc.Cells(strconv.Itoa(s.Place), s.Strategy, forecast(lang, r, s.Wins), lang.T("%d of %d", "%d из %d", s.Beats, len(names)-1)))
+		table.Rows = append(table.Rows, doc.Cells(strconv.Itoa(s.Place), s.Strategy,
+			forecast(lang, r, s.Wins), lang.T("%d of %d", "%d из %d", s.Beats, len(names)-1)))
 		if len(names) > maxInCrossTable {
 			continue
 		}

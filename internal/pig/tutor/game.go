@@ -41,6 +41,7 @@ func chanceOf(lang locale.Lang, label string) string {
 	return lang.T("Chance: %s", "Шанс: %s", label)
 }
 
+// who names a player in a sentence.
 func who(lang locale.Lang, player string) doc.Paragraph {
 	if player == pig.Human {
 		return doc.P(lang.T("a person", "человек"))
@@ -149,15 +150,18 @@ func Result(lang locale.Lang, labels [2]string, s pig.State) doc.Paragraph {
 
 // Turns lists a game turn by turn, with the numbers of its moves.
 func Turns(lang locale.Lang, labels [2]string, review *pig.Review) doc.Table {
-	table := doc.Table{Columns: figures(3, lang.T("Moves", "Ходы"), lang.T("Player", "Игрок"), lang.T("Throws", "Броски"), lang.T("Score", "Счёт"), chanceOf(lang, labels[0]))}
+	table := doc.Table{Columns: figures(3, lang.T("Moves", "Ходы"), lang.T("Player", "Игрок"), lang.T("Throws", "Броски"),
+		lang.T("Score", "Счёт"), chanceOf(lang, labels[0]))}
 	for _, turn := range turns(plainMoves(review)) {
 		last := turn[len(turn)-1]
-		table.Rows = append(table.Rows, doc.Cells(span(turn[0].Number, last.Number), labels[last.Before.Mover], story(lang, turn),
+		table.Rows = append(table.Rows, doc.Cells(
+			span(turn[0].Number, last.Number), labels[last.Before.Mover], story(lang, turn),
 			scores(last.After), Percent(lang, review.Moves[last.Number-1].Chance)))
 	}
 	return table
 }
 
+// plainMoves returns the moves of a review without their prices.
 func plainMoves(review *pig.Review) []pig.Move {
 	moves := make([]pig.Move, len(review.Moves))
 	for i, move := range review.Moves {
@@ -174,7 +178,8 @@ func Mistakes(lang locale.Lang, labels [2]string, review *pig.Review) doc.Block 
 		if m.Cost > 0 {
 			table.Rows = append(table.Rows, doc.Cells(
 				strconv.Itoa(m.Number), labels[m.Before.Mover], scores(m.Before), strconv.Itoa(m.Before.Turn),
-				choiceWord(lang, m.Choice), Percent(lang, m.Advice.Roll), Percent(lang, m.Advice.Hold), Points(lang, m.Cost)))
+				choiceWord(lang, m.Choice),
+				Percent(lang, m.Advice.Roll), Percent(lang, m.Advice.Hold), Points(lang, m.Cost)))
 		}
 	}
 	if len(table.Rows) == 0 {
@@ -200,6 +205,7 @@ func LuckAndSkill(lang locale.Lang, labels [2]string, review *pig.Review) []doc.
 		"Везение — насколько все броски сдвинули шанс на победу. Мастерство — цена ошибок соперника за вычетом своих. То и другое — в процентных пунктах: они прибавляются к шансу в начале. Шансы даны для лучшей игры обоих.")}
 }
 
+// chanceSeries returns the first player's chance at the start and after each move.
 func chanceSeries(name string, review *pig.Review) doc.Series {
 	series := doc.Series{Name: name, Points: []doc.Point{{Y: review.Accounts[0].Start}}}
 	for _, move := range review.Moves {

@@ -100,6 +100,7 @@ func Hint(lang locale.Lang, a pig.Advice) doc.Paragraph {
 		chance(a.Roll, a.RollLoses), chance(a.Hold, a.HoldLoses), verdict(lang, a))
 }
 
+// verdict says which choice is better, and by how much.
 func verdict(lang locale.Lang, a pig.Advice) doc.Paragraph {
 	switch {
 	case a.Tie:
@@ -196,6 +197,7 @@ func hideUnused(m doc.Map) doc.Map {
 	return m
 }
 
+// holdWords puts a first hold into words, given the points that are needed to win.
 func holdWords(lang locale.Lang, holdAt, needed int) string {
 	switch {
 	case holdAt == 0:
