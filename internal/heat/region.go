@@ -21,6 +21,11 @@ func (b Box) Has(p Point) bool {
 	return span{b.Left, b.Right}.has(p.X) && span{b.Top, b.Bottom}.has(p.Y)
 }
 
+// With returns the least box that holds this one and a window.
+func (b Box) With(p Point) Box {
+	return Box{Left: min(b.Left, p.X), Right: max(b.Right, p.X), Top: min(b.Top, p.Y), Bottom: max(b.Bottom, p.Y)}
+}
+
 // Middle returns the middle window, rounded up and to the left.
 func (b Box) Middle() Point { return Point{(b.Left + b.Right) / 2, (b.Top + b.Bottom) / 2} }
 

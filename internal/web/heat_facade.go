@@ -135,8 +135,7 @@ func closeUp(s heat.Search, also []heat.Point) heat.Box {
 		}
 	}
 	for _, p := range also {
-		box.Left, box.Right = min(box.Left, p.X), max(box.Right, p.X)
-		box.Top, box.Bottom = min(box.Top, p.Y), max(box.Bottom, p.Y)
+		box = box.With(p)
 	}
 	box.Left, box.Right = widened(box.Left, box.Right, s.Size.W)
 	box.Top, box.Bottom = widened(box.Top, box.Bottom, s.Size.H)

@@ -130,7 +130,11 @@ func (t Tutor) cutPicture(cut heat.Cut, marks ...doc.Mark) doc.Block {
 		{leftBy(heat.Colder, "c", doc.Blue), cut.Colder},
 		{leftBy(heat.Same, "=", doc.Green), cut.Same},
 	}, func(l layer) bool { return l.windows.Count() == 0 })
-	return t.fitted(b, cut.Before.Region.Box(), layers...)
+	view := cut.Before.Region.Box()
+	if cut.Certain() { // the cut is outside the windows left, halfway along the jump
+		view = view.With(from).With(cut.To)
+	}
+	return t.fitted(b, view, layers...)
 }
 
 // The most cells of a picture that shows each window of a building, or a part of it.

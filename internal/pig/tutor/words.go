@@ -56,7 +56,7 @@ func amount(lang locale.Lang, difference float64) string {
 
 // Points writes a difference of chances for a table.
 func Points(lang locale.Lang, difference float64) string {
-	return lang.T("%s\u00a0pp", "%s\u00a0п.\u00a0п.", size(lang, difference))
+	return lang.T("%s pp", "%s п.\u00a0п.", size(lang, difference))
 }
 
 // Signed writes luck or skill, which add up with a chance and may pass 100%.

@@ -28,3 +28,4 @@ function onSubmit({ target }) {
 
 addEventListener("click", onTap, { capture: true });
 addEventListener("submit", onSubmit, { capture: true });
+addEventListener("keydown", () => delete root.dataset.moved, { capture: true }); // each key press is meant
