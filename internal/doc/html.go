@@ -73,11 +73,16 @@ func (w *htmlWriter) blocks(blocks []Block) {
 func Prose(text string) template.HTML {
 	return template.HTML(rewritePieces(clean(text), func(piece string) string {
 		escaped := strings.ReplaceAll(html.EscapeString(piece), "\n", "<br>")
-		if strings.Contains(piece, " ") {
+		if strings.Contains(piece, " ") || isRange(piece) {
 			return `<span class="doc-whole">` + escaped + "</span>"
 		}
 		return escaped
 	}))
+}
+
+// isRange reports whether a word is like "15–29,", which a browser would break at its dash.
+func isRange(word string) bool {
+	return len(word) <= longestWhole && strings.Contains(word, "–") && strings.ContainsAny(word, "0123456789")
 }
 
 func (p Paragraph) html() string {

@@ -34,6 +34,8 @@ type Hop struct {
 // Sizes of a ribbon, in pixels.
 const (
 	stretchHeight = 44
+	widestStretch = 90  // unless its label needs more
+	roomyRibbon   = 290 // a few stretches are widened to about this in all
 	hopRise       = 21  // from one level of arrows to the next
 	narrowRibbon  = 460 // a ribbon up to this width shrinks with the page; a wider one scrolls
 )
@@ -51,6 +53,7 @@ func (r Ribbon) figure(locale.Lang) figure {
 	for _, stretch := range r.Stretches {
 		class := entry(r.Legend, stretch.Class)
 		width := math.Ceil(max(numbers.measure(stretch.Label), symbols.measure(class.Symbol))) + 10
+		width = max(width, min(widestStretch, math.Floor(roomyRibbon/float64(len(r.Stretches)))-8))
 		d.rect(d.width, top, width, stretchHeight, class.Tone.shade(class.Shade).outlined(paper))
 		centre := d.width + width/2
 		if class.Symbol == "" {
@@ -84,6 +87,7 @@ func (r Ribbon) drawHops(d *drawing, centres []float64, top float64) {
 	hops := slices.Clone(r.Hops)
 	slices.SortStableFunc(hops, func(a, b Hop) int { return int(span(a) - span(b)) })
 	label := font{size: 12, color: ink, anchor: "middle"}
+	var labels drawing // go over the arrows
 	for level, hop := range hops {
 		from, to := entry(centres, hop.From), entry(centres, hop.To)
 		outward := math.Copysign(float64(level)*5-2*float64(len(hops))+1, to-from)
@@ -96,9 +100,10 @@ func (r Ribbon) drawHops(d *drawing, centres []float64, top float64) {
 			px(from), px(top-1), px(y), px(to), px(top-1), ink.stroke())
 		half := label.measure(hop.Label) / 2
 		middle := max(half, min((from+to)/2, d.width-half))
-		d.rect(middle-half, y-15, 2*half, 13, paper.fill())
-		d.text(label, middle, y-8, hop.Label)
+		labels.rect(middle-half, y-15, 2*half, 13, paper.fill())
+		labels.text(label, middle, y-8, hop.Label)
 	}
+	d.place(&labels, 0, 0)
 }
 
 func (r Ribbon) writeHTML(w *htmlWriter)         { w.figure(r.figure(w.lang)) }

@@ -85,7 +85,7 @@ func (e *explainer) interpret(found proof.Finding) {
 	onLadder := e.board.Closed && !rungs.IsEmpty() && rungs.Equal(found.Set)
 	last := len(e.proof.Steps) - 1
 	justSaid := last >= 0 && slices.Equal(found.Steps, e.proof.Steps[last:]) && endsWith(e.proof.Steps[last], found.Set)
-	if !justSaid {
+	if !justSaid || onLadder {
 		e.end()
 	}
 	switch where := e.when(found.Set) + e.cite(found.Steps...); {

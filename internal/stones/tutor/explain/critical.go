@@ -21,11 +21,15 @@ func (e *explainer) lossTable(step *proof.Step, moves []proof.Branch, side rules
 	}
 	s := step.Shortcut
 	first := e.firstTime("line")
+	rule := e.inHeaps(s.Line.Holds(s.Reach))
 	if first {
-		e.say("Put each position into the equation, and look for a whole %s within its range.",
-			"Подставим каждую позицию в равенство и поищем целое %s из диапазона.", e.unknown())
+		e.say("Put each position into the rule %s, and look for a whole %s within its range.",
+			"Подставим каждую позицию в правило %s и поищем целое %s из диапазона.", rule, e.unknown())
+	} else {
+		e.say("Use the rule %s again.", "Снова применим правило %s.", rule)
 	}
-	table := doc.Table{Columns: doc.Columns(e.gets(side), e.inHeaps(s.Line.Holds(s.Reach)), e.T("Solution", "Решение"))}
+	table := doc.Table{Columns: doc.Columns(e.gets(side), e.T("By the rule", "По правилу"), e.T("Solution", "Решение"))}
+	table.Stacked = s.Line.Lo < s.Line.Hi // two inequalities are too wide for a phone
 	for _, b := range moves {
 		for i, c := range b.Loss.Cases {
 			position := e.reached(b)

@@ -8,6 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // How much a step's picture shows.
@@ -29,7 +30,7 @@ func (il *Illustrator) hasGrid() bool {
 // strongest draws the border of the wins at once, and the move that wins just past it.
 func (il *Illustrator) strongest(s *proof.Shortcut) []doc.Block {
 	move, _ := s.Gauge.Strongest(s.Won)
-	caption := il.words.T("The strongest move from %s", "Сильнейший ход из %s", il.words.Position(s.Won))
+	caption := il.words.T("The strongest move from %s", "Сильнейший ход из %s", il.position(s.Won))
 	return il.grid(caption, []rules.Position{s.Won}, []arrow{{s.Won, move.To}})
 }
 
@@ -37,7 +38,7 @@ func (il *Illustrator) strongest(s *proof.Shortcut) []doc.Block {
 func (il *Illustrator) weakest(s *proof.Shortcut) []doc.Block {
 	move, _ := s.Gauge.Weakest(s.Samples[0])
 	caption := il.words.T("Even the weakest move from %s gives the win away", "Даже самый слабый ход из %s отдаёт выигрыш",
-		il.words.Position(s.Samples[0]))
+		il.position(s.Samples[0]))
 	return il.grid(caption, s.Samples, []arrow{{s.Samples[0], move.To}})
 }
 
@@ -56,9 +57,9 @@ func (il *Illustrator) sampleOnGrid(step *proof.Step) []doc.Block {
 		arrows = append(arrows, arrow{start, move.To})
 	}
 	if step.Kind == proof.Every {
-		return il.grid(w.T("All the moves from %s", "Все ходы из %s", w.Position(start)), []rules.Position{start}, arrows)
+		return il.grid(w.T("All the moves from %s", "Все ходы из %s", il.position(start)), []rules.Position{start}, arrows)
 	}
-	caption := w.T("The move from %s to %s", "Ход из %s в %s", w.Position(start), w.Position(moves[0].To))
+	caption := w.T("The move from %s to %s", "Ход из %s в %s", il.position(start), il.position(moves[0].To))
 	return il.grid(caption, []rules.Position{start}, arrows)
 }
 
@@ -72,9 +73,8 @@ func (il *Illustrator) probeOnGrid(step *proof.Step) []doc.Block {
 			}
 			first := stepsOf(g, trial.Start, probe.Transition)[0].To
 			second := stepsOf(g, first, reply.Transition)[0].To
-			w := il.words
-			caption := w.T("A candidate: %s → %s → %s", "Кандидат: %s → %s → %s",
-				w.Position(trial.Start), w.Position(first), w.Position(second))
+			caption := il.words.T("A candidate: %s → %s → %s", "Кандидат: %s → %s → %s",
+				il.position(trial.Start), il.position(first), il.position(second))
 			return il.grid(caption, []rules.Position{trial.Start}, []arrow{{trial.Start, first}, {first, second}})
 		}
 	}
@@ -210,4 +210,8 @@ func (il *Illustrator) rungOf(p rules.Position) *proof.Step {
 		}
 	}
 	return nil
+}
+
+func (il *Illustrator) position(p rules.Position) string {
+	return wording.Unbroken(il.words.Position(p))
 }

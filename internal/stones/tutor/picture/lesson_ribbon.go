@@ -78,10 +78,7 @@ func (il *Illustrator) drawPieces(pieces []piece, start rules.Position, moves []
 	}
 	for _, move := range moves[:min(len(moves), mostArrows)] {
 		hop := doc.Hop{From: holding(pieces, start[0]), To: holding(pieces, move.To[0])}
-		hop.Label = fmt.Sprintf("%d %s = %d", start[0], w.Move(start, move), move.To[0])
-		if g.Task.Moves[move.Move].Change >= rules.Divide || move.Heap < 0 {
-			hop.Label = fmt.Sprintf("%d %s → %d", start[0], w.Move(start, move), move.To[0]) // rounded, so no equation
-		}
+		hop.Label = fmt.Sprintf("%s: %d → %d", w.Move(start, move), start[0], move.To[0])
 		if hop.From >= 0 && hop.To >= 0 {
 			ribbon.Hops = append(ribbon.Hops, hop)
 		}
