@@ -31,7 +31,7 @@ func TestALessonGoesAStepAtATime(t *testing.T) {
 		b.Click("#next")
 		b.Want("#card-1 .guess", lang.T("do both moves lead to 15–29?", "оба хода ведут в 15–29?"))
 		b.Click("#card-1 [data-lesson=reveal]")
-		b.Want("#card-1 svg", "×2: 14 → 28")
+		b.Want("#card-1 figure", "×2: 14 → 28")
 		look("lesson-step")
 		if shows("#card-2") {
 			t.Error("the next step is shown too soon")

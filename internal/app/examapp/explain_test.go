@@ -13,6 +13,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/need"
+	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -61,12 +62,12 @@ func blemish(blocks []doc.Block, lang locale.Lang) string {
 
 func TestAnySolutionIsShortAndWellFormed(t *testing.T) {
 	rulestest.Check(t, func(r *rapid.T) {
-		text := rulestest.Game(r)
+		text := rulestest.WideGame(r)
 		if rapid.IntRange(0, 9).Draw(r, "asks") > 0 {
 			text += rulestest.Questions(r, true)
 		}
 		lang := rapid.SampledFrom([]locale.Lang{locale.RU, locale.EN}).Draw(r, "lang")
-		result, err := explainText(t, text, lang, examapp.ExplainRequest{})
+		result, err := explainText(t, text, lang, examapp.ExplainRequest{Lesson: true})
 		if err != nil {
 			r.Fatalf("%v in:\n%s", err, text)
 		}
@@ -79,6 +80,45 @@ func TestAnySolutionIsShortAndWellFormed(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEveryStepHasAPictureOfRealMoves(t *testing.T) {
+	for seed := range 12 {
+		text := rapid.Custom(rulestest.PaperGame).Example(seed) + explainedLadder
+		result, err := explainText(t, text, locale.RU, examapp.ExplainRequest{Lesson: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, q := range result.Questions {
+			for _, part := range q.Steps.Parts {
+				drawn := slices.ContainsFunc(part.Blocks, func(block doc.Block) bool { return isTruePicture(t, q.Game, block) })
+				if part.Title != "" && !drawn {
+					t.Errorf("%q has no picture in:\n%s", part.Title, text)
+				}
+			}
+		}
+	}
+}
+
+// isTruePicture reports whether a block is a picture, and checks the arrows of a grid.
+func isTruePicture(t *testing.T, g *rules.Game, block doc.Block) bool {
+	switch block := block.(type) {
+	case doc.Tree, doc.Ribbon:
+		return true
+	case doc.Map:
+		at := func(spot doc.Spot) (p rules.Position) {
+			fmt.Sscan(block.Y.Labels[spot.Y]+" "+block.X.Labels[spot.X], &p[0], &p[1])
+			return p
+		}
+		for _, arrow := range block.Arrows {
+			steps, _ := g.Steps(at(arrow.From))
+			if !slices.ContainsFunc(steps, func(step rules.Step) bool { return step.To == at(arrow.To) }) {
+				t.Errorf("%s: an arrow from %v is no move", block.Caption, at(arrow.From))
+			}
+		}
+		return len(block.Arrows) > 0
+	}
+	return false
 }
 
 func TestExplainCoversTheCorpus(t *testing.T) {

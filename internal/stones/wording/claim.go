@@ -13,7 +13,9 @@ func (w Words) Condition(c *rules.Condition) string { return w.ConditionAfter(c,
 
 // ConditionAfter words a condition on the position after so many plies.
 func (w Words) ConditionAfter(c *rules.Condition, ply int) string {
-	return newClaimWriter(w, w.Game.Setup).condition(c, ply)
+	claims := newClaimWriter(w, w.Game.Setup)
+	claims.brief = true
+	return claims.condition(c, ply)
 }
 
 // Deadline words by which move a player wins, with the space or comma that joins it
@@ -25,6 +27,7 @@ type claimWriter struct {
 	Words
 	ownMoves bool // only the moves really made are counted, and it matters
 	unknowns []string
+	brief    bool // it may use short phrases that no statement has
 
 	// awkward is set once it has used words that no exam would: brackets, or a formula
 	// on the position. A statement is then refused.
@@ -166,6 +169,10 @@ func (w *claimWriter) afterMove(c *rules.Condition, ply int) string {
 	win := BlunderTarget(c, ply)
 	if win != nil && ply == 0 && win.By == 1 {
 		return sentences(w.wins(&rules.Condition{Kind: rules.Wins, Side: win.Side, By: 1, Blunder: true}, true, 0))
+	}
+	if win != nil && w.brief {
+		return w.T("%s can win%s after a bad move of %s", "%s может выиграть%s после неудачного хода %s",
+			w.Who(win.Side), w.deadline(win.By), mover)
 	}
 	won := finalWin(c.Parts[0])
 	if won != nil && won.Side == side && c.Kind == rules.SomeMove {

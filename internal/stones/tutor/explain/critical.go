@@ -16,7 +16,7 @@ import (
 // lossTable finds when each move of a side leads to a critical position.
 func (e *explainer) lossTable(step *proof.Step, moves []proof.Branch, side rules.Side) {
 	if slices.ContainsFunc(moves, func(b proof.Branch) bool { return b.Loss.Cases == nil }) {
-		e.twoConditions(moves, side)
+		e.twoConditions(step, moves, side)
 		return
 	}
 	s := step.Shortcut
@@ -81,7 +81,7 @@ func (e *explainer) found(b proof.Branch, starts solve.Set) string {
 }
 
 // twoConditions tests each position by the definition of a critical one.
-func (e *explainer) twoConditions(moves []proof.Branch, side rules.Side) {
+func (e *explainer) twoConditions(step *proof.Step, moves []proof.Branch, side rules.Side) {
 	mover, opponent := e.Who(side), e.Who(side.Other())
 	if e.firstTime("two conditions") {
 		e.say("For each position check both conditions.", "Для каждой позиции проверим оба условия.")
@@ -90,6 +90,7 @@ func (e *explainer) twoConditions(moves []proof.Branch, side rules.Side) {
 				"Во втором выписываем только те ответы, после которых выиграть труднее всего.")
 		}
 	}
+	e.noOneStrongest(step)
 	// Where a move can go too far, it is plainer to say when it wins than when it does not.
 	negate := e.gauge != nil && !slices.ContainsFunc(moves, func(b proof.Branch) bool { return !isOneSided(b.Loss.AtOnce) })
 	firstCondition := e.T("%s cannot win at once", "%s не выигрывает сразу", opponent)
@@ -144,9 +145,22 @@ func (e *explainer) repliesFail(test *proof.LossTest) string {
 		if ways == nil {
 			then = e.T("then there is no win", "затем выигрыша нет")
 		}
-		lines = append(lines, fmt.Sprintf("%s → %s%s, %s", e.sign(reply.Move), e.place(reply.To), e.onlyIf(reply), then))
+		lines = append(lines, fmt.Sprintf("%s → %s, %s", e.sign(reply.Move), e.afterReply(reply), then))
+	}
+	if lines == nil {
+		return "—"
 	}
 	return strings.Join(lines, ";\n")
+}
+
+// afterReply writes the position after a reply. It names the ban there unless that is
+// just the reply itself.
+func (e *explainer) afterReply(reply proof.Branch) string {
+	ownMoves := slices.ContainsFunc(e.Game.Task.NoRepeat, func(rule rules.NoRepeat) bool { return rule.Own })
+	if ownMoves {
+		return e.reached(reply)
+	}
+	return e.place(reply.To) + e.onlyIf(reply)
 }
 
 func (e *explainer) signOf(f proof.Finish) string {

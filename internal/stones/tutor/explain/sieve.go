@@ -18,7 +18,7 @@ func (e *explainer) sieve(step *proof.Step) {
 	e.say("To **every** move of %s, %s needs a reply: to win at once, or to get a critical position%s.",
 		"На **каждый** ход %s у %s должен быть ответ: сразу выиграть или получить критическую позицию%s.",
 		e.Name(rules.First, locale.Genitive), e.Name(rules.Second, locale.Genitive), e.citeLine(step))
-	e.say("First find the %s for which there is a reply to just one move; the weakest leaves the fewest.",
+	e.say("First find the %s for which there is a reply to just one move; it is easiest to take the weakest.",
 		"Сначала найдём %s, при которых есть ответ хотя бы на один ход; удобнее взять самый слабый.", e.unknown())
 	for i, probe := range sieve.Probes {
 		e.end()
@@ -156,7 +156,9 @@ func (e *explainer) escape(s *proof.Shortcut, line proof.Attempt) {
 	}
 	e.say("%s gets %s.", "%s получает %s.", first, inOneLine(e.PositionInPlay(at)))
 	best := ""
-	if e.gauge != nil {
+	if s != nil && s.Covers(at) {
+		best = " (" + e.workedOut(s.Reach, at) + ")"
+	} else if e.gauge != nil {
 		strongest, _ := e.gauge.Strongest(at)
 		best = e.T(" (the strongest move gives %d)", " (сильнейший ход даёт %d)", e.gauge.At(strongest.To))
 	}

@@ -25,7 +25,7 @@ func (e *explainer) startWinsAtOnce(step *proof.Step) {
 	}
 	if f := finishes[0]; len(finishes) == 1 {
 		if e.gauge != nil {
-			e.say("From %s the strongest move is %s%s.", "Из %s сильнейший ход — %s%s.", e.start(), e.transition(f.Move), e.cite(step.Thumb))
+			e.say("From %s the strongest move is %s%s.", "Из %s сильнее всего ход %s%s.", e.start(), e.transition(f.Move), e.cite(step.Thumb))
 		} else {
 			e.say("From %s it is enough to try the move %s.", "Из %s достаточно проверить ход %s.", e.start(), e.transition(f.Move))
 		}
@@ -34,7 +34,7 @@ func (e *explainer) startWinsAtOnce(step *proof.Step) {
 		var ways []string
 		for _, f := range finishes {
 			ways = append(ways, e.T("%s gives %s, and wins if %s", "%s даёт %s и выигрывает, если %s",
-				e.transition(f.Move), e.place(f.To), e.solved(f.Formula, e.thatIs())))
+				e.transition(f.Move), e.place(f.To), e.solved(f.Formula, e.thatIs())+e.bestPair(step, f.Set.Common(step.Set))))
 		}
 		e.say("From %s one of these moves must win; the others add nothing:",
 			"Из %s должен выигрывать один из этих ходов, остальные ничего нового не дают:", e.start())
@@ -62,8 +62,7 @@ func (e *explainer) moveByMove(step *proof.Step) {
 		e.bareTable(step)
 	default:
 		tabled = false
-		e.say("Draw a table of the positions and fill it in from the end: first the wins in 1 move, then the losses in 1, and so on.",
-			"Начертим таблицу позиций и заполним её от конца: сначала выигрыши за 1 ход, затем проигрыши за 1 ход и так далее.")
+		e.byHand()
 	}
 	if tabled && step.Hidden > 0 {
 		e.say("The other moves do not affect the result.", "Остальные ходы на результат не влияют.")
@@ -72,6 +71,16 @@ func (e *explainer) moveByMove(step *proof.Step) {
 		e.anyRow(step, tabled)
 	} else {
 		e.allRows(step, tabled)
+	}
+}
+
+// byHand says, once, how to judge positions that no inequality describes.
+func (e *explainer) byHand() {
+	if e.firstTime("by hand") {
+		e.say("Draw a table of the positions and fill it in from the end: "+
+			"first the wins in 1 move, then the losses in 1, and so on.",
+			"Начертим таблицу позиций и заполним её от конца: "+
+				"сначала выигрыши за 1 ход, затем проигрыши за 1 ход и так далее.")
 	}
 }
 
@@ -146,8 +155,8 @@ func (e *explainer) winTable(step *proof.Step) {
 	} else {
 		e.say("To each move we list the replies that can win.", "На каждый ход выпишем ответы, которые могут выиграть.")
 	}
+	e.noOneStrongest(step)
 	table := doc.Table{Columns: doc.Columns(e.gets(rules.First), reply, e.T("It wins if", "Он выигрывает, если"))}
-	e.end()
 	for _, b := range step.Branches {
 		var moves, conditions []string
 		for _, f := range b.Win.Finishes {
@@ -168,6 +177,14 @@ func (e *explainer) winTable(step *proof.Step) {
 	}
 	e.end(table)
 	e.rounding()
+}
+
+// noOneStrongest warns, once, that a game of several heaps has no rule of thumb.
+func (e *explainer) noOneStrongest(step *proof.Step) {
+	if step.Shortcut == nil && len(e.Game.Setup.Start) > 1 && e.firstTime("no one strongest") {
+		e.say("Which move wins depends on the position, so try them all; only those that give some %s of their own are written.",
+			"Какой ход выигрывает, зависит от позиции, поэтому проверяйте все; выписаны только те, что дают новые %s.", e.unknown())
+	}
 }
 
 // bestPair returns, for a question that wants the least or the greatest of a formula
@@ -216,8 +233,8 @@ func (e *explainer) finishingMove(f proof.Finish) string {
 
 // bareTable lists for which starts each move fits, where no short test derives that.
 func (e *explainer) bareTable(step *proof.Step) {
-	e.say("The positions after each move are judged in the same way, from the end backwards.",
-		"Позиции после каждого хода оцениваем так же, от конца игры к началу.")
+	e.byHand()
+	e.say("From that table we read off when each move fits.", "По этой таблице находим, когда подходит каждый ход.")
 	table := doc.Table{Columns: doc.Columns(e.gets(rules.First), e.T("The move fits", "Ход подходит"))}
 	for _, b := range step.Branches {
 		addRow(&table, e.reached(b), e.forWhich(b.Lands.Set))

@@ -85,8 +85,13 @@ func (a *argument) winTest(path []int, where solve.Set) *WinTest {
 	if !wanted.IsEmpty() || len(chosen) > mostFinishes {
 		return nil
 	}
+	// With no win at all, the strongest move still shows by how much it falls short. It
+	// is left out if its solutions are only starts from which the path cannot be played.
 	if len(chosen) == 0 && len(finishes) > 0 {
-		chosen = []int{0} // to show that even the strongest move falls short
+		solutions := finishes[0].Set
+		if solutions.IsEmpty() || !solutions.Common(a.where(a.line(path).reached)).IsEmpty() {
+			chosen = []int{0}
+		}
 	}
 	for _, i := range chosen {
 		test.Finishes = append(test.Finishes, finishes[i])
@@ -208,6 +213,9 @@ func (a *argument) lossTest(path []int) *LossTest {
 // game remembers moves and they are few, it returns all, since a reader cannot tell
 // the weakest at a glance.
 func (a *argument) stubbornReplies(path []int, undecided solve.Set) (stubborn []Branch, all bool) {
+	if undecided.IsEmpty() {
+		return nil, true // the first condition never holds
+	}
 	var replies []Branch
 	reach := map[int]int64{}
 	for t := range a.game.Transitions {
