@@ -65,6 +65,12 @@ func gallery(say func(string) string) Document {
 		}}}}, []string{say("Start"), "Petya, move 1"}, TreeLegend{say("Petya"), "Vanya", "the end"}},
 		Map{Caption: say("Strip"), X: Axis{Title: say("S"), First: 1}, Legend: legend, Cells: cells(29, 1, func(x, _ int) int { return x / 5 % 3 }),
 			Describe: func(x, _ int) string { return say("cell") }},
+		Ribbon{
+			Caption: say("Ribbon"), Legend: legend, Hops: []Hop{{From: 1, To: 2, Label: say("+1")}, {From: 1, To: 1, Label: "pass"}},
+			Stretches: []Stretch{{Label: say("1–13")}, {Label: "14", Class: 1, Ringed: true}, {Label: "15–29", Class: 2}},
+		},
+		Map{Caption: "Rings", Legend: legend, Cells: cells(3, 2, func(x, y int) int { return x }), Roomy: true,
+			Rings: []Spot{{1, 0}}, RingLabel: say("answer"), Arrows: []Arrow{{Spot{1, 0}, Spot{2, 1}}}},
 		Map{Caption: "Grid", X: Axis{Title: "b", First: 8}, Y: Axis{Title: say("a"), Labels: []string{say("one"), "two", "three"}}, Legend: legend,
 			Cells: cells(12, 3, func(x, y int) int { return (x + y) / 2 % 3 })},
 		Building{Caption: say("Building"), Width: 10, Height: 6, Regions: []Region{{Class{"#", say("possible"), Amber, 1}, []Rect{{Spot{5, 2}, Spot{9, 5}}}}},

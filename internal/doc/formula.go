@@ -44,6 +44,7 @@ func isSign(word string) bool {
 	return false
 }
 
+// rewritePieces applies a function to each of the pieces of a text.
 func rewritePieces(text string, rewrite func(piece string) string) string {
 	var rewritten []string
 	for piece := range pieces(text) {

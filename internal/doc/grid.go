@@ -14,6 +14,7 @@ type grid struct {
 	remark        string // says how it was cut down
 }
 
+// label returns the name of the ith row or column.
 func (a Axis) label(i int) string {
 	if a.Labels != nil {
 		return oneLine(entry(a.Labels, i))
@@ -21,6 +22,7 @@ func (a Axis) label(i int) string {
 	return strconv.FormatInt(a.number(i), 10)
 }
 
+// number returns the value at the ith row or column.
 func (a Axis) number(i int) int64 {
 	if a.Step == 0 {
 		return a.First + int64(i)
@@ -78,6 +80,7 @@ func roundStep(n int) int {
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
+// size returns the length of the longest row, and the number of rows.
 func (m Map) size() (columns, rows int) {
 	for _, row := range m.Cells {
 		columns = max(columns, len(row))

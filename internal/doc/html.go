@@ -9,6 +9,8 @@ import (
 	"github.com/strateg/strateg/internal/locale"
 )
 
+// htmlWriter gathers the markup of a page. Whatever it is given as text must be escaped
+// first.
 type htmlWriter struct {
 	out  strings.Builder
 	lang locale.Lang
@@ -31,6 +33,7 @@ func Fragment(d Document) template.HTML {
 	return template.HTML(w.out.String())
 }
 
+// renderPage returns d as a page that needs no other file.
 func renderPage(d Document) string {
 	lang, title := locale.EN, d.Title
 	if d.Lang == locale.RU {
@@ -85,6 +88,7 @@ func isRange(word string) bool {
 	return len(word) <= longestWhole && strings.Contains(word, "–") && strings.ContainsAny(word, "0123456789")
 }
 
+// html returns the paragraph as escaped markup, with a tag for each style.
 func (p Paragraph) html() string {
 	opening := []string{Strong: "<strong>", Mono: "<code>", Muted: `<span class="doc-muted">`, Good: `<strong class="doc-good">`, Bad: `<strong class="doc-bad">`}
 	closing := []string{Strong: "</strong>", Mono: "</code>", Muted: "</span>", Good: "</strong>", Bad: "</strong>"}

@@ -26,6 +26,7 @@ func renderMarkdown(d Document) string {
 	return w.out.String()
 }
 
+// blocks writes blocks with an empty line between them.
 func (w *markdownWriter) blocks(blocks []Block) {
 	for _, block := range blocks {
 		if w.out.Len() > 0 {
@@ -124,6 +125,7 @@ func touches(line Paragraph, i int, nearest func(string) (rune, int)) bool {
 	return size > 0 && !unicode.IsSpace(r) && !plainPunctuation
 }
 
+// markdownCode writes a span of code, in more backquotes than it holds in a row.
 func markdownCode(code string, inTable bool) string {
 	quotes := fence(code, 1)
 	if inTable {
@@ -204,6 +206,7 @@ func (w *markdownWriter) picture(caption string, bare Block) {
 	Code{Language: "text", Text: text}.writeMarkdown(w)
 }
 
+// take returns a text and leaves it empty.
 func take(text *string) (taken string) {
 	taken, *text = *text, ""
 	return taken

@@ -89,6 +89,8 @@ func markPairs(text, sign string, style Style) string {
 	return text
 }
 
+// splitStyles turns a message with its control characters back into runs. Styles nest,
+// so it keeps a stack of the open ones.
 func splitStyles(marked string) Paragraph {
 	var p Paragraph
 	styles := []Style{Plain}
@@ -158,6 +160,8 @@ func columnsOf(text string) int {
 	return n
 }
 
+// runeColumns returns the terminal columns of a character: none for an accent, two for a
+// wide one.
 func runeColumns(r rune) int {
 	switch {
 	case r < 0x300, r >= 'Ѐ' && r <= 'џ':

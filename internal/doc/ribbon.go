@@ -40,6 +40,7 @@ const (
 	narrowRibbon  = 460 // a ribbon up to this width shrinks with the page; a wider one scrolls
 )
 
+// figure draws the stretches side by side, with room above them for the arrows.
 func (r Ribbon) figure(locale.Lang) figure {
 	numbers := font{size: 13, color: ink, anchor: "middle", bold: true}
 	symbols := font{size: 11, color: ink, anchor: "middle"}

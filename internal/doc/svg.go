@@ -33,6 +33,7 @@ type key struct {
 	label  string
 }
 
+// listed returns the keys that have a label.
 func (f figure) listed() []key {
 	return slices.DeleteFunc(slices.Clone(f.keys), func(k key) bool { return k.label == "" })
 }
@@ -52,6 +53,7 @@ func (p px) String() string { return strconv.FormatFloat(math.Round(float64(p)*1
 
 func (d *drawing) printf(format string, args ...any) { fmt.Fprintf(&d.body, format, args...) }
 
+// svg returns the drawing as an element with the given attributes.
 func (d *drawing) svg(attributes string) string {
 	return fmt.Sprintf(`<svg %s width="%v" height="%v" viewBox="0 0 %[2]v %[3]v" font-family="Arial,Helvetica,'Liberation Sans',sans-serif">%s</svg>`,
 		attributes, px(math.Ceil(d.width)), px(math.Ceil(d.height)), d.body.String())
@@ -65,6 +67,7 @@ func (d *drawing) line(x1, y1, x2, y2 float64, attributes string) {
 	d.printf(`<path d="M%v %vL%v %v" %s/>`, px(x1), px(y1), px(x2), px(y2), attributes)
 }
 
+// place copies another drawing into d, with its top left corner at (x, y).
 func (d *drawing) place(part *drawing, x, y float64) {
 	d.printf("<g transform=\"translate(%v %v)\">%s</g>\n", px(x), px(y), part.body.String())
 }
@@ -95,6 +98,7 @@ func (d *drawing) write(f font, labels func(put func(x, y float64, text string))
 	d.printf("</g>")
 }
 
+// text draws one label, centred on y.
 func (d *drawing) text(f font, x, y float64, text string) {
 	if text != "" {
 		d.write(f, func(put func(x, y float64, text string)) { put(x, y, text) })
@@ -124,6 +128,7 @@ func (f font) measure(text string) float64 {
 	return ems * f.size
 }
 
+// hasPicture reports whether an image of the blocks would hold more than words.
 func hasPicture(blocks []Block) bool {
 	return slices.ContainsFunc(blocks, func(b Block) bool {
 		details, _ := b.(Details)
@@ -189,6 +194,7 @@ func (s *sheet) prose(f font, text string) {
 	}
 }
 
+// paragraph wraps text to the width of the sheet, below what is already there.
 func (s *sheet) paragraph(f font, text Paragraph) {
 	if text.String() == "" {
 		return
@@ -236,6 +242,7 @@ func (s *sheet) table(t Table) {
 	}
 }
 
+// figure stacks a picture's caption, panels, legend and remark.
 func (s *sheet) figure(f figure) {
 	s.prose(font{size: 15, color: ink, bold: true}, f.caption)
 	s.prose(font{size: 13, color: muted}, f.axis)
@@ -271,6 +278,7 @@ func (s *sheet) flow(parts []*drawing, gap float64) {
 // sampleSize is the height of a sample in a legend.
 const sampleSize = 22
 
+// lineSample draws a stroke for a legend.
 func lineSample(attributes string) *drawing {
 	d := &drawing{width: 30, height: sampleSize}
 	d.line(0, sampleSize/2, 30, sampleSize/2, attributes)
@@ -295,6 +303,7 @@ func (d *drawing) hatch(scope string, n int) string {
 	return fmt.Sprintf(`fill="url(#%s)"`, id)
 }
 
+// hatchSample draws the nth pattern on a colour, for a legend.
 func hatchSample(scope string, n int, c color) *drawing {
 	d := &drawing{width: sampleSize, height: sampleSize}
 	d.rect(0.5, 0.5, sampleSize-1, sampleSize-1, c.outlined(rule))

@@ -153,6 +153,8 @@ func (d *chartDrawing) dots(series int, points []Point) string {
 	return path.String()
 }
 
+// bars draws the nth points of all the series as one group. Each series after the first
+// is also hatched, so that colour is not needed.
 func (d *chartDrawing) bars(scope string) {
 	groups := d.groups(d.x)
 	slot := (d.right - d.left) / float64(max(len(groups), 1))

@@ -113,6 +113,8 @@ func (g grid) figure(lettered bool) figure {
 	return f
 }
 
+// legend returns a figure with a key for each class, mark and ring, and no panel yet. A
+// class is shown by its symbol, or if the font has no size, by its pattern.
 func (g grid) legend(symbols font, scope string) figure {
 	f := figure{caption: g.Caption, remark: g.remark}
 	for i, class := range g.Legend {
@@ -136,10 +138,12 @@ func (g grid) legend(symbols font, scope string) figure {
 	return f
 }
 
+// centre returns the middle of a cell, in pixels.
 func (d *gridDrawing) centre(s Spot) Point {
 	return Point{d.left + (float64(s.X-d.from)+0.5)*d.cell, d.top + (float64(s.Y)+0.5)*d.cell}
 }
 
+// axes places the grid after its labels, and draws the labels and titles.
 func (d *gridDrawing) axes() {
 	digit, title := axisFont.measure("0"), font{size: 12, color: ink}
 	if !d.Roomy && (d.X.Labels != nil || d.Y.Labels != nil) {
@@ -215,6 +219,8 @@ func (d *gridDrawing) outlines() []strings.Builder {
 	return paths
 }
 
+// cells draws the grid from the bottom up: colours, lines, symbols, what lies over them,
+// and tooltips.
 func (d *gridDrawing) cells() {
 	paths := d.outlines()
 	for i, class := range d.Legend {
@@ -261,6 +267,7 @@ func (d *gridDrawing) rules() {
 	d.printf(`" %s/>`, paper.stroke())
 }
 
+// tooltips covers each cell with an unseen square that holds its description.
 func (d *gridDrawing) tooltips() {
 	d.printf(`<g fill="none" pointer-events="all">`)
 	d.eachCell(func(s Spot) {
@@ -348,6 +355,7 @@ func (d *drawing) bow(from, to Point, cell float64) {
 		px(start.X), px(start.Y), px(bend.X), px(bend.Y), px(end.X), px(end.Y), barb(0.45), barb(-0.45), ink.stroke())
 }
 
+// mark draws a symbol in a disc, made smaller if it would not fit.
 func (d *drawing) mark(at Point, radius float64, m Mark) {
 	d.printf(`<circle cx="%v" cy="%v" r="%v" %s stroke-width="1.5"/>`, px(at.X), px(at.Y), px(radius), m.Tone.color().outlined(paper))
 	f := font{size: min(radius*1.2, 14), color: paper, anchor: "middle", bold: true}

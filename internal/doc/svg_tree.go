@@ -39,6 +39,7 @@ func edgeStroke(dashed bool) string {
 	return muted.stroke() + ` stroke-width="1.4"`
 }
 
+// figure measures the columns, writes their titles, and then draws the nodes.
 func (t Tree) figure(locale.Lang) figure {
 	d := &treeDrawing{row: nodeHeight + 10}
 	d.measure(t.Root, 0)
@@ -72,6 +73,7 @@ func (t Tree) figure(locale.Lang) figure {
 
 func (n Node) width() float64 { return nodeFont.measure(n.Label) + 2*nodePad }
 
+// measure widens the columns to hold n, at a depth, and all that grows from it.
 func (d *treeDrawing) measure(n Node, depth int) {
 	if depth == len(d.columns) {
 		d.columns = append(d.columns, treeColumn{edge: 1})

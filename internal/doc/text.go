@@ -32,6 +32,7 @@ func renderText(d Document, o Options) string {
 	return w.out.String()
 }
 
+// blocks writes blocks with an empty line between them.
 func (w *textWriter) blocks(blocks []Block) {
 	for _, block := range blocks {
 		if w.out.Len() > 0 {
@@ -41,6 +42,8 @@ func (w *textWriter) blocks(blocks []Block) {
 	}
 }
 
+// line writes one line. No-break spaces have done their work by now, and become ordinary
+// ones.
 func (w *textWriter) line(text string) {
 	w.out.WriteString(strings.ReplaceAll(strings.TrimRight(text, " "), "\u00a0", " "))
 	w.out.WriteByte('\n')
@@ -68,6 +71,7 @@ func entry[E any](list []E, i int) (e E) {
 	return e
 }
 
+// paint wraps text in a colour, if colours are wanted.
 func (w *textWriter) paint(ansi, text string) string {
 	if !w.color || ansi == "" || strings.TrimSpace(text) == "" {
 		return text
@@ -99,6 +103,7 @@ func (w *textWriter) hanging(first, rest string, indent int, p Paragraph) {
 	}
 }
 
+// underlined writes a title, and under it a rule of the same width.
 func (w *textWriter) underlined(text, rule string) {
 	title := Styled(Strong, oneLine(text))
 	title.writeText(w)
@@ -115,6 +120,7 @@ func (w *textWriter) caption(text string) {
 // A textKey is a line of a legend.
 type textKey struct{ symbol, ansi, label string }
 
+// legend lists the keys that have a label, with the labels aligned.
 func (w *textWriter) legend(keys []textKey) {
 	keys = slices.DeleteFunc(keys, func(k textKey) bool { return k.label == "" })
 	widest := 0
@@ -255,6 +261,7 @@ func (t Table) writeText(w *textWriter) {
 	}
 }
 
+// writeRow wraps each cell to its column, and writes as many lines as the tallest needs.
 func (t Table) writeRow(w *textWriter, row Row, widths []int) {
 	cells, height := make([][]Paragraph, len(row)), 1
 	for i, cell := range row {
@@ -290,6 +297,8 @@ func (n Node) text(w *textWriter) string {
 	return w.paint(n.Tone.ansi(), label) + "  " + w.paint(ansiFaint, oneLine(n.Note))
 }
 
+// writeChildren writes the branches of n, each line after the trunks of the levels
+// above.
 func (n Node) writeChildren(w *textWriter, indent string) {
 	for i, child := range n.Children {
 		fork, trunk, edge := "├", "│", "─── "

@@ -65,7 +65,12 @@ func Explain(ctx context.Context, r ExplainRequest) (*ExplainResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	result := &ExplainResult{Rules: t.Rules.String(), Warnings: t.reports(t.Warnings), Questions: []ExplainedQuestion{}, task: t}
+	result := &ExplainResult{
+		Rules:     t.Rules.String(),
+		Warnings:  t.reports(t.Warnings),
+		Questions: []ExplainedQuestion{},
+		task:      t,
+	}
 	for i := range t.Rules.Questions {
 		if chosen == nil || chosen == &t.Rules.Questions[i] {
 			result.Questions = append(result.Questions, ExplainedQuestion{SolvedQuestion: t.answer(ctx, i)})

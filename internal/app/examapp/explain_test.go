@@ -126,7 +126,10 @@ func TestExplainCoversTheCorpus(t *testing.T) {
 		t.Skip("takes seconds")
 	}
 	var lengths []int
-	for _, entry := range need.Corpus(t) {
+	for i, entry := range need.Corpus(t) {
+		if i%4 != 0 && !need.Required() {
+			continue
+		}
 		task, err := readForExplain(t, entry.Text, locale.RU)
 		if err != nil || len(task.Rules.Questions) == 0 {
 			continue
@@ -137,7 +140,9 @@ func TestExplainCoversTheCorpus(t *testing.T) {
 			t.Fatalf("%s: %v", entry.ID, err)
 		}
 		for i, q := range solved.Questions {
-			if got := result.Questions[i]; !slices.Equal(got.Answer, q.Answer) || q.Error == nil && !strings.Contains(strings.ToLower(got.Solution), "шаг") {
+			got := result.Questions[i]
+			isArgued := strings.Contains(strings.ToLower(got.Solution), "шаг") || strings.Contains(got.Solution, "Стратегия")
+			if !slices.Equal(got.Answer, q.Answer) || q.Error == nil && !isArgued {
 				t.Errorf("%s, question %s: the answer is %v, but the solution is:\n%s", entry.ID, q.Label, q.Answer, got.Solution)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor"
 	"github.com/strateg/strateg/internal/stones/tutor/picture"
 	"github.com/strateg/strateg/internal/stones/wording"
@@ -58,7 +59,7 @@ func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 	solver := t.Solver(ctx, q)
 	result := &MapResult{Warnings: t.reports(t.Warnings), words: t.Words(solver.Game())}
 	answers := t.answersOnMap(ctx, q)
-	windows, err := t.mapWindows(ctx, q, answers, r)
+	windows, err := r.windows(ctx, solver, answers)
 	if err != nil {
 		return nil, WordLimit(err)
 	}
@@ -117,9 +118,8 @@ func (t *Task) answersOnMap(ctx context.Context, chosen *rules.Question) (answer
 	return answers
 }
 
-// mapWindows returns the window that was typed, or else those that keep the answers in view.
-func (t *Task) mapWindows(ctx context.Context, q *rules.Question, answers []picture.Answer, r MapRequest) ([]picture.Window, error) {
-	solver := t.Solver(ctx, q)
+// windows returns the window that was typed, or else those that keep the answers in view.
+func (r MapRequest) windows(ctx context.Context, solver *solve.Solver, answers []picture.Answer) ([]picture.Window, error) {
 	game := solver.Game()
 	if answers == nil {
 		unknowns, err := tellingStart(ctx, solver, rules.First)

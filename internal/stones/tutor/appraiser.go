@@ -108,7 +108,9 @@ func GroupByTarget(steps []rules.Step) [][]rules.Step {
 	for _, step := range steps {
 		i, seen := index[step.To]
 		if !seen {
-			i, index[step.To], groups = len(groups), len(groups), append(groups, nil)
+			i = len(groups)
+			index[step.To] = i
+			groups = append(groups, nil)
 		}
 		groups[i] = append(groups[i], step)
 	}

@@ -60,6 +60,8 @@ func signature(c *rules.Condition) string {
 	return strings.Join(texts, "; ")
 }
 
+// flatten returns the parts that a chain of one kind of condition joins, however it is
+// nested.
 func flatten(c *rules.Condition, kind rules.Kind) []*rules.Condition {
 	if c.Kind != kind {
 		return []*rules.Condition{c}
@@ -103,6 +105,8 @@ func (w *claimWriter) condition(c *rules.Condition, ply int) string {
 
 func isDenial(c *rules.Condition) bool { return c.Kind == rules.Not }
 
+// bracket sets a clause in brackets, which words need where one list stands within
+// another.
 func (w *claimWriter) bracket(text string) string {
 	w.awkward = true
 	return "(" + text + ")"
@@ -152,6 +156,7 @@ func (w *claimWriter) claim(c *rules.Condition, ply int) (subject, predicate str
 	return "", w.bracket(w.condition(c, ply))
 }
 
+// denial words that a condition does not hold.
 func (w *claimWriter) denial(denied *rules.Condition, ply int) (subject, predicate string) {
 	switch {
 	case denied.Kind == rules.Wins && !denied.Blunder:
@@ -268,6 +273,7 @@ func (w *claimWriter) wins(c *rules.Condition, holds bool, ply int) (subject, pr
 	return w.Who(c.Side), predicate
 }
 
+// deadline words by which move a player wins, in the question's way of counting.
 func (w *claimWriter) deadline(by int64) string {
 	switch {
 	case by == rules.NoLimit:
@@ -295,7 +301,8 @@ func (w *claimWriter) long(q *rules.Question, short string) (known, condition st
 		return "", short // a list of conditions cannot end with a question mark
 	}
 	first, second := w.Who(rules.First), w.Who(rules.Second)
-	ofFirst, ofSecond := w.Name(rules.First, locale.Genitive), w.Name(rules.Second, locale.Genitive)
+	ofFirst := w.Name(rules.First, locale.Genitive)
+	ofSecond := w.Name(rules.Second, locale.Genitive)
 	switch signature(q.Where) {
 	case badMove:
 		known = w.T("It is known that %[1]s won on the first move after a bad first move of %[3]s.",

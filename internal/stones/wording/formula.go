@@ -33,6 +33,8 @@ func (w Words) formula(e *expr.Expr, needed binding) string {
 	return text
 }
 
+// bareFormula writes e with no parentheses around it, and says how tightly it holds
+// together.
 func (w Words) bareFormula(e *expr.Expr) (string, binding) {
 	infix := func(sign string, own, right binding) (string, binding) {
 		return w.formula(e.Args[0], own) + sign + w.formula(e.Args[1], right), own
@@ -78,7 +80,8 @@ func (w Words) bareFormula(e *expr.Expr) (string, binding) {
 	case expr.Or:
 		return infix(w.T(" or ", " или "), anyOf, anyOf)
 	case expr.If:
-		then, otherwise := w.formula(e.Args[0], summed), w.formula(e.Args[2], summed)
+		then := w.formula(e.Args[0], summed)
+		otherwise := w.formula(e.Args[2], summed)
 		return w.T("%s if %s, else %s", "%s, если %s, иначе %s", then, w.formula(e.Args[1], anyOf), otherwise), loose
 
 	case expr.Abs:
@@ -99,6 +102,7 @@ func (w Words) bareFormula(e *expr.Expr) (string, binding) {
 	return fmt.Sprintf("%s %s %s", w.formula(e.Args[0], summed), sign, w.formula(e.Args[1], summed)), compared
 }
 
+// nameInFormula spells out the names that mean something only within a move.
 func (w Words) nameInFormula(name string) string {
 	switch name {
 	case rules.NewName:

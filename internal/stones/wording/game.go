@@ -8,6 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// hasMove reports whether some move of the task passes a test.
 func (w *writer) hasMove(such func(m rules.Move) bool) bool {
 	return slices.ContainsFunc(w.task.Moves, such)
 }
@@ -45,6 +46,7 @@ func (w *writer) restrictions() string {
 	return sentences(texts...)
 }
 
+// keep words a condition that every move must leave true.
 func (w *writer) keep(rule rules.Rule) string {
 	return w.T("After every move %s.", "После каждого хода %s.", w.rule("keep", rule.If, mustBe))
 }
@@ -133,6 +135,8 @@ func (w *writer) endsBelow(n int64) bool {
 	return end.CompileBounds(w.heaps)(small).Truth() == expr.Yes
 }
 
+// supply says that the players never run out of items, if they add any and no rule
+// limits that.
 func (w *writer) supply() string {
 	grows := w.hasMove(func(m rules.Move) bool { return m.Change == rules.Add || m.Change == rules.Multiply })
 	if w.board != table || len(w.task.Keep) > 0 || !grows {
@@ -141,6 +145,8 @@ func (w *writer) supply() string {
 	return w.T("The players have as many spare %s as they need.", "Запас %s у игроков не ограничен.", w.items())
 }
 
+// passes words each pass as a sentence of its own. It refuses a pass that does anything
+// more.
 func (w *writer) passes() string {
 	var texts []string
 	for _, m := range w.task.Moves {
@@ -167,6 +173,8 @@ func isPlainPass(m rules.Move) bool {
 	return m.Pass && !changes && !conditional
 }
 
+// repeats words the bans on repeating a move, and with several heaps, what counts as the
+// same move.
 func (w *writer) repeats() string {
 	var texts []string
 	for _, rule := range w.task.NoRepeat {
@@ -198,11 +206,13 @@ func (w *writer) ending() string {
 	return sentences(w.end(), w.verdict(), choose(w.mayGetStuck(), w.stuck(), ""))
 }
 
+// end words the conditions that end the game.
 func (w *writer) end() string {
 	end := expr.Chain(expr.Or, rules.Conditions(w.task.End)...)
 	return w.T("The game ends as soon as %s.", "Игра заканчивается, как только %s.", w.rule("end", end, becomes))
 }
 
+// stuck words what happens to a player who has no move.
 func (w *writer) stuck() string {
 	if w.task.StuckDraws {
 		return w.T("If a player cannot move, nobody wins.", "Если игрок не может сделать ход, не выигрывает никто.")
@@ -210,6 +220,7 @@ func (w *writer) stuck() string {
 	return w.T("A player who cannot move loses.", "Игрок, который не может сделать ход, проигрывает.")
 }
 
+// verdict words who has won a game that has ended.
 func (w *writer) verdict() string {
 	wins := w.T("whoever made the last move wins.", "побеждает тот, кто сделал последний ход.")
 	lose := expr.Chain(expr.Or, rules.Conditions(w.task.Lose)...)

@@ -130,6 +130,7 @@ func (w *writer) place(on string) place {
 // An adjective has the Russian forms that go with «кучу», «кучи» and «число».
 type adjective struct{ english, accusative, genitive, neuter string }
 
+// whichHeap returns the adjective for a heap that is named, or chosen by its size.
 func (w *writer) whichHeap(on string) adjective {
 	switch nth := slices.Index(w.heaps, on); {
 	case nth == 0:
@@ -296,6 +297,7 @@ func (w *writer) shift(m rules.Move) string {
 	return "(" + strings.Join(point, ", ") + ")"
 }
 
+// isSwap reports whether a move just exchanges the two heaps.
 func (w *writer) isSwap(m rules.Move) bool {
 	if len(w.heaps) != 2 || len(m.Sets) != 2 || m.For != nil {
 		return false

@@ -60,6 +60,7 @@ func (w Words) wanted(q *rules.Question, how phrasing) string {
 	return w.picked(q, how) + w.T(" for which", choose(singular, ", при котором", ", при которых"))
 }
 
+// total returns "the sum" or "the product".
 func (w Words) total(pick rules.Pick, how phrasing) string {
 	if pick == rules.Product {
 		return w.T("the product", "произведение")
@@ -143,6 +144,8 @@ func (w *writer) ask(q *rules.Question, condition string) string {
 	return w.T("How many %s %s?", "Сколько существует %s %s?", counted, condition)
 }
 
+// askWhoWins words a question on given starts for a statement. Only the plain "who wins"
+// has such words.
 func (w *writer) askWhoWins(q *rules.Question) string {
 	if q.Pick != rules.Winner {
 		return w.refuse(q.String())
@@ -161,6 +164,7 @@ func (w *writer) askWhoWins(q *rules.Question) string {
 		each, strings.Join(starts, ", "))
 }
 
+// order says in which order to write an answer of several numbers.
 func (w *writer) order(q *rules.Question) string {
 	switch {
 	case q.Pick != rules.All && q.Pick != rules.Extremes && q.N < 2:
@@ -171,6 +175,7 @@ func (w *writer) order(q *rules.Question) string {
 	return w.T("Write them in ascending order.", "Запишите их в порядке возрастания.")
 }
 
+// form says that the numbers of the answer are written together, if they are.
 func (w *writer) form(q *rules.Question) string {
 	if !q.Joined {
 		return ""

@@ -47,6 +47,7 @@ func (w Words) Rules() []Sentence {
 	return all
 }
 
+// setupSpan returns the span of the text that the start and the ranges came from.
 func setupSpan(s rules.Setup) (span fault.Span) {
 	for _, v := range s.Start {
 		span = span.Join(v.Span)
@@ -154,6 +155,7 @@ func (w *writer) anyMove(m rules.Move) string {
 	return w.moveByFormula(m)
 }
 
+// moveByFormula words any move, by the names of the variables.
 func (w *writer) moveByFormula(m rules.Move) string {
 	m = w.withHeapNamed(m)
 	var effects []string
@@ -191,6 +193,8 @@ func (w *writer) withHeapNamed(m rules.Move) rules.Move {
 	return m
 }
 
+// changeByFormula words what a move does to its heap. Where the player chooses the heap,
+// it is called x, as in the rules.
 func (w *writer) changeByFormula(m rules.Move) string {
 	heap := m.On
 	switch {
@@ -224,6 +228,8 @@ func (w *writer) changeByFormula(m rules.Move) string {
 	return w.T("replace %s with %s", "заменить %s на %s", heap, w.Formula(m.By))
 }
 
+// usesHeapName reports whether a move's amount or guard depends on the heap that it
+// changes.
 func usesHeapName(m rules.Move) bool {
 	inLoop := m.For != nil && m.For.To.Uses(rules.HeapName)
 	return inLoop || m.If.Uses(rules.HeapName) || m.By.Uses(rules.HeapName)

@@ -25,6 +25,8 @@ func hasOpenStart(task *rules.Task) bool {
 	return slices.ContainsFunc(task.Start, func(v rules.Variable) bool { return v.Value == nil })
 }
 
+// finishedStarts says that starts where the game is over are left out, if the ranges
+// hold any.
 func (w *writer) finishedStarts() string {
 	if !w.skipsFinishedStarts() {
 		return ""
@@ -81,6 +83,7 @@ func (w *writer) holding(heap int, held string) string {
 	return w.T("%[1]s %[2]s", "%[2]s %[1]s", held, in)
 }
 
+// holdings joins what the heaps hold. Russian needs no "and" there.
 func (w *writer) holdings(held []string) string {
 	return w.T(w.And(held), strings.Join(held, ", "))
 }

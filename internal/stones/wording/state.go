@@ -193,6 +193,7 @@ func Mirrored(op expr.Op) expr.Op {
 	return op
 }
 
+// relation words a comparison with a value as the predicate of a subject.
 func (w *writer) relation(about subject, op expr.Op, value string, how mood) string {
 	switch op {
 	case expr.Equal:
@@ -299,6 +300,7 @@ func (w *writer) isOfAllHeaps(e *expr.Expr, op expr.Op) bool {
 	return len(parts) == len(w.heaps) && len(e.Names()) == len(parts) && !slices.ContainsFunc(parts, notHeap)
 }
 
+// isSquaredDistance reports whether e is x² + y² for the token's coordinates.
 func (w *writer) isSquaredDistance(e *expr.Expr) bool {
 	if w.board != plane {
 		return false

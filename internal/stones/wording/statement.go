@@ -111,6 +111,7 @@ const (
 	unworded                // any other position, which only formulas can speak of
 )
 
+// boardOf says what a task's position can be called in words.
 func boardOf(task *rules.Task) board {
 	variables, heaps := len(task.Start), len(task.Heaps())
 	switch {
@@ -154,6 +155,7 @@ func (w *writer) refuse(rule string) string {
 	return ""
 }
 
+// opening names the players and what lies before them.
 func (w *writer) opening() string {
 	return w.T("%[1]s and %[2]s play the following game. %[3]s The players take turns, and %[1]s moves first.",
 		"%[1]s и %[2]s играют в следующую игру. %[3]s Игроки ходят по очереди, начинает %[1]s.",

@@ -117,6 +117,7 @@ func (w Words) Sign(m rules.Move) string {
 	return w.assignments(m.Sets)
 }
 
+// assignments writes what a move sets: "x → 2x, y → y + 3".
 func (w Words) assignments(sets []rules.Assignment) string {
 	texts := make([]string, len(sets))
 	for i, set := range sets {

@@ -45,6 +45,8 @@ func (e *explainer) checks() {
 	}
 }
 
+// checkTitle names a check by the value of the unknown, or if the start is given, by the
+// start.
 func (e *explainer) checkTitle(check proof.Check) string {
 	if check.Open == nil {
 		return e.T("The strategy from %s", "Стратегия из позиции %s", e.position(check.Step.To))

@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -80,7 +81,7 @@ func (r *reader) python(text string) expr.Func {
 // condition reads a relation such as "15 ≤ 2S ≤ 29", or a list such as "S = 7, 13–15".
 func (r *reader) condition(text string) func(s int64) bool {
 	if list, isList := strings.CutPrefix(text, "S = "); isList {
-		return func(s int64) bool { return listed(list, s) }
+		return listed(list)
 	}
 	signs := sign.FindAllString(text, -1)
 	var terms []expr.Func
@@ -91,8 +92,8 @@ func (r *reader) condition(text string) func(s int64) bool {
 		for i, sign := range signs {
 			a, _ := terms[i]([]int64{s})
 			b, _ := terms[i+1]([]int64{s})
-			holds := map[string]bool{" < ": a < b, " > ": a > b, " ≤ ": a <= b, " ≥ ": a >= b, " = ": a == b}
-			if !holds[sign] {
+			allowed := [...]string{" < ≤ ", " ≤ = ≥ ", " ≥ > "}[cmp.Compare(a, b)+1]
+			if !strings.Contains(allowed, sign) {
 				return false
 			}
 		}
@@ -108,13 +109,15 @@ func integers(text string) (values []int64) {
 	return values
 }
 
-func listed(list string, s int64) bool {
+// listed reads a list such as "7, 13–15".
+func listed(list string) func(s int64) bool {
+	var runs [][]int64
 	for item := range strings.SplitSeq(list, ", ") {
-		if ends := integers(item); ends[0] <= s && s <= ends[len(ends)-1] {
-			return true
-		}
+		runs = append(runs, integers(item))
 	}
-	return false
+	return func(s int64) bool {
+		return slices.ContainsFunc(runs, func(ends []int64) bool { return ends[0] <= s && s <= ends[len(ends)-1] })
+	}
 }
 
 // starts returns the first few hundred values of the board's unknown.
@@ -211,11 +214,12 @@ func (r *reader) isRung(parts []string) bool {
 	if parts[0] == "loss" {
 		want.Outcome = solve.Loss
 	}
+	isListed := listed(parts[2])
 	g := r.proof.Board.Game
 	solver := solve.New(r.solver.Meter(), g)
 	return !slices.ContainsFunc(r.starts(), func(s int64) bool {
 		at, _ := g.Place(solve.Unknowns(g, []int64{s})...)
 		value, _ := solver.Within(at, want.Moves)
-		return listed(parts[2], s) != (value == want)
+		return isListed(s) != (value == want)
 	})
 }

@@ -48,6 +48,8 @@ func (e *explainer) conclusion() {
 	e.pick()
 }
 
+// withinRange narrows what the steps found, on a board wider than the question's range,
+// to that range.
 func (e *explainer) withinRange(fits solve.Set) {
 	if fits.IsEmpty() {
 		e.say("The task allows none of these as a start.", "Ни одно из этих значений не может быть начальным по условию.")
@@ -155,7 +157,8 @@ func (e *explainer) total(pick rules.Pick, numbers []int64, total int64) {
 	const mostTerms = 8
 	sign, name := " + ", e.T("Their sum", "Их сумма")
 	if pick == rules.Product {
-		sign, name = " · ", e.T("Their product", "Их произведение")
+		sign = " · "
+		name = e.T("Their product", "Их произведение")
 	}
 	if len(numbers) < 2 || len(numbers) > mostTerms || slices.Min(numbers) < 0 {
 		e.say("%s is %d.", "%s — %d.", name, total)

@@ -36,7 +36,10 @@ func (e *explainer) lossTable(step *proof.Step, moves []proof.Branch, side rules
 			if i > 0 {
 				position = e.T("if %s is the larger", "если %s больше", e.math(b.To[c.Larger]))
 			}
-			heaps := map[string]string{proof.Smaller: e.operand(b.To[1-c.Larger]), proof.Larger: e.operand(b.To[c.Larger])}
+			heaps := map[string]string{
+				proof.Smaller: e.operand(b.To[1-c.Larger]),
+				proof.Larger:  e.operand(b.To[c.Larger]),
+			}
 			addRow(&table, position, e.plugged(s.Line.Holds(s.Reach), heaps), e.roots(b, c))
 		}
 		if !b.Loss.Special.IsEmpty() {
@@ -92,7 +95,8 @@ func (e *explainer) twoConditions(step *proof.Step, moves []proof.Branch, side r
 	}
 	e.noOneStrongest(step)
 	// Where a move can go too far, it is plainer to say when it wins than when it does not.
-	negate := e.gauge != nil && !slices.ContainsFunc(moves, func(b proof.Branch) bool { return !isOneSided(b.Loss.AtOnce) })
+	twoSided := slices.ContainsFunc(moves, func(b proof.Branch) bool { return !isOneSided(b.Loss.AtOnce) })
+	negate := e.gauge != nil && !twoSided
 	firstCondition := e.T("%s cannot win at once", "%s не выигрывает сразу", opponent)
 	if !negate {
 		firstCondition = e.T("Ruled out: %s wins at once", "Не годится: %s выигрывает сразу", opponent)
@@ -163,6 +167,7 @@ func (e *explainer) afterReply(reply proof.Branch) string {
 	return e.place(reply.To) + e.onlyIf(reply)
 }
 
+// signOf names the move of a finish.
 func (e *explainer) signOf(f proof.Finish) string {
 	if f.Transition == proof.Forfeit {
 		return e.T("a loss at once", "сразу проигрыш")

@@ -119,6 +119,7 @@ func (t *Teacher) Explain(w wording.Words, p *proof.Proof, label string) Solutio
 	return e.finish()
 }
 
+// finish returns the solution, without the parts that got no words.
 func (e *explainer) finish() Solution {
 	e.end()
 	parts := slices.DeleteFunc(e.parts, func(part Part) bool { return part.Blocks == nil })

@@ -8,9 +8,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/meter"
+	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/solve"
 	"github.com/strateg/strateg/internal/stones/tutor/explain"
@@ -65,6 +67,29 @@ func TestTheClaimsInTheWordsAreTrue(t *testing.T) {
 	t.Log(judged)
 	if len(judged) != 6 {
 		t.Errorf("some kind of claim was never met: %v", judged)
+	}
+}
+
+func TestTheClaimsInTheWordsAreTrueInTheCorpus(t *testing.T) {
+	judged := map[string]int{}
+	for i, entry := range need.Corpus(t) {
+		if i%10 != 0 && !need.Required() {
+			continue
+		}
+		task, err := examapp.ReadTask(t.Context(), examapp.TaskRequest{Files: []examapp.File{{Data: []byte(entry.Text)}}})
+		if err != nil || len(examapp.SolveTask(t.Context(), task).Errors()) > 0 {
+			continue
+		}
+		t.Run(entry.ID, func(t *testing.T) {
+			eachSolution(t, task.Rules.String(), locale.EN, func(r *reader, solution explain.Solution) {
+				r.judged = judged
+				r.read(solution.Blocks())
+			})
+		})
+	}
+	t.Log(judged)
+	if judged["solution"] == 0 {
+		t.Error("no inequality was judged")
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 // Each step names its target, lists from where each move leads there, and joins the
 // lines by "or" or by "and".
 
+// rung words one step of a closed board.
 func (e *explainer) rung(step *proof.Step) {
 	if step.Target.Set.IsEmpty() && !step.Ends {
 		e.noTarget(step)
@@ -95,6 +96,8 @@ func (e *explainer) rungAim(step *proof.Step) {
 	}
 }
 
+// otherAim is rungAim for a step that is about a question's own condition, such as a bad
+// move.
 func (e *explainer) otherAim(step *proof.Step, target string) {
 	if step.Kind == proof.Some {
 		e.say("It takes one move after which %s.", "Нужен хотя бы один ход, после которого %s.", e.aim(step))
@@ -234,6 +237,7 @@ func (e *explainer) joinByAnd(step *proof.Step) {
 	}
 }
 
+// rungResult ends a step with the starts that it has found.
 func (e *explainer) rungResult(step *proof.Step) {
 	switch {
 	case !step.OnLadder():

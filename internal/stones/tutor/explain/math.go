@@ -219,6 +219,7 @@ func (e *explainer) upToEnough(set solve.Set) solve.Set {
 	return set
 }
 
+// pattern writes a repeating set: "4, 8, 12, …, 40", or by its remainders.
 func (e *explainer) pattern(p proof.Pattern) string {
 	if len(p.Remainders) == 1 {
 		return fmt.Sprintf("%d, %d, %d, …, %d", p.Lo, p.Lo+p.Period, p.Lo+2*p.Period, p.Hi)

@@ -48,6 +48,8 @@ func (e *explainer) predict(step *proof.Step) *Prediction {
 	return &Prediction{Question: question, Right: found.Runs}
 }
 
+// rungQuestion asks for a start of a rung. It names the target where that is short
+// enough to work from.
 func (e *explainer) rungQuestion(step *proof.Step) string {
 	name, sooner := e.unknown(), !step.Quicker.Set.IsEmpty()
 	listed := e.board.Closed && !step.Ends && len(step.Target.Set.Runs) <= 4
@@ -91,6 +93,7 @@ func (e *explainer) predictBorder(step *proof.Step) *Prediction {
 	return &Prediction{Question: question, Right: only(value)}
 }
 
+// predictStrongest asks how far one move can take a position that just fails to win.
 func (e *explainer) predictStrongest(s *proof.Shortcut) *Prediction {
 	strongest, _ := e.gauge.Strongest(s.Short)
 	question := e.T("The largest %s that one move can make of %s: what is it?",
@@ -113,6 +116,7 @@ func (e *explainer) gaugeName() string {
 	return e.T("size of a heap", "размер одной кучи")
 }
 
+// predictCritical asks for the larger heap of a critical position, given the smaller.
 func (e *explainer) predictCritical(s *proof.Shortcut) *Prediction {
 	smaller := s.Samples[0][0]
 	p := &Prediction{Question: e.T(

@@ -126,9 +126,11 @@ func (e *explainer) sidedMove(sided proof.SidedMove, eitherHeap bool) string {
 
 // inHeaps writes a formula of a shortcut in words: "меньшая + 2 · большая ≥ 77".
 func (e *explainer) inHeaps(formula *expr.Expr) string {
-	smaller, larger := e.T("smaller", "меньшая"), e.T("larger", "большая")
+	smaller := e.T("smaller", "меньшая")
+	larger := e.T("larger", "большая")
 	if e.Game.Task.Items == rules.Numbers {
-		smaller, larger = e.T("smaller", "меньшее"), e.T("larger", "большее")
+		smaller = e.T("smaller", "меньшее")
+		larger = e.T("larger", "большее")
 	}
 	return e.plugged(formula, map[string]string{proof.Smaller: smaller, proof.Larger: larger})
 }

@@ -171,6 +171,8 @@ func (e *explainer) escape(s *proof.Shortcut, line proof.Attempt) {
 	e.list(lines)
 }
 
+// whyNotCritical says what is wrong with one reply of a trial: by the shortcut's
+// arithmetic where that holds, and else by the first player's answer.
 func (e *explainer) whyNotCritical(s *proof.Shortcut, reply proof.Reply) string {
 	first := e.Who(rules.First)
 	switch at := reply.Step.To; {

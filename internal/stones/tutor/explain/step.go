@@ -59,6 +59,8 @@ func (e *explainer) scope() {
 	}
 }
 
+// title names a step. On a closed board a rung is about whoever moves; elsewhere it is
+// about the start, so it names the player.
 func (e *explainer) title(step *proof.Step) string {
 	mover := rules.Side(step.Ply % 2)
 	switch {
@@ -124,6 +126,7 @@ func (e *explainer) result(set solve.Set, message locale.Text) {
 	}
 }
 
+// join words a step that joins several conditions.
 func (e *explainer) join(step *proof.Step) {
 	var items []string
 	for _, part := range step.Parts {

@@ -33,8 +33,9 @@ func (e *explainer) startWinsAtOnce(step *proof.Step) {
 	} else {
 		var ways []string
 		for _, f := range finishes {
+			condition := e.solved(f.Formula, e.thatIs()) + e.bestPair(step, f.Set.Common(step.Set))
 			ways = append(ways, e.T("%s gives %s, and wins if %s", "%s даёт %s и выигрывает, если %s",
-				e.transition(f.Move), e.place(f.To), e.solved(f.Formula, e.thatIs())+e.bestPair(step, f.Set.Common(step.Set))))
+				e.transition(f.Move), e.place(f.To), condition))
 		}
 		e.say("From %s one of these moves must win; the others add nothing:",
 			"Из %s должен выигрывать один из этих ходов, остальные ничего нового не дают:", e.start())
@@ -164,7 +165,8 @@ func (e *explainer) winTable(step *proof.Step) {
 			conditions = append(conditions, e.solved(f.Formula, ", ")+e.bestPair(step, f.Set.Common(b.Lands.Set)))
 		}
 		if moves == nil {
-			moves, conditions = []string{"—"}, []string{e.T("never", "никогда")}
+			moves = []string{"—"}
+			conditions = []string{e.T("never", "никогда")}
 		}
 		if len(moves) == 1 {
 			addRow(&table, e.reached(b), moves[0], conditions[0])
@@ -336,6 +338,8 @@ func (e *explainer) allRows(step *proof.Step, tabled bool) {
 	e.result(step.Found(), locale.T("That gives", "Получаем"))
 }
 
+// leaveOutWon drops the starts at which the first player ends the game before the
+// opponent can move.
 func (e *explainer) leaveOutWon(step *proof.Step, won solve.Set) {
 	if won.Minus(step.Won.Set).IsEmpty() && step.OnLadder() {
 		e.say("We leave out %s: there %s wins at once%s.", "Отбрасываем %s: там сразу выигрывает %s%s.",

@@ -69,6 +69,7 @@ func outcomeClass(w wording.Words, outcome solve.Outcome) doc.Class {
 	return doc.Class{Symbol: "=", Label: w.T("a draw", "ничья"), Tone: doc.Teal, Shade: 2}
 }
 
+// overClass returns the look of a position where the game has ended.
 func overClass(w wording.Words) doc.Class {
 	return doc.Class{Symbol: "·", Label: w.T("the game is over", "игра окончена"), Tone: doc.Purple, Shade: 3}
 }

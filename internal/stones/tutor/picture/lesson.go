@@ -28,8 +28,7 @@ type Illustrator struct {
 
 // Turn goes on to the next proof, whose game the solver solves.
 func (il *Illustrator) Turn(w wording.Words, solver *solve.Solver, p *proof.Proof, enough int64) {
-	sameBoard := il.proof != nil && il.proof.Board != nil && p.Board != nil && continues(il.proof.Board, p.Board)
-	if !sameBoard {
+	if il.proof == nil || !continues(il.proof.Board, p.Board) {
 		il.rungs = nil
 	}
 	il.words, il.solver = w, solver
@@ -38,8 +37,13 @@ func (il *Illustrator) Turn(w wording.Words, solver *solve.Solver, p *proof.Proo
 
 // continues reports whether what was found on one board holds on the next.
 func continues(earlier, later *proof.Board) bool {
-	sameCounting := earlier.Game.Setup.Counting == later.Game.Setup.Counting
-	return earlier == later || earlier.Closed && later.Closed && sameCounting
+	if earlier == later {
+		return true
+	}
+	if earlier == nil || later == nil {
+		return false
+	}
+	return earlier.Closed && later.Closed && earlier.Game.Setup.Counting == later.Game.Setup.Counting
 }
 
 // Step draws a step.
@@ -89,6 +93,7 @@ func (il *Illustrator) Check(check *proof.Check) []doc.Block {
 	return il.tree(check.Step.To, options)
 }
 
+// tree draws the winner's strategy from a start, with its result as the caption.
 func (il *Illustrator) tree(start rules.Position, options TreeOptions) []doc.Block {
 	tree, err := Tree(il.words, tutor.NewAppraiser(il.solver), start, options)
 	if err != nil {

@@ -162,6 +162,7 @@ func withGaps(values []int64) (ticks []tick) {
 	return ticks
 }
 
+// labels writes the ticks of an axis.
 func labels(ticks []tick) (texts []string) {
 	for _, t := range ticks {
 		if t.gap {

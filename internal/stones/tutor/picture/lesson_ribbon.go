@@ -110,6 +110,8 @@ func holding(pieces []piece, value int64) int {
 	return slices.IndexFunc(pieces, func(p piece) bool { return p.lo <= value && value <= p.hi })
 }
 
+// label writes the numbers of a piece. An empty piece stands for those that are left
+// out.
 func (p piece) label() string {
 	switch {
 	case p.lo > p.hi:

@@ -74,6 +74,7 @@ func Map(w wording.Words, a *tutor.Appraiser, window Window) (*GameMap, error) {
 	return m, nil
 }
 
+// cellAt judges a position that the task allows.
 func (m *GameMap) cellAt(p rules.Position) (cell MapCell, err error) {
 	ending, err := m.appraiser.Solver().Ending(p)
 	cell.Over = ending != rules.Open
@@ -189,6 +190,8 @@ func (m *GameMap) meaning(cell MapCell, moves string) string {
 	return w.T("whoever moves loses: the opponent wins in %s", "тот, чей ход, проигрывает: соперник выигрывает за %s", moves)
 }
 
+// caption says what the map shows, with the ranges of its axes and the values that are
+// fixed.
 func (m *GameMap) caption() string {
 	w := m.words
 	caption := w.T("Who wins from each position", "Кто выигрывает в каждой позиции")

@@ -21,6 +21,7 @@ func (t *GameTree) Summary() string {
 	return w.T("From %s: %s.", "Из позиции %s: %s.", w.StartName(t.Root.Position), outlook)
 }
 
+// caption says whose strategy the tree shows, or that it shows all moves.
 func (t *GameTree) caption() string {
 	w := t.words
 	winner, _ := t.Value.Winner(rules.First)
@@ -83,6 +84,7 @@ func (t *GameTree) Note(n *TreeNode, ply int) string {
 	return memory + outlook
 }
 
+// omitted counts the moves from a node that had no room.
 func (t *GameTree) omitted(n *TreeNode) string {
 	return t.words.T("and %s more", "и ещё %s", t.words.Moves(int64(n.Omitted)))
 }
@@ -107,6 +109,8 @@ func (t *GameTree) Picture() doc.Tree {
 	}
 }
 
+// draw turns a node, reached after so many plies, and all below it into a picture's
+// nodes.
 func (t *GameTree) draw(n *TreeNode, ply int) doc.Node {
 	drawn := doc.Node{
 		Label:  t.words.Position(n.Position),

@@ -47,6 +47,8 @@ func (p *Prover) argument(solver *solve.Solver, around [][]int64, how way) *argu
 	return nil
 }
 
+// newArgument begins an argument about the starts of a solver's game. It returns nil if
+// they are too many to list, or were to be closed and are not.
 func (p *Prover) newArgument(whole *solve.Solver, how way) *argument {
 	s := p.survey(whole)
 	board := &Board{Game: s.game, Starts: s.starts(), Closed: how.closed, Window: how.window}

@@ -47,6 +47,8 @@ func (pl *player) steps(p rules.Position) []rules.Step {
 	})
 }
 
+// holds reports whether a condition is true of a position that was reached after so many
+// plies.
 func (pl *player) holds(c *rules.Condition, p rules.Position, ply int) bool {
 	if pl.err != nil {
 		return false

@@ -90,6 +90,7 @@ func fixedUnknowns(g *rules.Game) map[string]*expr.Expr {
 	return values
 }
 
+// slots returns the expressions of the named slots, in that order.
 func (l *line) slots(names []string) []*expr.Expr {
 	values := make([]*expr.Expr, len(names))
 	for i, name := range names {

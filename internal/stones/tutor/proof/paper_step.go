@@ -42,11 +42,15 @@ func (a *argument) addTests(step *Step, target *rules.Condition) {
 	}
 }
 
+// addWinTest gives a branch the test of whether the opponent then wins at once, and
+// reports whether there is one.
 func (a *argument) addWinTest(b *Branch) bool {
 	b.Win = a.winTest(b.Lands.Path, a.board.Starts)
 	return b.Win != nil
 }
 
+// addLossTest gives a branch the test of whether it leads to a critical position, and
+// reports whether there is one.
 func (a *argument) addLossTest(b *Branch) bool {
 	b.Loss = a.lossTest(b.Lands.Path)
 	return b.Loss != nil
@@ -76,6 +80,7 @@ type shortcutSteps struct {
 	steps    [Weakest + 1]*Step // by kind
 }
 
+// shortcut returns the game's shortcut, or nil. The search is made once for a task.
 func (a *argument) shortcut() *Shortcut {
 	if !a.shared.sought {
 		a.shared.sought = true

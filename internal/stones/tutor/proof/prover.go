@@ -100,6 +100,7 @@ func (p *Prover) Survey(solver *solve.Solver) (*Proof, error) {
 	return proof, p.meter.Stopped()
 }
 
+// hasNoStart reports whether the game is over at every start that the task allows.
 func (p *Prover) hasNoStart(solver *solve.Solver) bool {
 	if g := solver.Game(); len(g.Setup.Unknowns) == 0 {
 		_, considered, err := g.Start()

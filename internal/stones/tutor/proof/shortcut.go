@@ -193,6 +193,8 @@ func (s *scout) anyMove(ply int, test func() bool) bool {
 	}
 }
 
+// winsAtOnce reports whether some move from the position of a ply ends the game, or
+// leaves the opponent to lose for want of a move.
 func (s *scout) winsAtOnce(ply int) bool {
 	return s.anyMove(ply, func() bool {
 		ending, _ := s.game.Ended(&s.plies[ply+1])
@@ -202,6 +204,7 @@ func (s *scout) winsAtOnce(ply int) bool {
 
 func (s *scout) hasMove(ply int) bool { return s.anyMove(ply, func() bool { return true }) }
 
+// allMovesLetWin reports whether the opponent wins at once after every first move.
 func (s *scout) allMovesLetWin() bool {
 	return !s.anyMove(0, func() bool { return !s.winsAtOnce(1) })
 }

@@ -78,6 +78,9 @@ func (a *argument) sieve(step *Step) *Sieve {
 	return sieve
 }
 
+// probeAll probes the first moves in turn until few candidates are left, and then tries
+// those. It returns nil if there was no candidate to begin with, or a probe has no short
+// test.
 func (a *argument) probeAll(step *Step) *Sieve {
 	left := a.board.Starts.Minus(step.Won.Set).Minus(step.Quicker.Set)
 	if left.IsEmpty() {
@@ -195,6 +198,7 @@ func (pl *player) attempt(move rules.Step) (attempt Attempt, beaten bool) {
 	return attempt, true
 }
 
+// reply judges one move of the second player, looking just far enough for a win in two.
 func (pl *player) reply(step rules.Step) Reply {
 	switch pl.ending(step.To) {
 	case rules.Lost, rules.Stuck:

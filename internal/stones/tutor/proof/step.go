@@ -45,6 +45,8 @@ func (a *argument) find(c *rules.Condition, ply int) Finding {
 	return Finding{Steps: a.stepsTo(c, ply), Fact: a.fact(nil, ply, c)}
 }
 
+// stepsTo makes the steps for a condition by its kind, and returns those that a reader
+// should be sent to. Plain arithmetic needs none.
 func (a *argument) stepsTo(c *rules.Condition, ply int) []*Step {
 	switch c.Kind {
 	case rules.Wins:
@@ -63,6 +65,8 @@ func (a *argument) stepsTo(c *rules.Condition, ply int) []*Step {
 	return nil
 }
 
+// join makes the steps for an "and" or an "or". The pair "wins by n and not by n - 1" is
+// one rung of the ladder, and needs no step that joins its halves.
 func (a *argument) join(c *rules.Condition, ply int) []*Step {
 	parts := c.Parts
 	if c.Kind == rules.And {
@@ -128,6 +132,8 @@ func (a *argument) ladder(v solve.Value, exact bool) (steps []*Step) {
 	return steps
 }
 
+// rung makes the step that finds the starts of value v. A win needs some move to a loss
+// one move shorter; a loss needs every move to give a win that is at most as long.
 func (a *argument) rung(v solve.Value) *Step {
 	kind, target := Every, within(v)
 	if v.Outcome == solve.Win {
@@ -177,6 +183,7 @@ func (a *argument) onward(v solve.Value, exact bool) *Step {
 	})
 }
 
+// moveStep makes the step for "some move" or "every move" of a question's own condition.
 func (a *argument) moveStep(c *rules.Condition, ply int) *Step {
 	kind := Some
 	if c.Kind == rules.EveryMove {

@@ -169,6 +169,7 @@ func Negated(e *expr.Expr) *expr.Expr {
 	return expr.Apply(expr.Not, e)
 }
 
+// truth returns a constant condition.
 func truth(holds bool) *expr.Expr {
 	if holds {
 		return expr.Num(1)
