@@ -27,7 +27,13 @@ func Lettered(columns, rows int) bool {
 	return rows == 1 || columns <= mostLetteredColumns && columns*rows <= mostLetteredCells
 }
 
-var axisFont = font{size: 11, color: muted, anchor: "middle"}
+var (
+	axisFont  = font{size: 11, color: muted, anchor: "middle"}
+	titleFont = font{size: 12, color: ink}
+)
+
+// titleGap is the wide space between the titles of the two axes.
+const titleGap = "\u2003"
 
 func (m Map) figure(lang locale.Lang) figure {
 	if columns, rows := m.size(); rows == 1 {
@@ -145,7 +151,7 @@ func (d *gridDrawing) centre(s Spot) Point {
 
 // axes places the grid after its labels, and draws the labels and titles.
 func (d *gridDrawing) axes() {
-	digit, title := axisFont.measure("0"), font{size: 12, color: ink}
+	digit := axisFont.measure("0")
 	if !d.Roomy && (d.X.Labels != nil || d.Y.Labels != nil) {
 		digit = axisFont.measure("N")
 	}
@@ -153,9 +159,9 @@ func (d *gridDrawing) axes() {
 	d.left = math.Ceil(max(digit*float64(d.Y.widest(d.rows))+10, label/2))
 	d.top = 22
 	if d.X.Title != "" || d.Y.Title != "" {
-		titles := d.titles("\u2003")
-		d.text(title, 0, 8, titles)
-		d.top, d.width = 40, title.measure(titles)
+		titles := d.titles(titleGap)
+		d.text(titleFont, 0, 8, titles)
+		d.top, d.width = 40, titleFont.measure(titles)
 	}
 	d.width = max(d.width, d.left+float64(d.columns)*d.cell+max(label/2, 10))
 	d.height = d.top + float64(d.rows)*d.cell + 10
@@ -191,12 +197,19 @@ func (d *gridDrawing) labelRows(on *drawing) {
 	on.printf(`<path d="%s" %s/>`, &ticks, muted.stroke())
 }
 
-// pinnedRows returns the numbers of the rows alone, on a ground that hides the cells.
+// pinnedRows returns the numbers of the rows and the titles of the axes alone, on a
+// ground that hides what scrolls under them.
 func (d *gridDrawing) pinnedRows() *drawing {
 	const columnLabels = 20 // their height
 	pinned := &drawing{width: d.left, height: d.height}
 	pinned.rect(0, d.top-columnLabels, d.left, d.height-d.top+columnLabels, paper.fill())
 	d.labelRows(pinned)
+	if d.X.Title != "" || d.Y.Title != "" {
+		titles := d.titles(titleGap)
+		pinned.width = max(d.left, titleFont.measure(titles))
+		pinned.rect(0, 0, pinned.width, d.top-columnLabels, paper.fill())
+		pinned.text(titleFont, 0, 8, titles)
+	}
 	return pinned
 }
 

@@ -86,8 +86,10 @@ func axisTitle(w wording.Words, name string) string {
 		return w.T("the number", "число")
 	case len(heaps) == 1:
 		return w.T("the heap", "куча")
+	case nth > 2:
+		return name
 	case numbers:
-		return w.T("number %[1]s", "%[2]d-е число", name, nth+1)
+		return w.T("number "+name, [...]string{"первое", "второе", "третье"}[nth]+" число")
 	}
-	return w.T("heap %[1]s", "%[2]d-я куча", name, nth+1)
+	return w.T("heap "+name, [...]string{"первая", "вторая", "третья"}[nth]+" куча")
 }

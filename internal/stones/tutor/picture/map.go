@@ -287,7 +287,7 @@ func (m *GameMap) ringAnswers(picture *doc.Map) {
 	}
 	var labels []string
 	for _, q := range questions {
-		labels = append(labels, w.T("question %s: %s", "вопрос %s: %s", q, strings.Join(shown[q], ", ")))
+		labels = append(labels, wording.Unbroken(w.T("question %s: ", "вопрос %s: ", q))+strings.Join(shown[q], ", "))
 	}
 	picture.RingLabel = strings.Join(labels, "; ")
 }

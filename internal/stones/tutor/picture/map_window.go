@@ -34,7 +34,7 @@ type side struct{ whole, part int64 }
 // The frames: for a terminal or a sheet of paper, and for a phone.
 var (
 	Wide    = Frame{strip: side{300, 200}, columns: side{50, 30}, rows: side{40, 20}}
-	Focused = Frame{strip: side{60, 50}, columns: side{24, 24}, rows: side{12, 12}}
+	Focused = Frame{strip: side{80, 60}, columns: side{24, 24}, rows: side{12, 12}}
 )
 
 // An Answer is a start that matters to a question.

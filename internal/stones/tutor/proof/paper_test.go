@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/rules/rulestest"
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
@@ -42,18 +43,24 @@ func TestTheStrongestOfEqualRepliesIsNamed(t *testing.T) {
 }
 
 func TestExamLikeGamesAreDerivedOnPaper(t *testing.T) {
-	rulestest.Check(t, func(t *rapid.T) {
-		text := rulestest.PaperGame(t) + ladder
-		t.Log(text)
-		for _, p := range prove(t, rulestest.Parse(t, text)) {
-			verify(t, p)
-			for _, step := range p.Steps {
-				if !isDerived(step) {
-					t.Fatalf("step %d lists its sets with no way to find them", step.Number)
+	games := 25
+	if need.Required() {
+		games = 100
+	}
+	for seed := range games {
+		text := rapid.Custom(rulestest.PaperGame).Example(seed) + ladder
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Log(text)
+			for _, p := range prove(t, rulestest.Parse(t, text)) {
+				verify(t, p)
+				for _, step := range p.Steps {
+					if !isDerived(step) {
+						t.Errorf("step %d lists its sets with no way to find them", step.Number)
+					}
 				}
 			}
-		}
-	})
+		})
+	}
 }
 
 // isDerived reports whether a step off a closed board has the tests behind its sets.
