@@ -117,7 +117,7 @@ func TestTasksOfEveryShape(t *testing.T) {
 		{"start a = S\nS in 1..9\nmove +\n", 200, "Line 3"},
 		{"start a = S\nS in 1..9\nmove -1..2\n", 200, "Who wins from each start"},
 		{strings.Replace(smallRules, "1..29", "1..3", 1), 200, "No value fits"},
-		{strings.Replace(statement, "Найдите минимальное", "Найдите красивое", 1), 200, `class="refused"`},
+		{strings.Replace(statement, "Найдите минимальное", "Найдите красивое", 1), 200, `<mark class="unused" title="not used">красивое`},
 		{statement + "\n" + strings.Replace(statement, "30", "40", 1), 200, "Game tasks found: 2"},
 		{mediumRules, 200, `class="answer"`},
 	} {

@@ -24,6 +24,11 @@ const nameScore = 4
 func findCast(text run) (run, []rules.Player) {
 	text = joinLongNames(text)
 	found := candidates(text)
+	for _, c := range found {
+		if c.score > 2 {
+			c.score += len(c.mentions) - 1
+		}
+	}
 	found = slices.DeleteFunc(found, func(c *candidate) bool { return c.score < nameScore })
 	slices.SortStableFunc(found, func(a, b *candidate) int { return b.score - a.score })
 	found = found[:min(len(found), 2)]
@@ -150,7 +155,7 @@ func stemOfName(p *piece) string {
 func (c *candidate) nominative() *piece {
 	rank := func(p *piece) int {
 		last, _ := utf8.DecodeLastRuneInString(p.word)
-		oblique := slices.ContainsFunc([]string{"ой", "ом", "ем", "ин"}, func(ending string) bool {
+		oblique := slices.ContainsFunc([]string{"ой", "ом", "ем", "ин", "ого"}, func(ending string) bool {
 			return strings.HasSuffix(p.word, ending)
 		})
 		switch {
@@ -193,9 +198,14 @@ func playerOf(p *piece) rules.Player {
 // completeCast gives names to the players whom the text does not name.
 func completeCast(text run, cast []rules.Player) []rules.Player {
 	usual := []rules.Player{{Name: "Петя"}, {Name: "Ваня"}}
+	lettered := letteredPlayers(text)
 	switch {
 	case len(cast) == 2:
 		return cast
+	case len(cast) == 0 && lettered != nil && !lettered[0].isWord("п"):
+		lettered[0].kind, lettered[0].person, lettered[0].letter = player, 1, 0
+		lettered[1].kind, lettered[1].person, lettered[1].letter = player, 2, 0
+		return []rules.Player{{Name: strings.ToUpper(lettered[0].word)}, {Name: strings.ToUpper(lettered[1].word)}}
 	case len(cast) == 1 && cast[0] == usual[0]:
 		return usual
 	case len(cast) == 1 && cast[0] == usual[1]:
@@ -211,12 +221,26 @@ func completeCast(text run, cast []rules.Player) []rules.Player {
 	return []rules.Player{{Name: "первый игрок"}, {Name: "второй игрок"}}
 }
 
+// letteredPlayers returns the two letters of «игроки А и Б», or nil.
+func letteredPlayers(text run) run {
+	isLetter := func(p *piece) bool {
+		return p != nil && p.capital && !isLongWord(p) && p.letter != 'S' && p.letter != 'K'
+	}
+	for i, p := range text {
+		isPair := p.is(and) && isLetter(text.at(i-1)) && isLetter(text.at(i+1))
+		if isPair && !text.at(i-2).is(heap) && !text.at(i-2).isAny("числ*") {
+			return run{text[i-1], text[i+1]}
+		}
+	}
+	return nil
+}
+
 // findInitials reads «П» and «В» as the players, and «В2» as a win on the second move.
 func findInitials(text run, cast []rules.Player) (run, []rules.Player) {
 	for i := 0; i < len(text); i++ {
 		p, next := text[i], text.at(i+1)
 		person := slices.IndexFunc(cast, func(c rules.Player) bool { return strings.HasPrefix(strings.ToLower(c.Name), p.word) })
-		if utf8.RuneCountInString(p.word) != 1 || person < 0 || p.is(letter) {
+		if utf8.RuneCountInString(p.word) != 1 || person < 0 || p.person != 0 || p.is(letter) && p.letter > 'B' {
 			continue
 		}
 		switch {
@@ -224,7 +248,7 @@ func findInitials(text run, cast []rules.Player) (run, []rules.Player) {
 			p.kind, p.person, p.numbers, p.span.End = code, person+1, next.numbers, next.span.End
 			text = slices.Delete(text, i+1, i+2)
 		case isInitial(text, i):
-			p.kind, p.person = player, person+1
+			p.kind, p.person, p.letter = player, person+1, 0
 		}
 	}
 	return text, cast
@@ -296,11 +320,11 @@ func nearestName(s run, i int) *piece {
 				distance++
 			}
 		}
-		inPair := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) || s.at(j+1).is(and) && s.at(j+2).is(people...)
+		inPair := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) && s[j-2].person != 0 || s.at(j+1).is(and) && s.at(j+2).is(people...)
 		if inPair && !s.at(j+1).is(open) {
 			continue
 		}
-		if distance < bestDistance {
+		if distance < bestDistance || distance == bestDistance && s.at(i-1).is(open) {
 			best, bestDistance = p, distance
 		}
 	}

@@ -37,7 +37,7 @@ func clausesOf(text run) []run {
 		case p.is(people...) && text.at(i+1).is(may) && text.at(i+2).is(chooses):
 			ends = true
 		case p.is(people...), p.is(opponent):
-			ends = isSaid && current.has(player, ofPlayer, slip, code) || current.has(slips...)
+			ends = isSaid && (current.has(player, ofPlayer, slip, code) || current.has(against) && current.has(not)) || current.has(slips...)
 		case p.is(slip):
 			ends = current.has(slips...)
 		case p.is(not, may, surely):
@@ -69,6 +69,8 @@ func (r *reading) claimsIn(text run) []claim {
 		} else if erring := clause.first(slip); erring != nil {
 			side, _ := r.sideOf(erring)
 			subject, named = side.Other(), true
+		} else if side, found := r.sideOf(clause.first(against, afterMove)); found && !named {
+			subject, named = side, true // «любой ход Пети не приносит ему победы»
 		}
 		c := claim{run: clause, side: subject}
 		if !named || !c.isClaim(claims) {
@@ -106,7 +108,7 @@ func (c claim) isClaim(earlier []claim) bool {
 	case c.has(slips...):
 		return false
 	case c.has(timings...):
-		return !c.says("сделал*", "делает", "сходил*", "походил*") || c.has(byMove) || c.first(onMove).number() > 1
+		return !c.says("сделал*", "делает") && !c.has(plays) || c.has(byMove) || c.first(onMove).number() > 1
 	}
 	isShort := c.has(people...) && c.has(not) && c.has(may)
 	if isShort {
@@ -256,7 +258,11 @@ func (a *argument) followsMistake(i int) bool {
 		return false
 	}
 	// Nothing says how the first player moves.
-	isLikely := a.text.has(afterMove, possible)
+	askedLater := slices.ContainsFunc(a.questions, func(q *question) bool {
+		later := q.pieces()
+		return q.span().Start > c.span().Start && later.has(against) && len(later.all(timings...)) == 1 && later.first(timings...).lastNumber() == 1
+	})
+	isLikely := a.text.has(afterMove, possible) || askedLater
 	a.assume(playUnsaid())
 	return isLikely == (a.choose(c.run[0], "any move", 2) == 0)
 }
@@ -345,7 +351,7 @@ func (a *argument) deny(i int) {
 	switch {
 	case !c.isTimed() && i > 0 && a.isHedged(i-1):
 		a.require("not " + winsBy(c.side, 1))
-	case !c.isTimed() && !c.has(winWords...) && c.has(may) && a.some(c.side.Other(), false):
+	case !c.isTimed() && (!c.has(winWords...) && c.has(may) || c.has(against)) && a.some(c.side.Other(), false):
 		// «Петя этого не может, а Ваня выигрывает»: the other's win says it all.
 	case !c.isTimed() && (a.isTimedElsewhere(c) || a.some(c.side, false)):
 		if !a.isTimedElsewhere(c) {

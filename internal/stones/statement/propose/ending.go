@@ -176,7 +176,7 @@ func (r *reading) readMeasure(goal place) {
 			}
 		}
 	}
-	if r.ending.measure == "" && goal.says("всего", "общ*") {
+	if goal.says("общ*", "суммарн*") && r.ending.measure != product || r.ending.measure == "" && goal.says("всего") {
 		r.ending.measure = total
 	}
 }
@@ -208,7 +208,17 @@ func (r *reading) readOtherGoal(goal place) {
 // readOvershoot reads a second bound, beyond the goal.
 func (r *reading) readOvershoot(goal place, b bound) {
 	isLoss := slices.ContainsFunc(goal.run, func(p *piece) bool { return p.is(lose, opponent, overshoot) })
+	isLimit := !goal.has(win, lose, opponent) && (goal.has(forbidden) || goal.says("вмеща*", "помеща*", "вместим*"))
 	switch {
+	case isLimit:
+		if b.direction() == r.direction() {
+			b = b.opposite()
+		}
+		for _, p := range append(goal.all(forbidden, overshoot), goal.piece()) {
+			r.used[p] = movesSlot
+		}
+		r.limit(goal.span(), "keep "+b.on(r.wholeName()))
+		return
 	case b.direction() != r.direction():
 		b = b.opposite()
 	case !isLoss && goal.has(win) && len(r.ending.lose) == 0 && !r.followsQuestion(goal.sentence):
@@ -258,7 +268,7 @@ func (r *reading) readWinner(s *sentence) {
 			r.use(p)
 		case p.is(otherwise, overshoot) && len(e.lose) > 0:
 			r.use(p)
-		case p.is(win, lose) && !s.has(people...):
+		case p.is(win, lose) && !s.has(people...) && !p.isAny("проигрышн*"):
 			r.readOutcome(s, i)
 		}
 	}
@@ -361,7 +371,11 @@ func (r *reading) measureText() string {
 	}
 	measure := e.measure
 	if measure == "" && e.sign != "" && e.edge() != 0 {
-		measure = []kind{total, anyHeap}[r.choose(nil, "measure", 2)]
+		ways := []kind{total, anyHeap}
+		if slices.ContainsFunc(slices.Concat(r.game, r.asides), func(s *sentence) bool { return s.has(product) }) {
+			ways = []kind{product, total}
+		}
+		measure = ways[r.choose(nil, "measure", 2)]
 		r.assume(sumAssumed())
 	}
 	nearest, farthest := "max", "min"

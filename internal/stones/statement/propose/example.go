@@ -70,12 +70,20 @@ func (m shownMove) followsFrom(game *rules.Game) bool {
 	return true
 }
 
-// rangeFits reports whether the statement's range ends just where the game does, as
-// authors make it. It is false if the statement gives no range.
-func rangeFits(task *rules.Task) bool {
+// A fit says how the statement's range agrees with its start and its goal.
+type fit int
+
+const (
+	overruns fit = iota - 1 // the game is over at the end of the range, so something is misread
+	silent                  // there is no range, or it stops short
+	exactFit                // it ends just where the game does, as authors make it
+)
+
+// rangeFit compares the range of a task's one unknown with the end of its game.
+func rangeFit(task *rules.Task) fit {
 	game := task.Game(nil)
 	if len(game.Setup.Unknowns) != 1 || game.Setup.Unknowns[0].Span == (fault.Span{}) {
-		return false
+		return silent
 	}
 	isOver := func(n int64) bool {
 		p, err := game.Place(n)
@@ -86,15 +94,12 @@ func rangeFits(task *rules.Task) bool {
 		return err == nil && ending != rules.Open
 	}
 	u := game.Setup.Unknowns[0]
-	endsAbove := u.Hi != expr.Infinity && !isOver(u.Hi) && isOver(u.Hi+1)
-	return endsAbove || u.Lo > 1 && !isOver(u.Lo) && isOver(u.Lo-1)
-}
-
-// rangeIsFarOff reports whether most of the range lies past the goal, so that one of the
-// two must have been misread. It returns the words of the goal.
-func (r *reading) rangeIsFarOff() (fault.Span, bool) {
-	isOff := slices.ContainsFunc(r.start.ranges, func(l *letterRange) bool {
-		return r.ending.direction() > 0 && r.ending.letter == 0 && l.hi != expr.Infinity && l.hi > 2*r.ending.n
-	})
-	return r.ending.span, isOff
+	isBounded := u.Hi != expr.Infinity
+	switch {
+	case isBounded && !isOver(u.Hi) && isOver(u.Hi+1), u.Lo > 1 && !isOver(u.Lo) && isOver(u.Lo-1):
+		return exactFit
+	case isBounded && isOver(u.Hi) && isOver(u.Hi-1) && isOver(u.Hi-2):
+		return overruns // by more than the slip of a sign
+	}
+	return silent
 }

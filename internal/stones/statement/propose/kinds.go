@@ -52,6 +52,7 @@ const (
 	arrow     kind = "arrow"
 	dots      kind = "dots"
 	slash     kind = "slash"
+	plus      kind = "plus"
 	minus     kind = "minus"
 	cross     kind = "cross"
 )
@@ -197,6 +198,7 @@ const (
 	solution  kind = "solution"
 	amends    kind = "amends"  // takes back something that was said
 	strange   kind = "strange" // tells of a rule for which there is no slot
+	hint      kind = "hint"
 	chatter   kind = "chatter"
 )
 

@@ -11,7 +11,8 @@ import (
 type lexicon struct {
 	words map[string]meaning
 	stems map[string]meaning
-	long  []string // the stems that are long enough to be found through a slip
+	short map[string]meaning // words that are cut short before a point
+	long  []string           // the stems that are long enough to be found through a slip
 }
 
 // A slip is looked for only in stems of this many letters: shorter ones are too much alike.
@@ -21,9 +22,13 @@ const shortestMisspelt = 6
 var unguessed = []kind{plain, repeat, pass, strange, chatter}
 
 var russian = sync.OnceValue(func() *lexicon {
-	l := &lexicon{words: map[string]meaning{}, stems: map[string]meaning{}}
+	l := &lexicon{words: map[string]meaning{}, stems: map[string]meaning{}, short: map[string]meaning{}}
 	for _, e := range entries(wordsFile) {
 		for _, word := range e.fields {
+			if cut, isShort := strings.CutSuffix(word, "."); isShort {
+				l.short[cut] = e.meaning
+				continue
+			}
 			stem, isStem := strings.CutSuffix(word, "*")
 			if !isStem {
 				l.words[word] = e.meaning
@@ -84,4 +89,10 @@ func beginsWithSlip(word, stem []rune) bool {
 	}
 	swapped := word[i] == stem[i+1] && word[i+1] == stem[i] && goesOn(i+2, i+2)
 	return swapped || goesOn(i+1, i+1) || goesOn(i+1, i) || goesOn(i, i+1)
+}
+
+// expand returns the meaning of a word that is cut short, as «доб» is.
+func (l *lexicon) expand(word string) (meaning, bool) {
+	m, found := l.short[word]
+	return m, found
 }

@@ -309,6 +309,9 @@ func (r *reading) readRepeats(s run) {
 	}
 	at := slices.Index(s, repeats[0])
 	part := s.around(at, semi, but)
+	if inner := s.around(at, semi, but, open, closing); inner.has(forbidden, not) && inner.says("свой", "свои", "собствен*") {
+		part = inner
+	}
 	if part.has(reference, label) && !part.has(opponent) {
 		r.use(part.all(repeat, forbidden)...)
 		return
@@ -374,7 +377,7 @@ func (r *reading) readOwners(s run, mentions []mention) {
 			continue
 		}
 		side, _ := r.sideOf(owner)
-		m.guards = append(m.guards, fmt.Sprint("player == ", side+1))
+		m.guards = append(m.guards, fmt.Sprint("player == ", int(side)+1))
 		r.use(s.all(only)...)
 	}
 }
@@ -386,8 +389,9 @@ func (r *reading) owns(s run, i, move int) bool {
 		return true
 	}
 	gap := s[i+1 : move]
-	speaksOfTurn := gap.has(opens, plays, each, against) || gap.says("очеред*", "перв*", "втор*", "игрок*", "можно")
+	speaksOfTurn := gap.has(opens, plays, each, against) || gap.says("очеред*", "поочеред*", "перв*", "втор*", "игрок*", "можно")
 	speaksOfTurn = speaksOfTurn || s.clause(i).has(opens, plays) || s.clause(i).says("перв*", "втор*")
+	isPair = isPair || s[:i].has(people...) && !s[:i].has(verbs...) && !s[:i].has(wholeMoves...)
 	return !isPair && !speaksOfTurn && s.after(i, colon, dash, may, onMove, only).is(slices.Concat(verbs, wholeMoves)...)
 }
 

@@ -290,7 +290,7 @@ func (r *reading) amountOfUnknownVerb(s run, i int) []*move {
 	listed := (s[i:].has(or) || s.before(i).is(or) || s[i].is(between)) && !s.clause(i).has(letter, ifWord, begin, nthHeap)
 	isOther := topicAt(s, i) == endSlot && s[:i].has(endWords...) || s.before(i, open, comma, dash).is(letter, begin) || s.after(i, and).is(letter)
 	lead := s.before(i, anyHeap, atOnce, exactly)
-	isLed := lead.is(or, colon, dash, may, onMove, semi) || s[max(i-4, 0):i].has(unknown) || lead.is(comma) && len(r.used) > 0 && s[:i].has(number)
+	isLed := lead.is(or, colon, dash, may, onMove, semi) || s.at(i+1).is(or) || s[max(i-4, 0):i].has(unknown) || lead.is(comma) && len(r.used) > 0 && s[:i].has(number)
 	if !isLed || !s[i].is(number, between) || !offers || !listed || isOther || s.clause(i).has(endWords...) || s[:i].says("получ*") || s[i:].clause(0).has(plays) {
 		return nil
 	}
@@ -319,7 +319,7 @@ func (r *reading) compose(s run, found []mention) []mention {
 			continue
 		}
 		gap := s[a.at+1 : b.at]
-		glued := len(gap) == 0 && a.change == "*" && a.source.span.End+1 >= b.source.span.Start && s.has(or, comma, semi)
+		glued := len(gap) == 0 && a.change == "*" && (a.source.span.End+1 >= b.source.span.Start || a.source.letter != 0 && b.source.letter == 0) && s.has(or, comma, semi)
 		chained := gap.has(and) && s.has(or) && a.verb != b.verb && !gap.has(ifWord, closing)
 		if gap.has(or, semi, otherwise) || !gap.has(then) && !chained && !glued {
 			continue
@@ -353,6 +353,11 @@ func (r *reading) placeMoves(s run, mentions []mention) []mention {
 		old := slices.IndexFunc(earlier, func(old *move) bool {
 			return old.change == m.change && old.by == m.by && (old.on == m.on || m.on == "")
 		})
+		if old < 0 && len(m.source.parts) == 0 && m.source.is(scaleUp, scaleDown) && !s.has(people...) {
+			// «+1, ×2, причём удваивать можно лишь…» names a move of the same sentence again.
+			earlier = r.moves
+			old = slices.IndexFunc(earlier, func(old *move) bool { return old.change == m.change && old.by == m.by && old.on == m.on })
+		}
 		isNewPlayers := s.has(people...) && len(mentions) > 1
 		if old >= 0 && !isNewPlayers {
 			m.move, m.repeated = earlier[old], true
@@ -433,6 +438,7 @@ func (r *reading) checkOptions(s run, mentions []mention) {
 	if !slices.ContainsFunc(mentions, func(m mention) bool { return !m.repeated }) {
 		return
 	}
+	r.checkFirstOption(s, mentions)
 	for i, p := range s {
 		if !r.isFree(p, verbs...) && !(s.at(i-1).is(or) && !p.is(or)) {
 			continue
@@ -449,6 +455,19 @@ func (r *reading) checkOptions(s run, mentions []mention) {
 		if !isPlaced && topicAt(s, i) == movesSlot && (option.has(unknown) || option.has(verbs...)) {
 			r.doubt(option.span())
 		}
+	}
+}
+
+// checkFirstOption doubts words that stand before the «или» of the first move.
+func (r *reading) checkFirstOption(s run, mentions []mention) {
+	first := mentions[0].at
+	at := slices.Index(s, s[:first].last(or))
+	if at <= 0 || s[at:first].has(comma, semi, colon) {
+		return
+	}
+	option := s[:at].around(at-1, comma, semi, colon, dash, or)
+	if option.at(len(option)-1).is(unknown, thing, number) && option.has(unknown, add, take) && !s[first:].has(or) {
+		r.doubt(option.span())
 	}
 }
 

@@ -233,7 +233,8 @@ func (s *sentence) isSolutionHeading() bool {
 
 // asks reports whether the sentence says what to look for.
 func (s *sentence) asks() bool {
-	if s.has(picks...) || s.has(sought) {
+	countsHeaps := s.has(values) && s.has(tuple, begin) && !s.has(least, greatest, ask) && !s.claims()
+	if s.has(picks...) && !countsHeaps || s.has(sought) {
 		return true
 	}
 	at := s.index(letter)
@@ -294,6 +295,9 @@ func (s *sentence) tellsRules() bool {
 // isAside reports whether the sentence is a title, a greeting or a complaint: it has
 // none of the words that a rule or a question cannot do without.
 func (s *sentence) isAside() bool {
+	if s.run[0].is(hint) && !s.has(answerWords...) && !s.says("ответ*") && !s.has(forbidden) && !s.tellsRules() {
+		return true
+	}
 	isSure := s.claims() || s.tellsRules() || s.deep().has(letter) || s.has(tuple, heapCount, opens) || s.has(bounds...)
 	isSure = isSure || s.has(amends) && s.has(number)
 	if isSure || s.asksWho() || s.asksAmount() {

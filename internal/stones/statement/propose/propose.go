@@ -89,7 +89,8 @@ func (r reading) with(ways map[fork]int) *reading {
 type ranked struct {
 	Proposal
 	conflicts []fault.Span // examples that do not follow from its moves
-	oddities  int          // questions that too few or too many values fit
+	fit       fit
+	oddities  int // questions that too few or too many values fit
 }
 
 // addTo adds the reading to those found, if it is a whole game and a new one.
@@ -110,10 +111,11 @@ func (r *reading) addTo(found []ranked) []ranked {
 			r.doubt(q.Span)
 		}
 	}
-	if span, isOff := r.rangeIsFarOff(); isOff {
-		r.doubt(span)
+	r.fit = rangeFit(task)
+	if unknowns := task.Game(nil).Setup.Unknowns; r.fit == overruns && !r.strict.understood(r.ending.span.Join(unknowns[0].Span)) {
+		r.doubt(unknowns[0].Span)
 	}
-	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}}
+	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}, fit: r.fit}
 	for _, a := range r.assumed {
 		candidate.Assumed = append(candidate.Assumed, a.warning)
 	}
@@ -131,9 +133,11 @@ func (request Request) rank(found []ranked) []Proposal {
 	if slices.ContainsFunc(found, func(c ranked) bool { return len(c.conflicts) == 0 }) {
 		found = slices.DeleteFunc(found, func(c ranked) bool { return len(c.conflicts) > 0 })
 	}
-	if slices.ContainsFunc(found, func(c ranked) bool { return rangeFits(c.Rules) }) {
-		found = slices.DeleteFunc(found, func(c ranked) bool { return !rangeFits(c.Rules) })
+	best := overruns
+	for _, c := range found {
+		best = max(best, c.fit)
 	}
+	found = slices.DeleteFunc(found, func(c ranked) bool { return c.fit < best })
 	if len(found) > 1 && request.Fitting != nil {
 		for i := range found {
 			found[i].oddities = request.oddities(found[i].Rules)

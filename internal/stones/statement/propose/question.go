@@ -343,7 +343,7 @@ func (r *reading) winnerQuestion(q *question) string {
 		pick = "amount"
 	}
 	for i, p := range text {
-		isKey := p.is(number) && p.number() <= 2 && !text.at(i+1).is(thing) && !text.before(i).is(equals, begin, nthHeap)
+		isKey := p.is(number) && p.number() <= 2 && (q.own == nil || !slices.Contains(q.own.run, p)) && !text.at(i+1).is(and) && !text.at(i+1).is(thing) && !text.before(i).is(equals, begin, nthHeap)
 		if isKey || p.is(values, heapCount) || p.is(number) && text.at(i+1).isAny("числ*", "цифр*", "ответ*") || p.isAny("цифр*") {
 			r.use(p)
 		}

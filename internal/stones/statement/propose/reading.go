@@ -60,6 +60,7 @@ type reading struct {
 	rules  []rule
 
 	overrides  bool     // the last question had a start or a range of its own
+	fit        fit      // of the range, once the slots are filled
 	gameStarts []string // the positions that the rules list for the question "who wins?"
 	lastStart  []string // of the last question that gave its own
 }
@@ -200,6 +201,9 @@ func (r *reading) gameText() run {
 
 // sideOf returns the side of the player whom a piece names, at any depth.
 func (r *reading) sideOf(p *piece) (rules.Side, bool) {
+	if p == nil {
+		return rules.First, false
+	}
 	named := run{p}.deep().first(player, ofPlayer, code)
 	switch {
 	case named == nil:

@@ -1,6 +1,7 @@
 package propose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,9 +22,6 @@ type scanner struct {
 	// isProse says that sentences end in full stops, so a line end need not end one.
 	isProse bool
 }
-
-// abbreviations are the words whose point does not end a sentence.
-var abbreviations = strings.Fields("произв поз огранич макс мин выигр проигр кот округл гарант неуд неудачн люб страт возр убыв наимен наибол напр ум увел уменьш")
 
 // A line of this many letters may have been wrapped.
 const shortestWrapped = 40
@@ -73,33 +71,28 @@ func reglue(tokens []token) []token {
 		for n < len(tokens) && isGlued(tokens[n-1], tokens[n]) {
 			n++
 		}
-		parts := tokens[:n]
-		opensPhrase := n < len(tokens) && tokens[n].Has(words.Number) && len(parts[n-1].Text) <= len("на") // «кучев три раза»
-		if !opensPhrase {
-			parts = asOneWord(parts)
-		}
-		mended = append(mended, parts...)
+		mended = append(mended, asOneWord(tokens[:n], n < len(tokens) && tokens[n].Has(words.Number))...)
 		tokens = tokens[n:]
 	}
 	return mended
 }
 
-// asOneWord returns the parts as one token, unless they look like several words.
-func asOneWord(parts []token) []token {
+// asOneWord returns the parts as one token, unless they are words of a game that have
+// run together, as in «кучуодиниличетырекамня», or in «кучев» before a number.
+func asOneWord(parts []token, beforeNumber bool) []token {
 	whole := parts[0]
 	whole.Text, whole.Terms, whole.Letter = "", words.Terms{}, 0
 	whole.Span.End = parts[len(parts)-1].Span.End
-	longParts := 0
+	hasGameWord, hasOtherWord := false, beforeNumber
 	for _, part := range parts {
 		whole.Text += part.Text
-		if part.Has(words.Number) || part.Has(words.Ordinal) || part.Text == "не" || part.Text == "или" {
-			return parts
-		}
-		if utf8.RuneCountInString(part.Text) > 3 {
-			longParts++
-		}
+		meant, _ := russian().lookUp(part.Text)
+		isLong := utf8.RuneCountInString(part.Text) > 3
+		isGameWord := isLong && (slices.Contains([]kind{heap, thing, add, take, grow, win, moveWord, moreThan, lessThan}, meant.kind) || part.Text == "раза")
+		hasOtherWord = hasOtherWord || part.Has(words.Number) || part.Has(words.Ordinal) || part.Text == "не" || isLong && (hasGameWord || !isGameWord)
+		hasGameWord = hasGameWord || isGameWord
 	}
-	if len(parts) == 1 || len(parts) > 3 || longParts > 1 {
+	if len(parts) == 1 || hasGameWord && hasOtherWord {
 		return parts
 	}
 	return []token{whole}
@@ -150,7 +143,7 @@ func (s *scanner) readGap(from int, next token) {
 			s.sign(slash, at, end)
 		case r == ':':
 			s.mark(colon, at)
-		case r == '.' && next.opens && !s.last().isAny(abbreviations...), r == '?', r == '!':
+		case r == '.' && next.opens && !s.endsAbbreviation(at, next), r == '?', r == '!':
 			s.mark(stop, at)
 		case r == '(' || r == '[':
 			s.depth++
@@ -173,14 +166,35 @@ func (s *scanner) readGap(from int, next token) {
 		s.pieces = append(s.pieces, &piece{kind: item, span: fault.Span{Start: next.Span.Start, End: next.Span.Start}})
 	} else if next.Before&words.Break != 0 && !s.last().is(semi, slash, cross, minus) {
 		s.mark(semi, next.Span.Start)
+		first, _ := utf8.DecodeRuneInString(s.text[next.Span.Start:])
+		if unicode.IsUpper(first) && !s.pieces.at(len(s.pieces)-2).is(line) {
+			s.last().kind = line
+		}
 	}
+}
+
+// endsAbbreviation reports whether a point ends a shortened word and not a sentence, as
+// in «доб. 4 кам. или». It gives such a word the meaning of the words that begin so.
+func (s *scanner) endsAbbreviation(at int, next token) bool {
+	word := s.last()
+	lastLetter, _ := utf8.DecodeLastRuneInString(word.word)
+	if word.span.End != at || !isCyrillic(word.word) || strings.ContainsRune("аеиоуыэюяйь", lastLetter) || word.is(number, ordinal) {
+		return false
+	}
+	meant, isShort := russian().expand(word.word)
+	if isShort && word.is(unknown, plain) {
+		word.kind, word.numbers = meant.kind, meant.numbers
+	}
+	first, _ := utf8.DecodeRuneInString(s.text[next.Span.Start:])
+	goesOn := !unicode.IsUpper(first) || next.Has(words.Variable) || word.is(opens, mistake)
+	return isShort && goesOn && !strings.Contains(s.text[at:next.Span.Start], "\n")
 }
 
 // isProduct reports whether a star or a dot between two tokens multiplies.
 func (s *scanner) isProduct(gap string, next token) bool {
 	single := utf8.RuneCountInString(strings.TrimSpace(gap)) == 1 && !strings.Contains(gap, "\n")
 	afterLetter := s.last().letter != 0 && next.Has(words.Digits)
-	beforeLetter := next.Has(words.Variable) && (s.last().is(number) && len(gap) <= len("·") || s.last().letter != 0)
+	beforeLetter := next.Letter != 0 && (s.last().is(number) && len(gap) <= len("·") || s.last().letter != 0)
 	return single && (afterLetter || beforeLetter)
 }
 
@@ -239,7 +253,16 @@ func (s *scanner) readToken(t token) {
 	source := s.text[t.Span.Start:t.Span.End]
 	first, _ := utf8.DecodeRuneInString(source)
 	p := &piece{kind: unknown, word: t.Text, span: t.Span, capital: unicode.IsUpper(first)}
+	last := s.last()
 	switch {
+	case last.is(number) && last.span.End == t.Span.Start && p.isAny("й", "м", "я", "ый", "ым", "ой", "го", "ом") && last.number() <= 4:
+		last.span.End = t.Span.End // «1й»
+		last.kind, last.word = ordinal, spellOrdinal(last.number(), t.Text)
+		return
+	case t.Has(words.Number) && p.capital && t.Value > 10 && len(t.Text) > len("100"):
+		// A large number in words does not take a capital letter; a name such as Сорока does.
+	case t.Has(words.Number) && strings.HasPrefix(s.text[t.Span.End:], "\ufe0f"):
+		p.kind = item // a digit drawn as an emoji
 	case t.Has(words.Number):
 		p.kind, p.numbers = number, []int64{t.Value}
 	case t.Has(words.Ordinal):
@@ -254,6 +277,10 @@ func (s *scanner) readToken(t token) {
 	default:
 		p.letter = t.Letter
 		p.classify()
+	}
+	if p.is(unknown) && unicode.Is(unicode.So, first) && !p.isAny("№", "⍰", "␣", "❌", "➕", "➖") {
+		s.mark(line, t.Span.Start) // an emoji stands where a full stop would
+		return
 	}
 	s.pieces = append(s.pieces, p)
 }

@@ -182,6 +182,7 @@ func (r *reading) readStart() {
 		return
 	}
 	sizes := r.sizesIn(r.game, heaps)
+	sizes = r.withoutStray(sizes, heaps)
 	if heaps == 0 {
 		heaps = r.likelyHeaps(sizes)
 	}
@@ -198,6 +199,32 @@ func (r *reading) readStart() {
 	r.checkSizes(sizes)
 	r.use(r.gameText().all(heapCount)...)
 	r.completeSizes(r.start.values, r.gameText())
+}
+
+// withoutStray leaves out a number that may be no size at all, such as that of a heading.
+// Which one, if any, is a fork; the statement's range then tells the readings apart.
+func (r *reading) withoutStray(sizes run, heaps int) run {
+	numbers := sizes.all(number, exact)
+	if len(numbers) == 0 || !sizes.has(letter) || len(sizes) == heaps || r.gameText().has(tuple) {
+		return sizes
+	}
+	// With too many, the first is the likeliest to be stray.
+	way := r.choose(sizes[0].firstWord(), "stray size", len(numbers)+1)
+	if heaps == 0 {
+		way--
+	}
+	if way < 0 || way == len(numbers) {
+		return sizes
+	}
+	return slices.DeleteFunc(slices.Clone(sizes), func(p *piece) bool { return p == numbers[way] })
+}
+
+// firstWord returns the piece of the text that a size begins with.
+func (p *piece) firstWord() *piece {
+	if len(p.parts) == 0 {
+		return p
+	}
+	return p.parts[0]
 }
 
 // readSeveralStarts reads a list of starts among the rules of a task that only asks who wins.
@@ -279,7 +306,7 @@ func (r *reading) sizesIn(sentences []*sentence, heaps int) run {
 			switch {
 			case p.is(letter, fullRange) && isNewLetter && r.isUnknown(p) && r.fixedAt(s.run, i) == nil:
 				sizes = append(sizes, &piece{kind: letter, letter: p.letter, span: p.span, parts: run{p}})
-			case !r.isFree(p, number, exact):
+			case !r.isFree(p, number, exact), len(r.game) > 0 && s == r.game[0] && inHeading(s.run, i):
 			case r.countsSomething(s.run, i, heaps):
 				r.use(p)
 			case speaksOfStart && (!r.followsMove(s.run, i) || s.has(letter, nthHeap) || topicAt(s.run, i) == startSlot):
@@ -288,6 +315,12 @@ func (r *reading) sizesIn(sentences []*sentence, heaps int) run {
 		}
 	}
 	return sizes
+}
+
+// inHeading reports whether index i is in words that only head a sentence: «Вариант 12: …».
+func inHeading(s run, i int) bool {
+	end := s.index(colon)
+	return end > i && !s[:end].deep().has(heap, thing, letter, begin, moveWord, forbidden, win, lose, finish) && !s[:end].has(verbs...)
 }
 
 // followsMove reports whether a move stands before index i in its sentence.
@@ -320,6 +353,9 @@ func (r *reading) isUnknown(p *piece) bool {
 func (r *reading) countsSomething(s run, i int, heaps int) bool {
 	p := s[i]
 	inWords := p.word != "" && !unicode.IsDigit(rune(p.word[0]))
+	if p.isAny("двух", "двумя", "двум", "трех", "тремя") && s.at(i+1).is(unknown, plain) && !s.at(i-1).isWord("из") {
+		return true
+	}
 	if !inWords || p.number() > 3 || s.at(i+1).is(thing) || s.before(i, begin, dash, colon).is(nthHeap, anyHeap, other) {
 		return false
 	}

@@ -26,8 +26,13 @@ func (r *reading) unread() []Unread {
 		sentences = append(sentences, q.sentences...)
 	}
 	for _, s := range sentences {
+		isOutside := r.isOutside(s)
 		for i := range s.run {
-			found = append(found, r.unreadAt(s.run, i)...)
+			for _, u := range r.unreadAt(s.run, i) {
+				isHeading := s == sentences[0] && inHeading(s.run, i)
+				u.MayBeRule = u.MayBeRule && !isOutside && !isHeading
+				found = append(found, u)
+			}
 		}
 	}
 	for _, s := range r.asides {
@@ -39,6 +44,22 @@ func (r *reading) unread() []Unread {
 		return slices.ContainsFunc(r.settled, func(span fault.Span) bool { return span.Join(u.Span) == span })
 	})
 	return mergeUnread(found)
+}
+
+// isOutside reports whether a sentence is a title or a remark around the task: it fills
+// no slot, stands before all that do or after the questions, and does not sound like a rule.
+func (r *reading) isOutside(s *sentence) bool {
+	fills := func(s *sentence) bool { return slices.ContainsFunc(s.run, r.fillsGame) }
+	if fills(s) || s.claims() || r.namesGoal(s.run) {
+		return false
+	}
+	firstRule := slices.IndexFunc(r.game, fills)
+	isBefore := firstRule >= 0 && s.span().End <= r.game[firstRule].span().Start
+	isAfter := !slices.ContainsFunc(r.questionText(), func(p *piece) bool { return r.used[p] != 0 && p.span.Start > s.span().Start })
+	ofMoves := s.deep().has(moveWord, plays) || s.has(verbs...) || s.has(wholeMoves...)
+	limits := s.has(forbidden, only, once, ifWord) || s.has(not) && s.has(may) && !s.isPersonal() || s.has(parities...) || s.has(bounds...)
+	ofAnswer := s.has(write) || s.says("ответ*") && !s.isPersonal() || s.has(addUp, ascending, descending) && isAfter
+	return (isBefore || isAfter && s.isPersonal()) && !(ofMoves && limits) && !s.has(forbidden) && !ofAnswer
 }
 
 // unreadAt returns what is unread in the piece with index i.
@@ -63,9 +84,9 @@ func (r *reading) isHarmless(s run, i int) bool {
 		inGame := !slices.Contains(r.questionText(), p)
 		return p.number() == 1 || inGame && (p.number() == 2 || !p.parts.has(ordinal)) || p.is(nthHeap)
 	case heapCount:
-		return int(p.number()) == len(r.start.values)
+		return int(p.number()) == len(r.start.values) || slices.Contains(r.start.values, itoa(p.number()))
 	case amends:
-		return !s.has(number) && !s.has(people...)
+		return !s.has(opens) && !s.at(i+1).is(number) && !s.says("опечат*", "исправлен*", "upd")
 	case prime:
 		return !s.clause(i).says("числ*", "количеств*") && !s.clause(i).has(letter, thing)
 	case strange, product:
@@ -74,6 +95,8 @@ func (r *reading) isHarmless(s run, i int) bool {
 		return !slices.Contains(r.questionText(), p) && (s.has(thing, heap) || r.isPreamble(s) && !s.says("ответ*", "поряд*"))
 	case not:
 		return !s.clause(i).hasGameWord() && !s.at(i+1).is(may, could, surely, only) && s.at(i+1).is(unknown, ask, not, chatter)
+	case plus:
+		return s.at(i - 1).is(people...)
 	case lessThan:
 		return s.before(i).is(people...) || s.before(i).is(plays)
 	case asMany:
@@ -87,8 +110,13 @@ func (r *reading) isHarmless(s run, i int) bool {
 		if slices.Contains(r.start.values, itoa(p.number())) && !s.has(verbs...) && !s.has(endWords...) {
 			return true // a size is said again
 		}
+		if s.before(i, or, comma).is(number) && s.at(i-1).is(or, comma) || s.at(i+1).is(or) {
+			return false // one of a list
+		}
 		counts := p.number() == 1 || int(p.number()) == len(r.start.values)
 		return counts && !isDigits(p) && !s.at(i+1).is(thing)
+	case values:
+		return !slices.Contains(r.questionText(), p) && (int(p.number()) == len(r.start.values) || slices.Contains(r.start.values, itoa(p.number())))
 	case stuck:
 		return !s.has(win, lose)
 	case decimal:
