@@ -10,13 +10,14 @@ import (
 	"time"
 
 	"github.com/strateg/strateg/internal/cmd/figures"
+	"github.com/strateg/strateg/internal/fault"
 )
 
 // A job is a process to measure.
 type job struct {
 	command []string
 	env     []string // besides the benchmark's own
-	status  int      // that it must exit with
+	refused bool     // it must exit as for input that is refused or past a limit
 }
 
 func command(words ...string) job { return job{command: words} }
@@ -49,11 +50,18 @@ func (j job) once() (timing, error) {
 	if state == nil {
 		return timing{}, fmt.Errorf("%v: %w", j, err)
 	}
-	if state.ExitCode() != j.status {
-		return timing{}, fmt.Errorf("%v: %v, but want %d\n%.2000s", j, state, j.status, &complaints)
+	if !j.mayExitWith(fault.Status(state.ExitCode())) {
+		return timing{}, fmt.Errorf("%v: unexpected %v\n%.2000s", j, state, &complaints)
 	}
 	cpu := state.UserTime() + state.SystemTime()
 	return timing{seconds: seconds, cpu: cpu.Seconds(), bytes: peakBytes(state), output: output.String()}, nil
+}
+
+func (j job) mayExitWith(status fault.Status) bool {
+	if j.refused {
+		return status == fault.Refused || status == fault.Limited
+	}
+	return status == fault.Done
 }
 
 // byTurns runs jobs by turns, so that all meet the same load, and returns the

@@ -12,7 +12,6 @@ import (
 
 	"github.com/strateg/strateg/internal/cmd/figures"
 	"github.com/strateg/strateg/internal/cmd/load/crowd"
-	"github.com/strateg/strateg/internal/fault"
 )
 
 // Games that are past the limits, and too tangled to be solved by rows.
@@ -94,19 +93,19 @@ func (b *bench) timeWaits(waits ...wait) error {
 	return nil
 }
 
-// refuse returns the job of solving a text that must be refused with a status.
-func (b *bench) refuse(text string, status fault.Status) job {
+// refuse returns the job of solving a text that must be refused.
+func (b *bench) refuse(text string) job {
 	refusal := b.solve(text)
-	refusal.status = int(status)
+	refusal.refused = true
 	return refusal
 }
 
 func (b *bench) oversized() error {
 	file := strings.Join(slices.Repeat([]string{heapsWithMemory, heapsWithCycles}, 10), "---\n")
 	return b.timeWaits(
-		wait{work: "Refusing three heaps with move memory", job: b.refuse(heapsWithMemory, fault.Limited), seconds: 5},
-		wait{work: "Refusing two heaps, +2 −1 ×2, up to 20000", job: b.refuse(heapsWithCycles, fault.Limited), seconds: 5},
-		wait{work: "Refusing a file of 20 such games", job: b.refuse(file, fault.Limited), seconds: 10},
+		wait{work: "Refusing three heaps with move memory", job: b.refuse(heapsWithMemory), seconds: 5},
+		wait{work: "Refusing two heaps, +2 −1 ×2, up to 20000", job: b.refuse(heapsWithCycles), seconds: 5},
+		wait{work: "Refusing a file of 20 such games", job: b.refuse(file), seconds: 10},
 	)
 }
 
@@ -114,13 +113,11 @@ func (b *bench) endless() error {
 	return b.timeWaits(wait{work: "The map of an endless game", job: b.run("map", b.file(endlessGame)), seconds: 0.5})
 }
 
-// numbersText returns 10 MB of numbers, after words that may begin a task.
-func numbersText() string {
-	return "Петя и Ваня играют. " + strings.Repeat("12 345 6 ", 1_100_000)
-}
+// numbersText returns 10 MB of numbers.
+func numbersText() string { return strings.Repeat("1 23 ", 2_000_000) }
 
 func (b *bench) spacedNumbers() error {
-	refusal := b.refuse(numbersText(), fault.Refused)
+	refusal := b.refuse(numbersText())
 	return b.timeWaits(wait{work: "Refusing 10 MB of spaced numbers", job: refusal, seconds: 2})
 }
 

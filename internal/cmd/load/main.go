@@ -52,6 +52,7 @@ func run(program string, length time.Duration) error {
 	defer server.Stop()
 
 	table := figures.NewTable(os.Stdout)
+	server.Round(length/10, 0) // lets the heap reach its working size
 	calm := server.Round(length, 0)
 	table.Add(calm.Row())
 	first, last := calm.Memory[0], calm.Memory[len(calm.Memory)-1]

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math"
+	"sync"
 
 	"github.com/strateg/strateg/internal/stones/rules"
 )
@@ -18,32 +19,19 @@ import (
 type graph struct {
 	s         *Solver
 	share     int64 // it may take the solver's memory divided by this
-	positions numbering
+	width     int   // slots of a position
+	positions *numbering
 	scores    column[int32] // of the solved positions, by their numbers
 	heaps     []int         // the slots that are stored shifted down, if any; see shift.go
-
-	// Scratch space for the group of positions in hand.
-	p, to      rules.Position
-	expansions []expansion
-	children   []rules.Position
-	numbers    []int32 // of the children
-}
-
-// An expansion is what the moves of one position have shown.
-type expansion struct {
-	children int   // the moves after which play goes on
-	least    int32 // the least score that the other moves lead to, or topScore
+	groups    [2]group      // scratch space
 }
 
 // topScore is the score of a win in no moves, in a graph.
 const topScore = math.MaxInt32
 
-// groupChildren is about how many positions are looked up together, which is
-// much quicker than one at a time. See numbering.
-const groupChildren = 64
-
 func newGraph(s *Solver) *graph {
-	return &graph{s: s, positions: newNumbering(len(s.game.Names) - 1), heaps: shiftableHeaps(s.game)}
+	width := len(s.game.Names) - 1
+	return &graph{s: s, width: width, positions: newNumbering(width), heaps: shiftableHeaps(s.game)}
 }
 
 // lookup returns the value of p, if the graph has solved it.
@@ -68,7 +56,9 @@ func (g *graph) bytes(b *batch) int64 {
 func (g *graph) solveFrom(start rules.Position, limit int) bool {
 	b := &batch{first: g.positions.size}
 	shiftDown(&start, g.heaps)
-	g.numbers = g.positions.numberAll([]rules.Position{start}, g.numbers[:0])
+	g.positions.numberAll(start[:g.width], nil)
+	// The moves of one group are tried while those of the group before are entered.
+	tried, next := &g.groups[0], &g.groups[1]
 	for b.next() < g.positions.size {
 		if limit > 0 && g.positions.size > limit {
 			return false
@@ -76,64 +66,41 @@ func (g *graph) solveFrom(start rules.Position, limit int) bool {
 		if !g.s.hold(g.bytes(b), g.share) {
 			g.s.fail(ErrTooManyPositions)
 		}
-		g.expandGroup(b)
+		g.gather(next, b.next()+len(tried.expansions))
+		if len(tried.children) < sharedSlots {
+			g.enter(b, tried)
+			g.tryMoves(next)
+		} else {
+			g.enterWhileTrying(b, tried, next)
+		}
 		if g.s.err != nil {
 			return false
 		}
+		tried, next = next, tried
 	}
 	g.handBack(b)
 	return g.s.err == nil
 }
 
-// expandGroup adds the moves of the next few positions to the batch.
-func (g *graph) expandGroup(b *batch) {
-	g.expansions = g.expansions[:0]
-	g.children = g.children[:0]
-	for number := b.next(); number < g.positions.size && len(g.children) < groupChildren; number++ {
-		copy(g.p[:], g.positions.at(number))
-		if number%smallGame == smallGame-1 && g.s.runsForEver(&g.p) {
-			g.s.fail(ErrEndless)
-		}
-		g.expansions = append(g.expansions, g.expand())
-		if g.s.err != nil {
-			return
-		}
-	}
-	g.numbers = g.positions.numberAll(g.children, g.numbers[:0])
-	numbers := g.numbers
-	for _, e := range g.expansions {
+// enterWhileTrying is enter on another core, and tryMoves on this one. The two
+// share nothing, so the result is that of doing one after the other.
+func (g *graph) enterWhileTrying(b *batch, tried, next *group) {
+	var entering sync.WaitGroup
+	entering.Go(func() { g.enter(b, tried) })
+	g.tryMoves(next)
+	entering.Wait()
+}
+
+// enter adds a group's moves to the batch, and empties the group. It does not touch the solver.
+func (g *graph) enter(b *batch, tried *group) {
+	tried.numbers = g.positions.numberAll(tried.children, tried.numbers[:0])
+	numbers := tried.numbers
+	for _, e := range tried.expansions {
 		g.link(b, numbers[:e.children], e.least)
 		numbers = numbers[e.children:]
 	}
-}
-
-// expand tries the moves of the position in hand, and adds to the group's
-// children those after which play goes on.
-func (g *graph) expand() expansion {
-	first := len(g.children)
-	least := int32(topScore)
-	moved := false
-	var cursor rules.Cursor
-	for g.s.next(&cursor, &g.p, &g.to) {
-		moved = true
-		v, ended := g.s.ended(&g.to)
-		switch {
-		case !ended:
-			shiftDown(&g.to, g.heaps)
-			g.children = append(g.children, g.to)
-		case v.Outcome == Loss: // nothing beats a win at once
-			g.children = g.children[:first]
-			return expansion{least: -topScore}
-		default:
-			least = min(least, topScore-int32(v.Moves))
-		}
-	}
-	if !moved && g.s.game.Task.StuckDraws {
-		least = 0
-	}
-	children := len(g.children) - first
-	g.s.spend(2 * int64(children))
-	return expansion{children: children, least: least}
+	tried.expansions = tried.expansions[:0]
+	tried.children = tried.children[:0]
 }
 
 // link adds the next position to the batch, given the numbers of its children and

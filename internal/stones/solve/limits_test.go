@@ -83,3 +83,22 @@ func TestAGraphStopsWhileHandingResultsBack(t *testing.T) {
 		t.Errorf("got %v", g.s.err)
 	}
 }
+
+// A graph of this size fills its tables on one core while it tries moves on another.
+func TestALargeGraphAgreesWithRows(t *testing.T) {
+	game := rulestest.Parse(t, "start a = 1, b = S\nS in 1..598\nmove +1\nmove +3\nmove *2\nend a + b >= 900").Game(nil)
+	graph, rows := New(meter.Default(t.Context()), game), New(meter.Default(t.Context()), game)
+	graph.whole.noRows = true
+	for size := range int64(598) {
+		start, _ := game.Place(size + 1)
+		want, _ := rows.Value(start)
+		got, err := graph.Value(start)
+		if got != want || err != nil {
+			t.Fatalf("at %d: got %v, %v; want %v", size+1, got, err, want)
+		}
+	}
+	shared := cap(graph.whole.graph.groups[0].children) >= sharedSlots
+	if !shared || rows.whole.rows == nil {
+		t.Error("the game is too small to test both ways")
+	}
+}

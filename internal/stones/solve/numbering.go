@@ -19,18 +19,20 @@ type numbering struct {
 	pages [][]int64 // their slots, in order
 	index []uint32  // a power of two long and at most half full; 0 is an empty entry
 
-	hashes  []uint32 // scratch space of numberAll
-	fetched uint32   // the sum of what was only fetched, so that the compiler keeps the reads
+	fetched uint32 // the sum of what was only fetched, so that the compiler keeps the reads
 }
 
-func newNumbering(width int) numbering {
-	return numbering{width: width, index: make([]uint32, 256)}
+// positionPageBits is the base-2 logarithm of the positions in a page.
+const positionPageBits = 18
+
+func newNumbering(width int) *numbering {
+	return &numbering{width: width, index: make([]uint32, 256)}
 }
 
 // at returns the slots of the position with the given number.
 func (n *numbering) at(number int) []int64 {
-	first := number & (1<<pageBits - 1) * n.width
-	return n.pages[number>>pageBits][first : first+n.width]
+	first := number & (1<<positionPageBits - 1) * n.width
+	return n.pages[number>>positionPageBits][first : first+n.width]
 }
 
 // hashOf mixes slots. The multiplier is 2**64 over the golden ratio.
@@ -62,40 +64,50 @@ func (n *numbering) find(slots []int64, hash uint32) (number int, found bool) {
 	return 0, false
 }
 
-// numberAll appends the number of each position to numbers. A new position gets the next one.
-func (n *numbering) numberAll(positions []rules.Position, numbers []int32) []int32 {
-	n.hashes = n.hashes[:0]
-	for i := range positions {
-		n.hashes = append(n.hashes, hashOf(positions[i][:n.width]))
-	}
-	n.fetch(n.hashes)
-	for i, hash := range n.hashes {
-		slots := positions[i][:n.width]
-		number, found := n.find(slots, hash)
-		if !found {
-			number = n.add(slots, hash)
+// numberAll appends to numbers the number of each position, given the slots of
+// each in turn. A new position gets the next number.
+func (n *numbering) numberAll(all []int64, numbers []int32) []int32 {
+	var buffer [fetchedTogether]uint32
+	for some := range slices.Chunk(all, fetchedTogether*n.width) {
+		hashes := buffer[:0]
+		for slots := range slices.Chunk(some, n.width) {
+			hashes = append(hashes, hashOf(slots))
 		}
-		numbers = append(numbers, int32(number))
+		n.fetch(hashes)
+		for i, hash := range hashes {
+			slots := some[i*n.width : (i+1)*n.width]
+			number, found := n.find(slots, hash)
+			if !found {
+				number = n.add(slots, hash)
+			}
+			numbers = append(numbers, int32(number))
+		}
 	}
 	return numbers
 }
+
+// fetchedTogether is how many hashes are given to fetch.
+const fetchedTogether = 64
 
 // fetch brings the entries for some hashes into the cache. These reads do not
 // depend on each other, so the processor waits for all of them at once.
 func (n *numbering) fetch(hashes []uint32) {
 	mask := uint32(len(n.index) - 1)
+	var sum uint32
 	for _, hash := range hashes {
-		n.fetched += n.index[hash&mask]
+		sum += n.index[hash&mask]
 	}
+	n.fetched = sum
 }
 
 // add numbers a position that is new.
 func (n *numbering) add(slots []int64, hash uint32) (number int) {
 	number = n.size
 	n.size++
-	page := number >> pageBits
+	page := number >> positionPageBits
 	if page == len(n.pages) {
-		n.pages = append(n.pages, make([]int64, 0, min(page, 1)*n.width<<pageBits)) // the first starts small
+		room := min(page, 1) * n.width << positionPageBits // the first starts small
+		n.pages = append(n.pages, newTable[int64](int64(room))[:0])
 	}
 	n.pages[page] = append(n.pages[page], slots...)
 	n.enter(number, hash)
@@ -118,9 +130,9 @@ func (n *numbering) enter(number int, hash uint32) {
 // grow doubles the index.
 func (n *numbering) grow() {
 	n.index = newTable[uint32](2 * int64(len(n.index)))
-	var group [64]uint32
-	for first := 0; first < n.size; first += len(group) {
-		hashes := group[:min(len(group), n.size-first)]
+	var buffer [fetchedTogether]uint32
+	for first := 0; first < n.size; first += len(buffer) {
+		hashes := buffer[:min(len(buffer), n.size-first)]
 		for i := range hashes {
 			hashes[i] = hashOf(n.at(first + i))
 		}
