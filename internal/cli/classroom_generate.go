@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -137,7 +138,7 @@ func (c *console) withInputs(cmd *cobra.Command, flags generateFlags) (classapp.
 	if flags.rosters == nil {
 		return request, nil
 	}
-	list, err := classapp.ReadRoster(c.lang, c.sheetFiles(cmd, flags.rosters)...)
+	list, err := c.readRoster(cmd, flags.rosters)
 	if err != nil {
 		return request, err
 	}
@@ -214,7 +215,7 @@ func (c *console) rosterCommand() *cobra.Command {
 		Example: "strateg roster class.xlsx",
 		Args:    arguments(1, many),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			list, err := classapp.ReadRoster(c.lang, c.sheetFiles(cmd, args)...)
+			list, err := c.readRoster(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -223,4 +224,12 @@ func (c *console) rosterCommand() *cobra.Command {
 	}
 	c.formatFlag(cmd, "text", "md", "html")
 	return cmd
+}
+
+// readRoster reads the class lists in some files.
+func (c *console) readRoster(cmd *cobra.Command, names []string) (*classapp.RosterResult, error) {
+	read := func(_ context.Context, files []examapp.File) (*classapp.RosterResult, error) {
+		return classapp.ReadRoster(c.lang, files...)
+	}
+	return promptly(cmd.Context(), read, c.sheetFiles(cmd, names))
 }
