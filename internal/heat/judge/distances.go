@@ -160,8 +160,9 @@ func (t trace) staysAt(i int) bool {
 	return !slices.ContainsFunc(t.steps[i+1:], func(s step) bool { return !s.Still() })
 }
 
-// nearLine is how close, in half windows, a cut must be to count as next to a window.
-const nearLine = 3
+// nearLine is how close, in half windows, a cut must be to count as next to a
+// window. It allows for rounding and for a bound that is off by one.
+const nearLine = 5
 
 // closesIn reports whether the bot cut an axis next to a window.
 func (t trace) closesIn(a axis, window heat.Point) bool {
