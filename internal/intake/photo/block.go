@@ -181,8 +181,9 @@ func (r *reading) sift(c *column, lines []*line) []*line {
 		if s.y > bottom && s.before != nil {
 			s.distance = s.y - s.before.baseline()
 		}
-		if i+1 < len(lines) {
-			s.after = lines[i+1]
+		isBelow := func(other *line) bool { return other.baseline() > s.y+unit && other.Min.X < l.Max.X }
+		if next := slices.IndexFunc(lines[i:], isBelow); next >= 0 {
+			s.after = lines[i+next]
 		}
 		if r.belongs(s) {
 			kept = append(kept, l)
@@ -265,9 +266,9 @@ func (s setting) opensSentence() bool {
 		return false
 	}
 	isFull := 10*s.line.Dx() > 6*s.column.length()
-	isNext := s.after.baseline()-s.y < s.pitch*13/10
-	goesOn := s.isInside || startsWith(s.after.text(), unicode.IsLower)
-	return isFull && isNext && goesOn
+	isNext := s.after.baseline()-s.y < s.pitch*15/10
+	goesOn := startsWith(s.after.text(), unicode.IsLower) || s.isInside && isFull
+	return isNext && goesOn
 }
 
 // heading matches the start of a line such as «Тип 19 № 27802», after a list's number if it has one.

@@ -12,8 +12,9 @@ const unit = 18
 
 // A canvas is the text of a picture, drawn level and at a standard size.
 type canvas struct {
-	ink *image.Gray
-	pen *image.Gray // black where a tall mark has been taken off the ink
+	ink   *image.Gray
+	pen   *image.Gray       // black where a tall mark has been taken off the ink
+	rules []image.Rectangle // the upright lines that have been taken off it
 
 	original *Picture
 	sheet    *sheet

@@ -79,7 +79,7 @@ func (c *canvas) findLines(blots []blot, printWidth float64) []*line {
 	lines = slices.DeleteFunc(lines, func(l *line) bool { return !c.trimHandwriting(l, printWidth) })
 	lines = absorbStrays(lines)
 	attachSmall(lines, small)
-	lines = nearProse(joinAcrossGaps(lines))
+	lines = nearProse(c.joinAcrossGaps(lines))
 	lines = longest(lines, maxLines+1)
 	for _, b := range tall {
 		c.cutAlong(lines, b)
@@ -113,7 +113,8 @@ func (c *canvas) chain(letters []blot) []*line {
 		var best *end
 		for _, e := range open {
 			fits := abs(e.middle-middle) <= unit*55/100
-			if fits && (best == nil || len(e.letters) > len(best.letters)) {
+			isLonger := best == nil || len(e.letters) > len(best.letters)
+			if fits && isLonger && !c.isWalled(e.Rectangle, b.Rectangle) {
 				best = e
 			}
 		}
@@ -130,6 +131,13 @@ func (c *canvas) chain(letters []blot) []*line {
 		best.middle = (middles[len(middles)-1] + 3*median(middles)) / 4
 	}
 	return lines
+}
+
+// isWalled reports whether an upright rule stands between two things in one row.
+func (c *canvas) isWalled(left, right image.Rectangle) bool {
+	y := middleOf(right).Y
+	between := image.Rectangle{image.Pt(left.Max.X, y), image.Pt(right.Min.X, y+1)}
+	return slices.ContainsFunc(c.rules, between.Overlaps)
 }
 
 // footOf returns the row below a letter or, for a word that is one blot, below
@@ -283,7 +291,7 @@ func attachSmall(lines []*line, small []blot) {
 
 // joinAcrossGaps joins the pieces of a line that is justified or has lost a
 // word. A wide gap is such a place, and no gutter, if a line nearby spans it.
-func joinAcrossGaps(lines []*line) []*line {
+func (c *canvas) joinAcrossGaps(lines []*line) []*line {
 	slices.SortFunc(lines, func(a, b *line) int { return cmp.Compare(a.Min.X, b.Min.X) })
 	isSpanned := func(gap span, baseline int) bool {
 		return slices.ContainsFunc(lines, func(l *line) bool {
@@ -293,6 +301,9 @@ func joinAcrossGaps(lines []*line) []*line {
 	continues := func(left, right *line) bool {
 		gap := span{left.Max.X, right.Min.X}
 		if gap.length() < -unit || gap.length() > 6*unit || abs(left.Max.Y-right.Max.Y) > 3*unit {
+			return false
+		}
+		if c.isWalled(left.Rectangle, right.Rectangle) {
 			return false
 		}
 		baseline := left.baselineAt(gap.from)

@@ -16,12 +16,15 @@ const (
 	tallestLetter = unit * 235 / 100
 )
 
+// maxRules bounds the upright lines that are remembered, each a pixel wide.
+const maxRules = 400
+
 func (b blot) isTall() bool   { return b.Dy() > tallestLetter }
 func (b blot) isLetter() bool { return b.Dy() >= lowestLetter && !b.isTall() }
 
 // eraseMarks takes underlines and pen strokes off the canvas. It returns the
-// blots that are left, the upright rules that it saw, and the thickness of print.
-func (c *canvas) eraseMarks() (blots []blot, rules []image.Rectangle, stroke float64) {
+// blots that are left, and the thickness of print.
+func (c *canvas) eraseMarks() (blots []blot, stroke float64) {
 	blots = blotsOf(c.ink)
 	var strokes []float64
 	var depths []int // how deep the thickest part of each letter is
@@ -45,7 +48,7 @@ func (c *canvas) eraseMarks() (blots []blot, rules []image.Rectangle, stroke flo
 		width := b.strokeWidth(c.ink)
 		shape := b.alone(c.ink)
 		columns := columnsOf(shape)
-		rules = append(rules, uprightRules(shape, columns)...)
+		c.rules = append(c.rules, c.eraseUprightRules(shape, columns)...)
 		if b.isTall() {
 			c.eraseColoured(b)
 		}
@@ -55,7 +58,15 @@ func (c *canvas) eraseMarks() (blots []blot, rules []image.Rectangle, stroke flo
 		c.eraseLevelLines(shape, columns)
 		left = append(left, c.remainsOf(b, c.ink.Rect)...)
 	}
-	return left, rules, stroke
+	c.rules = c.rules[:min(len(c.rules), maxRules)]
+	return slices.DeleteFunc(left, c.isPieceOfRule), stroke
+}
+
+// isPieceOfRule reports whether a blot is a sliver in line with an upright rule. A
+// faint rule falls apart into such slivers, and each would be read as 1.
+func (c *canvas) isPieceOfRule(b blot) bool {
+	around := image.Rect(b.Min.X-3, b.Min.Y-6*unit, b.Max.X+3, b.Max.Y+6*unit)
+	return b.Dx() <= unit/5 && b.Dy() >= lowestLetter && slices.ContainsFunc(c.rules, around.Overlaps)
 }
 
 // remainsOf returns the pieces of a blot that are still on the canvas, within an area.
@@ -159,15 +170,20 @@ func columnsOf(shape *image.Gray) [][]span {
 	return columns
 }
 
-// uprightRules returns the long upright lines of a shape, such as the sides of boxes.
-func uprightRules(shape *image.Gray, columns [][]span) []image.Rectangle {
+// eraseUprightRules erases the long upright lines of a shape, such as the sides of
+// boxes, and returns them.
+func (c *canvas) eraseUprightRules(shape *image.Gray, columns [][]span) []image.Rectangle {
 	var rules []image.Rectangle
-	for i := 0; i < len(columns); i += 2 {
+	for i, column := range columns {
 		x := shape.Rect.Min.X + i
-		for _, stroke := range columns[i] {
-			if stroke.length() > 8*unit && len(rules) < 40 {
-				rules = append(rules, image.Rect(x, stroke.from, x+1, stroke.to))
+		for _, stroke := range column {
+			if stroke.length() < 5*unit {
+				continue
 			}
+			for y := stroke.from; y < stroke.to; y++ {
+				whiten(c.ink, image.Pt(x, y))
+			}
+			rules = append(rules, image.Rect(x, stroke.from, x+1, stroke.to))
 		}
 	}
 	return rules

@@ -14,7 +14,6 @@ package photo
 import (
 	"context"
 	"errors"
-	"image"
 	"slices"
 
 	"github.com/strateg/strateg/internal/fault"
@@ -44,8 +43,7 @@ type reading struct {
 	subject Subject
 	canvas  *canvas
 	blots   []blot
-	rules   []image.Rectangle // upright lines
-	lines   []*line           // from the top down
+	lines   []*line // from the top down
 
 	trimmed           bool // the lines are only those of the wanted text
 	cutTop, cutBottom bool
@@ -106,7 +104,7 @@ func readUpright(ctx context.Context, engine Engine, picture *Picture, subject S
 func newReading(engine Engine, picture *Picture, s *sheet, subject Subject) *reading {
 	r := &reading{engine: engine, subject: subject, canvas: newCanvas(picture, s)}
 	var printWidth float64
-	r.blots, r.rules, printWidth = r.canvas.eraseMarks()
+	r.blots, printWidth = r.canvas.eraseMarks()
 	r.lines = r.canvas.findLines(r.blots, printWidth)
 	return r
 }
@@ -144,7 +142,7 @@ func (r *reading) page() Page {
 	page := Page{CutTop: r.cutTop, CutBottom: r.cutBottom, LeftOut: r.leftOut}
 	page.Height = bottom - top
 	page.Trimmed = r.trimmed
-	for _, rule := range r.rules {
+	for _, rule := range r.canvas.rules {
 		wall := layout.Wall{X: float64(rule.Min.X), Top: float64(rule.Min.Y) - top, Bottom: float64(rule.Max.Y) - top}
 		page.Walls = append(page.Walls, wall)
 	}
