@@ -158,7 +158,7 @@ func weightOf(troubles []trouble) int {
 // first group of each pattern is what to replace.
 var commonSlips = sync.OnceValue(func() []commonSlip {
 	return []commonSlip{
-		{regexp.MustCompile(`(?:было|значени\pL+|[–—-]) ([58])(?: кам|,)`), "S"},
+		{regexp.MustCompile(`(?:было|значени\pL+|[–—-])( ?[58])(?: кам|,)`), " S"},
 		{regexp.MustCompile(`(,)\s+\p{Lu}`), "."},
 		{regexp.MustCompile(`[\p{Ll}0-9)]()\s+\p{Lu}`), "."},
 		{regexp.MustCompile(`(\.)\s+[\p{Ll}0-9]`), ","},
