@@ -56,3 +56,9 @@ func TestModelWithConflictingThresholdsIsShownFirst(t *testing.T) {
 	got, _ := submit(New(Options{}), "/teach", "model", model, "count", "2")
 	expect(t, got, 200, "Nothing has been made yet", "as understood", `class="notice warn"`)
 }
+
+func TestModelThatIsNotUnderstoodHasAWayForward(t *testing.T) {
+	model := strings.Replace(statement, "За один ход", "По средам ходить нельзя. За один ход", 1)
+	got, _ := submit(New(Options{}), "/teach", "model", model, "count", "2")
+	expect(t, got, 422, "По средам", "confirm how it is read")
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/strateg/strateg/internal/app/examapp"
 	"github.com/strateg/strateg/internal/doc"
 	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/param"
 	"github.com/strateg/strateg/internal/stones/classroom/roster"
 	"github.com/strateg/strateg/internal/web/link"
@@ -210,7 +211,7 @@ type modelLook struct {
 func (l *variantsLook) addModels(r *request, tasks []*examapp.Task) error {
 	for _, task := range tasks {
 		if err := classapp.CheckModel(task); err != nil {
-			return err
+			return withWayForward(task, err)
 		}
 		look := modelLook{Blocks: classapp.ModelBlocks(task)}
 		for _, warning := range task.Warnings {
@@ -219,6 +220,19 @@ func (l *variantsLook) addModels(r *request, tasks []*examapp.Task) error {
 		l.Models = append(l.Models, look)
 	}
 	return nil
+}
+
+// withWayForward tells a teacher where a model that was not understood can be put right.
+func withWayForward(task *examapp.Task, err error) error {
+	if task.IsRead() {
+		return err
+	}
+	refusal := *fault.From(err)
+	refusal.Text = locale.T(
+		"%s Open the task under “Solve” and confirm how it is read; its tab “Similar” then offers variants.",
+		"%s Откройте задачу в разделе «Решить» и подтвердите прочтение; затем на вкладке «Похожие» можно составить варианты.",
+		refusal.Text)
+	return &refusal
 }
 
 // isNeeded reports whether to show the look. A script that posts the form with no
