@@ -62,7 +62,7 @@ func useCases(ctx context.Context, answer string) map[string]func(*examapp.Task)
 			return &examapp.SolveResult{Tasks: []*examapp.SolvedTask{examapp.SolveTask(ctx, t)}}, nil
 		},
 		"explain": func(t *examapp.Task) (documented, error) {
-			return examapp.Explain(ctx, examapp.ExplainRequest{Task: t})
+			return examapp.Explain(ctx, examapp.ExplainRequest{Task: t, Lesson: true})
 		},
 		"tree": func(t *examapp.Task) (documented, error) { return examapp.Tree(ctx, examapp.TreeRequest{Task: t}) },
 		"map":  func(t *examapp.Task) (documented, error) { return examapp.Map(ctx, examapp.MapRequest{Task: t}) },

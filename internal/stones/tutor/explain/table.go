@@ -245,13 +245,10 @@ func (e *explainer) bareTable(step *proof.Step) {
 }
 
 // rowSet returns the starts that a row of a table shows as its result.
-func rowSet(b proof.Branch) (set solve.Set) {
+func rowSet(b proof.Branch) solve.Set {
 	switch {
 	case b.Win != nil:
-		for _, f := range b.Win.Finishes {
-			set = set.Union(f.Set.Common(b.Legal.Set))
-		}
-		return set
+		return b.Win.Solutions().Common(b.Legal.Set)
 	case b.Loss != nil:
 		return b.Loss.Set
 	}

@@ -22,6 +22,14 @@ type WinTest struct {
 	Where    solve.Set // the starts for which that is claimed
 }
 
+// Solutions returns the starts for which some inequality of the test holds.
+func (test *WinTest) Solutions() (set solve.Set) {
+	for _, f := range test.Finishes {
+		set = set.Union(f.Set)
+	}
+	return set
+}
+
 // A Finish is one way to win at once, and its inequality.
 type Finish struct {
 	Move // its Transition may be Forfeit
@@ -195,7 +203,12 @@ func (a *argument) lossTest(path []int) *LossTest {
 		}
 		test.Replies = append(test.Replies, reply)
 	}
-	if len(test.Replies) > mostFinishes {
+	// An inequality may also hold where a reply has left no move and nobody has won.
+	byRows := undecided
+	for _, reply := range test.Replies {
+		byRows = byRows.Minus(reply.Legal.Set.Minus(reply.Win.Solutions()))
+	}
+	if len(test.Replies) > mostFinishes || !byRows.Equal(test.Set) {
 		return nil
 	}
 	if test.Set.Size() <= mostReaches {

@@ -72,6 +72,14 @@ func isDerived(step *proof.Step) bool {
 	return tested && len(step.Branches) > 0 || step.Found().IsEmpty()
 }
 
+// From 8, one reply leaves no move. That is no win, though its inequality holds.
+func TestAStalemateIsNotTakenForAWin(t *testing.T) {
+	const game = "start a = S\nS in 2..16\nmove -2 if x > 4\nmove //2 once\nstuck draws\nend a <= 3\nend prime(a) and a > 7"
+	for _, p := range prove(t, rulestest.Parse(t, game+ladder)) {
+		verify(t, p)
+	}
+}
+
 func TestGivenStartsAreProved(t *testing.T) {
 	rulestest.Check(t, func(t *rapid.T) {
 		game := rulestest.WideGame(t)

@@ -136,6 +136,9 @@ func (a *argument) probe(move Branch, candidates solve.Set) *Probe {
 	if !a.addWinTest(&move) {
 		return nil
 	}
+	if !move.Win.Solutions().Common(move.Legal.Set).Common(candidates).Minus(move.Win.Set).IsEmpty() {
+		return nil // an inequality holds where the move has left no reply and nobody has won
+	}
 	probe := &Probe{Branch: move}
 	kept := move.Win.Set.Union(candidates.Minus(move.Legal.Set))
 	needsReplies := !candidates.Minus(kept).IsEmpty()
