@@ -90,6 +90,8 @@ func (e *explainer) tableAim(step *proof.Step) {
 	ofFirst := e.Name(rules.First, locale.Genitive)
 	needs := e.T("%s needs", "%s нужен", e.Name(rules.First, locale.Dative))
 	switch v := step.Rung; {
+	case v.Outcome == solve.Win && v.Moves == 1 && !e.countsOwn():
+		e.say("%s a move that wins at once.", "%s ход, который выигрывает сразу.", needs)
 	case v.Outcome == solve.Win && v.Moves == 1:
 		e.say("%s a move that wins at once, or leaves the opponent only moves that lose.",
 			"%s ход, который выигрывает сразу или оставляет сопернику только проигрышные ходы.", needs)

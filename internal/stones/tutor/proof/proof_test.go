@@ -49,7 +49,10 @@ func TestEveryClaimHoldsInRandomGames(t *testing.T) {
 		}
 		t.Log(text)
 		for _, p := range prove(t, rulestest.Parse(t, text)) {
-			if verify(t, p); !p.Over && (p.Board == nil || p.Board.Window) {
+			verify(t, p)
+			// Stalemates can keep a board from being closed, and the steps may then pass their budget.
+			isWhole := p.Over || p.Board != nil && !p.Board.Window
+			if !isWhole && !p.Game.Task.StuckDraws {
 				t.Fatalf("a small game is not explained whole")
 			}
 		}
