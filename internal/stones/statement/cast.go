@@ -199,8 +199,11 @@ func (r *reader) readCast(items []item) {
 		}
 	}
 	var starter *person
-	if slices.ContainsFunc(items, func(it item) bool { return it.Label == "players" && it.Has("starts") }) && len(r.cast) > 0 {
-		starter = &person{Player: r.cast[0].Player}
+	for _, it := range clauses(items, "players") {
+		if it.Has("starts") && it.Has("name") {
+			first := r.cast[r.introduce(it.Part("name"))]
+			starter = &first
+		}
 	}
 	for _, it := range clauses(items, "turn") {
 		name := it.Part("name")

@@ -3,6 +3,7 @@ package statement
 import (
 	"slices"
 
+	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/statement/words"
@@ -150,6 +151,7 @@ func (a *argument) checkList(conditions []*node) {
 func (a *argument) gather(n *node) {
 	switch n.Label {
 	case "claim":
+		a.checkParted(n)
 		a.claims = append(a.claims, a.claim(n))
 		if other := n.Part("other"); other != nil {
 			a.claims = append(a.claims, a.claim(other))
@@ -177,6 +179,20 @@ func (a *argument) gather(n *node) {
 		for i := range a.claims {
 			a.claims[i].against = a.claims[i].against || n.Has("against")
 		}
+	}
+}
+
+// checkParted refuses a claim with no subject that nothing parts from the one before. In
+// «Ваня выигрывает первым ходом не всегда» the last words are no claim of their own.
+func (a *argument) checkParted(n *node) {
+	if len(a.claims) == 0 || n.Has("who") || n.Tokens[0].Before&^(words.Space|words.Line) != 0 {
+		return
+	}
+	last := a.claims[len(a.claims)-1]
+	gap := fault.Span{Start: last.Span().End, End: n.Span().Start}
+	hasOwnVerb := hasAny(n, "able", "strategy")
+	if a.quote(gap) == "" && !hasOwnVerb {
+		a.refuse(last.Span().Join(n.Span()), unclear())
 	}
 }
 
@@ -277,7 +293,8 @@ func (a *argument) settleTiming(c *claim) {
 	switch {
 	case !contains(c.node, "reply"):
 		// Nobody has moved before the first player, so «любой ход» is his own, or he is to reply.
-		ownChoice := against.Has("pronoun") || against.Has("playing") && !hasAny(against, "rival", "opponent")
+		playerUnsaid := against.Has("playing") && !hasAny(against, "rival", "opponent")
+		ownChoice := against.Has("pronoun") || playerUnsaid || contains(c.node, "anyhow")
 		afterAMove := against.Has("one-move") && (!against.Has("rival") || c.Part("timing").Has("once"))
 		if ownChoice || afterAMove {
 			a.refuse(c.Span(), unclear())

@@ -52,9 +52,12 @@ func (r *reader) readMoves(game []item) {
 	var last *node
 	adjacent := false
 	r.only = r.onlyHeap(game)
-	for _, it := range game {
+	for i, it := range game {
 		switch it.Label {
 		case "moves", "more-moves":
+			if !it.Has("move") && len(clauses(game[i+1:], "moves", "more-moves")) == 0 {
+				r.refuse(it.sentence, unfinishedSentence()) // it only announces a list
+			}
 			more := r.moveList(it.node)
 			if last != nil {
 				r.checkFurtherList(it, more, last, adjacent)

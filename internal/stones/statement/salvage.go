@@ -85,7 +85,8 @@ func (a *analyst) resumesAt(s words.Sentence, from, at int) bool {
 const longestFieldValue = 16
 
 // fieldValue returns how many words from one on are the value of a site's field, such as
-// «Источник:», among the headings. The value ends with its line.
+// «Источник:», among the headings. The value ends with its line, and has no word that
+// could change the task.
 func (a *analyst) fieldValue(s words.Sentence, from int, headings []item) int {
 	fields := within(headings, "field")
 	if len(fields) == 0 {
@@ -98,7 +99,12 @@ func (a *analyst) fieldValue(s words.Sentence, from int, headings []item) int {
 	for to < len(s) && !a.breaksLine(s, to) && !a.begins("opening", to) {
 		to++
 	}
-	if to-from > longestFieldValue {
+	if to == from || to-from > longestFieldValue {
+		return 0
+	}
+	signs := a.signsOf(s, from, to)
+	instructs := signs.AnswerForm || signs.Negation || signs.Ban
+	if instructs || signs.Corrects || signs.Number && signs.Verb {
 		return 0
 	}
 	return to - from

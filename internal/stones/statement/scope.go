@@ -126,7 +126,7 @@ func isCertain(place *node) bool { return isOneOf(place.Kind(), "nth", "smaller"
 // mayBeOneFormula reports whether two moves may be one, as in «×2+1» and «на 1/3».
 func mayBeOneFormula(before, n, list *node) bool {
 	first := n.Tokens[0]
-	isSign := inFormula(first) || first.Text == "плюс"
+	isSign := inFormula(first) || isOneOf(first.Text, "плюс", "минус")
 	if !isSign || !followsAtOnce(before, n, list) {
 		return false
 	}

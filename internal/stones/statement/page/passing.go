@@ -41,7 +41,7 @@ func (s *sheet) solutionEnd(heading int, task *progress) int {
 			return s.headingsAbove(at, heading)
 		case answered && (p.isRule() || p.Kind == Table):
 			return s.headingsAbove(at, heading)
-		case answered && isHeading:
+		case answered && (isHeading || p.Forward):
 			return at
 		case asksOfGame && (answered || s.standsAlone(at)):
 			return s.headingsAbove(s.questionStart(at), heading)
@@ -151,6 +151,9 @@ func (s *sheet) mayBeginOtherTask(at int, task *progress) bool {
 // shortestUnnumberedTask is the fewest words in another task that has no number.
 const shortestUnnumberedTask = 30
 
+// shortestQuestion is the fewest words in a question that needs no text before it.
+const shortestQuestion = 8
+
 // otherTask returns where the text that says nothing of a game ends, from a piece on, and
 // whether it is a task: it asks for something, and does not go on from the words before.
 func (s *sheet) otherTask(from int, task *progress) (end int, found bool) {
@@ -171,7 +174,8 @@ func (s *sheet) otherTask(from int, task *progress) (end int, found bool) {
 			numbered = numbered || words == 0 && p.Label != 0
 			continue
 		}
-		mayBeOurs := words == 0 && p.Sought // a further question about S
+		isBrief := p.AnswerForm && p.Words < shortestQuestion
+		mayBeOurs := words == 0 && (p.Sought || isBrief) // a further question about our values
 		asks = asks || p.asks() && !mayBeOurs
 		words += p.Words
 	}

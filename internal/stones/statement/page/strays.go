@@ -282,7 +282,7 @@ func (s *sheet) placeUnknown(task *Task, it stray) {
 
 // matters reports whether a sentence among the questions shows any sign of belonging to the task.
 func (s Signs) matters() bool {
-	ofGame := s.Game || s.Action
+	ofGame := s.Game || s.Action || s.Ban
 	addressesReader := s.Instructs || s.Asking
 	return s.weighty() || ofGame || addressesReader
 }

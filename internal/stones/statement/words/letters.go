@@ -172,7 +172,7 @@ func plain(r rune) rune {
 		return same
 	case unicode.IsSpace(r), unicode.IsControl(r), r >= '─' && r <= '╿': // with the lines of boxes
 		return ' '
-	case isOrnament(r):
+	case isOrnament(r), r >= '①' && r <= '⑨':
 		return '•'
 	case unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me):
 		return nothing
