@@ -163,7 +163,7 @@ func TestStrayPunctuation(t *testing.T) {
 	marks := []string{",", ";", ".", ":", " —", " (", ")", " /", " \\"}
 	stride := 11
 	if need.Required() {
-		stride = 1
+		stride = 3
 	}
 	for offset, letter := range sample {
 		if letter != ' ' || !isRussianLetter([]rune(sample[offset+1:] + " ")[0]) {

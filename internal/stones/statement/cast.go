@@ -111,8 +111,9 @@ func (a *analyst) learn(clause *node) {
 	})
 }
 
-// surnameEndings tell the surname in a credit from other unknown words.
-var surnameEndings = []string{"ов", "ев", "ин", "ын", "ова", "ева", "ина", "ский", "ская", "цкий", "енко", "ук", "ян"}
+// surnameEndings tell the surname or the town in a credit from other unknown words.
+var surnameEndings = []string{"ов", "ев", "ин", "ын", "ова", "ева", "ина", "ский", "ская", "цкий", "енко", "ук", "ян",
+	"ск", "град", "бург"}
 
 // tagNumber adds to a number the classes that tell a heading or a date.
 func (a *analyst) tagNumber(t *words.Token) {
@@ -138,6 +139,9 @@ func (a *analyst) tag(t *words.Token) {
 	}
 	if terms := t.All(); len(terms) > 0 && slices.Min(terms) > a.aroundTask && !inFormula(*t) {
 		t.Add(words.Unknown)
+	}
+	if t.Has(words.Letter) && strings.HasPrefix(a.text[t.Span.End:], ".") {
+		t.Add(a.initial)
 	}
 	if known, ok := a.knownName(t); ok {
 		isNominative := t.Text == folded(known.Name)

@@ -191,7 +191,9 @@ func (a *argument) checkParted(n *node) {
 	last := a.claims[len(a.claims)-1]
 	gap := fault.Span{Start: last.Span().End, End: n.Span().Start}
 	hasOwnVerb := hasAny(n, "able", "strategy")
-	if a.quote(gap) == "" && !hasOwnVerb {
+	between := a.quote(gap)
+	isFragment := between == "." && len(n.Tokens) <= 2 && lastToken(n).Has(words.Number) // «Нужно одно.»
+	if isFragment || between == "" && !hasOwnVerb {
 		a.refuse(last.Span().Join(n.Span()), unclear())
 	}
 }

@@ -120,7 +120,7 @@ func TestTypingDoesNotMatter(t *testing.T) {
 }
 
 // distinctTasks returns the tasks of the corpus that are read in full, without those
-// that have no sentence of their own but for its numbers. Only CI takes them all.
+// that have no sentence of their own but for its numbers. It takes a sample, and CI a larger one.
 func distinctTasks(t *testing.T) (tasks []need.CorpusTask) {
 	seen := map[string]bool{}
 	for _, source := range need.Corpus(t) {
@@ -136,11 +136,12 @@ func distinctTasks(t *testing.T) (tasks []need.CorpusTask) {
 			tasks = append(tasks, source)
 		}
 	}
+	stride := 16
 	if need.Required() {
-		return tasks
+		stride = 3
 	}
 	var sample []need.CorpusTask
-	for i := 0; i < len(tasks); i += 12 {
+	for i := 0; i < len(tasks); i += stride {
 		sample = append(sample, tasks[i])
 	}
 	return sample

@@ -45,7 +45,6 @@ func (r *reader) readHeaps(items []item) {
 		}
 	}
 	r.counted = count > 0
-	r.written = len(within(items, "single", "pair-written")) > 0
 	r.heaps = []string{"a", "b", "c", "d"}[:max(count, 1)]
 	if r.board {
 		r.heaps = []string{"x", "y"}
@@ -148,7 +147,13 @@ func (r *reader) readThings(items []item) {
 	}
 	if r.task.Items == "" || r.board {
 		r.task.Items = rules.Numbers
+		r.written = !r.board && slices.ContainsFunc(clauses(items, "table", "start", "players"), isOfWrittenNumber)
 	}
+}
+
+// isOfWrittenNumber reports whether a clause speaks of a number, or of where one is written.
+func isOfWrittenNumber(it item) bool {
+	return says(it.node, "число", "числа", "чисел", "числом", "доске", "экране", "табличке")
 }
 
 // noteKnownThings takes the first known thing that a task names for what its heaps hold.

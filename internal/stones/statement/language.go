@@ -32,6 +32,7 @@ type language struct {
 	verb       words.Term // an unknown word that ends as verbs do
 	examNumber words.Term // 19, 20 or 21
 	family     words.Term // an unknown word that ends as surnames do
+	initial    words.Term // a letter with a point after it
 	year, date words.Term // 2025; 18.04.26
 	aroundTask words.Term // the terms after this one are words that mean nothing inside a task
 	six        words.Term // the digit, which is what ⩽ becomes when it is copied from a PDF made by TeX
@@ -80,6 +81,7 @@ func newLanguage() *language {
 		verb:       v.Add("VERB"),
 		examNumber: v.Add("EXAM-NUMBER"),
 		family:     v.Add("FAMILY"),
+		initial:    v.Add("INITIAL"),
 		year:       v.Add("YEAR"),
 		date:       v.Add("DATE"),
 		six:        v.Add("SIX"),

@@ -9,30 +9,35 @@ import (
 
 // This file decides whether the numbers of a game may go below zero. A heap of stones may
 // not, unless the end of the game says so: «0 или меньше». A number on a board may, unless
-// the task calls it natural, or the game is about reaching zero or running out of moves.
+// the task rules that out, or the game is about reaching zero or running out of moves.
 
 // allowNegative lets the numbers go below zero where the text means that and it can happen.
 func (r *reader) allowNegative(game []item) {
-	endsLow := r.end != nil && r.end.kind == "at-most"
 	needsEnough := len(within(game, "enough")) > 0 // «нельзя убрать больше, чем есть»
-	if r.board || !endsLow || needsEnough {
+	if r.board || needsEnough || !r.end.isThreshold() {
 		return
 	}
 	if r.end.belowZero {
 		r.task.AllowNegative = true
 		return
 	}
-	keptPositive := len(within(game, "zero-too", "positive")) > 0
+	// «Натуральное число S» tells only the start, but «пара натуральных чисел» any position.
+	keptPositive := len(within(game, "zero-too")) > 0 || len(r.heaps) > 1 && len(within(game, "positive")) > 0
 	if !r.written || keptPositive || r.stuck {
 		return
 	}
-	// One number passes zero only by a step that is longer than the last start above the end.
-	r.task.AllowNegative = slices.ContainsFunc(r.moves, func(m move) bool {
-		if m.Change != rules.Subtract || m.By.Op != expr.Number {
-			return false
-		}
-		return len(r.heaps) > 1 || m.By.Value > r.end.limit+1
-	})
+	r.task.AllowNegative = slices.ContainsFunc(r.moves, r.mayPassZero)
+}
+
+// mayPassZero reports whether a move can make a number negative before the game is over.
+func (r *reader) mayPassZero(m move) bool {
+	if m.Change != rules.Subtract || m.By.Op != expr.Number {
+		return false
+	}
+	if len(r.heaps) > 1 || r.end.kind == "at-least" {
+		return true
+	}
+	return m.By.Value > r.end.limit+1 // the step is longer than the least start
 }
 
 // allowNegativeStarts lets the numbers be below zero if a start or a range is.

@@ -8,6 +8,7 @@ import (
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/fault"
 	"github.com/strateg/strateg/internal/stones/rules"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // This file reads the ranges of the unknowns, and compares them with the end of the game.
@@ -102,7 +103,7 @@ func (r *reader) chain(o *opening, n *node) {
 			return
 		}
 	}
-	r.checkSign(n.Part("side"))
+	r.checkSign(n.Part("side"), words.Dash)
 	var left []*expr.Expr
 	op := expr.LessEq
 	for _, part := range n.Parts {

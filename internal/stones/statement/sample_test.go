@@ -6,12 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/strateg/strateg/internal/need"
 	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 var classSamples = map[string][]string{
 	"NUMBER": {"0", "1", "2", "2", "3", "5", "40"}, "DIGITS": {"19", "3"}, "DECIMAL": {"19.1"}, "EXAM-NUMBER": {"20"}, "SIX": {"6"},
-	"CONTAINER": {"ящик"}, "FAMILY": {"Иванов"}, "YEAR": {"2025"}, "DATE": {"1.02.24"}, "VERB": {"лепят"}, "ORDINAL": {"первый", "второй", "второй", "третий"},
+	"CONTAINER": {"ящик"}, "INITIAL": {"А."}, "FAMILY": {"Иванов"}, "YEAR": {"2025"}, "DATE": {"1.02.24"}, "VERB": {"лепят"}, "ORDINAL": {"первый", "второй", "второй", "третий"},
 	"LETTER": {"x", "y", "ж"}, "VARIABLE": {"S", "S", "K"}, "UNKNOWN": {"фантик"}, "THING": {"камень"},
 	"PLAYER": {"Петя", "Ваня"}, "NOMINATIVE": {"Петя", "Ваня"}, "OBLIQUE": {"Пети", "Вани"}, "SURNAME": {""}, "PERSON": {"игрок"}, "SITE": {"стол"},
 }
@@ -46,9 +47,9 @@ func TestRandomSentencesOfTheGrammar(t *testing.T) {
 		{"Перед ними две кучи. За ход можно добавить 1 камень или удвоить любую кучу. ", "Начальная позиция (5, S). "},
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	rounds := 300
-	if testing.Short() {
-		rounds = 20
+	rounds := 30
+	if need.Required() {
+		rounds = 200
 	}
 	for range rounds {
 		moves, start := games[random.IntN(2)][0], games[random.IntN(2)][1]

@@ -98,6 +98,7 @@ func (r *reader) position(o *opening, n *node) {
 	}
 	if terms := termsOf(n); terms != nil {
 		for i, term := range terms {
+			r.checkSign(term, words.Dash)
 			r.setSize(o, n, i, r.term(term))
 		}
 		return
@@ -175,7 +176,7 @@ func (r *reader) held(o *opening, h *node) *expr.Expr {
 	}
 	bound := h.Part("bound")
 	if bound == nil {
-		r.checkSign(h.Part("term"))
+		r.checkSign(h.Part("term"), words.Minus) // a spaced dash is usual here: «во второй – 5»
 		return r.term(h.Part("term"))
 	}
 	r.bound(o, bound, "")
@@ -187,10 +188,12 @@ func (r *reader) held(o *opening, h *node) *expr.Expr {
 	return valueOf(names[0])
 }
 
-// checkSign refuses a written number with a dash close before it, which may be its minus.
+// checkSign refuses a number with one of some marks before it, if that may be its minus.
 // A number of stones has no sign.
-func (r *reader) checkSign(n *node) {
-	if first := n.Tokens[0]; r.written && first.Before&words.Minus != 0 {
+func (r *reader) checkSign(n *node, marks words.Marks) {
+	first := n.Tokens[0]
+	mayBeNegative := r.written || r.board
+	if mayBeNegative && first.Has(words.Number) && first.Before&marks != 0 {
 		r.refuse(first.Span, dashOrMinus())
 	}
 }

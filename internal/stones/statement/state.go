@@ -2,6 +2,7 @@ package statement
 
 import (
 	"github.com/strateg/strateg/internal/expr"
+	"github.com/strateg/strateg/internal/stones/statement/words"
 )
 
 // This file reads what is said of a position: «в обеих кучах не менее 40 камней».
@@ -185,6 +186,9 @@ func (r *reader) test(test *node, of *expr.Expr) *expr.Expr {
 			values = append(values, valueOf(part))
 		}
 	}
+	if first := test.Part("n"); first != nil {
+		r.checkSign(first, words.Dash)
+	}
 	remainder := func(modulus, is *expr.Expr) *expr.Expr {
 		if modulus.Value == 0 {
 			r.refuse(test.Span(), unclear())
@@ -226,7 +230,6 @@ func (r *reader) test(test *node, of *expr.Expr) *expr.Expr {
 	case "unequal":
 		return expr.Apply(expr.NotEqual, of, values[0])
 	case "between":
-		r.checkSign(test.Parts[0])
 		lowest := expr.Apply(expr.GreaterEq, of, values[0])
 		return expr.Chain(expr.And, lowest, expr.Apply(expr.LessEq, of, values[1]))
 	case "empty":

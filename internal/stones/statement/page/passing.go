@@ -8,7 +8,7 @@ package page
 func (s *sheet) passSolution(heading int, task *progress) (end int) {
 	amongRules := task != nil && !task.asked()
 	if !amongRules {
-		end = s.solutionEnd(heading, task)
+		end = s.withoutAfterword(heading, s.solutionEnd(heading, task))
 	}
 	if amongRules || !s.isWorked(heading, end) {
 		s.reasons[heading] = Furniture
@@ -51,6 +51,28 @@ func (s *sheet) solutionEnd(heading int, task *progress) int {
 		answered = answered || p.Answered
 	}
 	return len(s.pieces)
+}
+
+// longestAfterword is the most sentences after a printed answer that are the task's text again.
+// More of them, or a program, are another way to solve it.
+const longestAfterword = 2
+
+// withoutAfterword returns where a solution ends, less the few words after its last answer.
+func (s *sheet) withoutAfterword(heading, end int) int {
+	start, sentences := end, 0
+	for at := end - 1; at > heading && sentences <= longestAfterword; at-- {
+		p := s.pieces[at]
+		switch {
+		case p.Answered:
+			return start
+		case p.Kind == SolutionHeading:
+			return end
+		case !p.isDivider() && p.Kind != Decoration:
+			start = at
+			sentences++
+		}
+	}
+	return end
 }
 
 // headsQuestion reports whether a number is followed by a question, as a step of a

@@ -146,6 +146,7 @@ func (s *scanner) sign(c char) {
 
 // beforeSigned are the words and signs after which a dash is no punctuation.
 var beforeSigned = []string{"от", "до", "больше", "меньше", "более", "менее", "чем", "что", "или",
+	"выше", "ниже", "станет", "достигнет", "равно", "равным",
 	"≤", "<", "≥", ">", "=", "≠", "…"}
 
 // dash tells a minus from punctuation. A minus clings to its number, and not to the word before.
@@ -162,7 +163,7 @@ func (s *scanner) dash(c char) {
 	switch {
 	case !clings:
 		s.before |= Dash
-	case isShort, expectsNumber, s.before&(Open|Comma) != 0 && s.last().Text != "", s.before&Open != 0:
+	case isShort, expectsNumber, s.before&Comma != 0 && s.last().Text != "", s.before&Open != 0, s.depth > 0:
 		s.sign(c)
 	default:
 		s.before |= Dash | Minus
