@@ -209,12 +209,9 @@ func TestSheetHeadedAsInTheExam(t *testing.T) {
 }
 
 func TestWrongKeyIsNoticed(t *testing.T) {
-	topics := Topics(locale.RU)
-	if !need.Required() {
-		topics = topics[:3]
-	}
-	for _, topic := range topics {
-		asked := GenerateRequest{Families: []string{topic.Name}, Count: 20, Seed: "1"}
+	// Under another key, a count is often right by chance, and a range of moves is often explained.
+	for _, family := range []string{"one-heap", "counting", "ranges"} {
+		asked := GenerateRequest{Families: []string{family}, Count: 20, Seed: "1"}
 		set := mustGenerate(t, asked)
 		header := "Variant;" + strings.Join(set.Labels, ";") + "\n"
 		strong, weak := header, header
@@ -228,10 +225,10 @@ func TestWrongKeyIsNoticed(t *testing.T) {
 		}
 		asked.Seed = "2"
 		if got := gistOfMarks(t, keyOf(t, mustGenerate(t, asked)), strong); !strings.Contains(got, "wrong-key") {
-			t.Errorf("%s, under another key: %s", topic.Name, got)
+			t.Errorf("%s, under another key: %s", family, got)
 		}
 		if got := gistOfMarks(t, keyOf(t, set), weak); strings.Contains(got, "wrong-key") {
-			t.Errorf("%s, a weak class: %s", topic.Name, got)
+			t.Errorf("%s, a weak class: %s", family, got)
 		}
 	}
 }

@@ -46,8 +46,9 @@ var (
 )
 
 func kindOf(mistake check.Mistake) Kind {
-	// Any number that is too large is in the wrong range.
-	isTelling := !mistake.Faint && mistake.Code != check.WrongRange
+	// These two causes are just what the answers to another sheet look like.
+	fitsOtherSheet := mistake.Code == check.WrongRange || mistake.Code == check.OtherNumbers
+	isTelling := !mistake.Faint && !fitsOtherSheet
 	return Kind{Code: string(mistake.Code), Title: mistake.Code.Title(), isTelling: isTelling}
 }
 
