@@ -65,7 +65,7 @@ func TestLearnersPrograms(t *testing.T) {
 					if len(report.Findings) > 0 && slices.Contains(planted.lines, strconv.Itoa(report.Findings[0].Line)) {
 						found++
 					} else {
-						t.Logf("%s at %v: got %s", planted.name, planted.lines, summary(report))
+						t.Logf("%s at %v: got %s\n%s%s", planted.name, planted.lines, summary(report), planted.program, describe(report))
 					}
 					if report.Fixed != "" {
 						mended++
