@@ -176,7 +176,8 @@ func isUnfitToRemember(v Value) bool {
 	if !isTuple {
 		return !holdsNothing(v)
 	}
-	return len(t.items) > longestTuple || slices.ContainsFunc(t.items, func(item Value) bool { return !holdsNothing(item) })
+	holdsObject := func(item Value) bool { return !holdsNothing(item) }
+	return len(t.items) > longestTuple || slices.ContainsFunc(t.items, holdsObject)
 }
 
 // isSame reports whether two arguments that are fit to remember cannot be told apart.

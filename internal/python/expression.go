@@ -191,7 +191,9 @@ func (c *compiler) logical(e *syntax.Expr) evaluator {
 }
 
 func (c *compiler) conditional(e *syntax.Expr) evaluator {
-	then, holds, otherwise := c.expression(e.Args[0]), c.condition(e.Args[1]), c.expression(e.Args[2])
+	then := c.expression(e.Args[0])
+	holds := c.condition(e.Args[1])
+	otherwise := c.expression(e.Args[2])
 	return func(f *frame) Value {
 		if holds(f) {
 			return then(f)

@@ -161,12 +161,14 @@ func (m *Machine) format(v Value, spec string) string {
 	if parts == nil {
 		m.unsupported("{:" + spec + "}")
 	}
-	fill, align, sign, zero := parts[1], parts[2], parts[3], parts[4]
+	fill, align := parts[1], parts[2]
+	sign, zero := parts[3], parts[4]
 	width, _ := strconv.Atoi(parts[5])
 	text, ok := m.formatBody(v, parts[6], parts[7])
 	_, isNumber := v.Number()
-	isOdd := !isNumber && sign+zero != "" || zero != "" && align != ""
-	if !ok || isOdd {
+	signsText := !isNumber && sign+zero != ""
+	padsTwice := zero != "" && align != ""
+	if !ok || signsText || padsTwice {
 		m.unsupported("{:" + spec + "}")
 	}
 	if !isNumber {
@@ -291,7 +293,8 @@ func (m *Machine) braceFormat(format string, args []Value) string {
 		} else {
 			isNumbered = true
 		}
-		isBroken := len(field) == 1 || err != nil || isNumbered && next > 0
+		isMixed := isNumbered && next > 0
+		isBroken := len(field) == 1 || err != nil || isMixed
 		if isBroken || at < 0 || at >= len(args) {
 			m.unsupported(quote(format) + ".format")
 		}

@@ -260,7 +260,8 @@ func (m *Machine) slice(container, start, stop, step Value) Value {
 		return m.sequenceLike(container, picked)
 	case *rangeValue:
 		offsets := m.sliceOffsets(obj.length, start, stop, step)
-		return Value{obj: &rangeValue{obj.start + offsets.start*obj.step, m.multiply(obj.step, offsets.step), offsets.length}}
+		first := obj.start + offsets.start*obj.step
+		return Value{obj: &rangeValue{first, m.multiply(obj.step, offsets.step), offsets.length}}
 	}
 	m.wrongType(container, locale.T("a list, a tuple or a string", "список, кортеж или строка"))
 	return Value{}

@@ -230,7 +230,8 @@ func (c *compiler) updateStatement(s *syntax.Stmt) executor {
 			return onward
 		}
 	}
-	containerOf, keyOf := c.expression(target.Args[0]), c.expression(target.Args[1])
+	containerOf := c.expression(target.Args[0])
+	keyOf := c.expression(target.Args[1])
 	return func(f *frame) flow {
 		container, key := containerOf(f), keyOf(f)
 		m.setIndex(container, key, m.update(operator, m.index(container, key), value(f)))
@@ -260,7 +261,8 @@ func (c *compiler) yield(s *syntax.Stmt) executor {
 }
 
 func (c *compiler) ifStatement(s *syntax.Stmt) executor {
-	test, body, otherwise := c.condition(s.Value), c.block(s.Body), c.block(s.Else)
+	test := c.condition(s.Value)
+	body, otherwise := c.block(s.Body), c.block(s.Else)
 	hasElse := len(s.Else) > 0
 	return func(f *frame) flow {
 		if test(f) {
@@ -275,7 +277,8 @@ func (c *compiler) ifStatement(s *syntax.Stmt) executor {
 
 func (c *compiler) while(s *syntax.Stmt) executor {
 	m := c.Machine
-	test, body, otherwise := c.condition(s.Value), c.block(s.Body), c.block(s.Else)
+	test := c.condition(s.Value)
+	body, otherwise := c.block(s.Body), c.block(s.Else)
 	cost := c.size
 	return func(f *frame) flow {
 		for test(f) {
@@ -322,61 +325,6 @@ func (c *compiler) forLoop(s *syntax.Stmt) executor {
 	}
 }
 
-func (c *compiler) try(s *syntax.Stmt) executor {
-	m := c.Machine
-	if yields(s.Body) {
-		c.unsupported("try: yield")
-	}
-	body, otherwise := c.block(s.Body), c.block(s.Else)
-	handlers := make([]executor, len(s.Handlers))
-	for i, handler := range s.Handlers {
-		handlers[i] = c.block(handler.Body)
-	}
-	return func(f *frame) flow {
-		exit := onward
-		err := m.catch(func() { exit = body(f) })
-		if err == nil && exit == onward {
-			return otherwise(f)
-		}
-		if err == nil {
-			return exit
-		}
-		at := slices.IndexFunc(s.Handlers, func(handler *syntax.Stmt) bool { return m.handles(handler, err) })
-		if at < 0 {
-			panic(err)
-		}
-		m.work(200)
-		return handlers[at](f)
-	}
-}
-
-// exceptionParents gives the classes of exception that the machine raises, each with the class above it.
-var exceptionParents = map[string]string{
-	"Exception": "BaseException", "SystemExit": "BaseException",
-	"ArithmeticError": "Exception", "AssertionError": "Exception", "AttributeError": "Exception",
-	"ImportError": "Exception", "LookupError": "Exception", "NameError": "Exception", "RuntimeError": "Exception",
-	"StopIteration": "Exception", "TypeError": "Exception", "ValueError": "Exception",
-	"ZeroDivisionError": "ArithmeticError", "IndexError": "LookupError", "KeyError": "LookupError",
-	"RecursionError": "RuntimeError", "UnboundLocalError": "NameError",
-}
-
-func (m *Machine) handles(handler *syntax.Stmt, err *Error) bool {
-	if err.Kind != Exception {
-		return false
-	}
-	for _, class := range handler.Targets {
-		if exceptionParents[class.Text] == "" && !class.IsName("BaseException") {
-			m.unsupported("except " + m.file.Source(class.Span))
-		}
-		for name := err.Name; name != ""; name = exceptionParents[name] {
-			if class.IsName(name) {
-				return true
-			}
-		}
-	}
-	return handler.Targets == nil
-}
-
 func (c *compiler) deleteStatement(target *syntax.Expr) executor {
 	if target.Kind == syntax.Name {
 		load, store := c.load(target), c.storeName(target.Text)
@@ -389,7 +337,8 @@ func (c *compiler) deleteStatement(target *syntax.Expr) executor {
 	if target.Kind != syntax.Index {
 		c.unsupported("del " + c.file.Source(target.Span))
 	}
-	container, key := c.expression(target.Args[0]), c.expression(target.Args[1])
+	container := c.expression(target.Args[0])
+	key := c.expression(target.Args[1])
 	return func(f *frame) flow {
 		c.removeIndex(container(f), key(f))
 		return onward

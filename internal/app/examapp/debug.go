@@ -8,12 +8,11 @@ import (
 	"github.com/strateg/strateg/internal/intake/charset"
 	"github.com/strateg/strateg/internal/locale"
 	"github.com/strateg/strateg/internal/param"
-	"github.com/strateg/strateg/internal/python/syntax"
 	"github.com/strateg/strateg/internal/stones/debug"
 )
 
 // MaxProgramBytes is the size of the longest program that Debug takes.
-const MaxProgramBytes = syntax.MaxBytes
+const MaxProgramBytes = debug.MaxProgramBytes
 
 // A DebugRequest is a learner's Python program for a task.
 type DebugRequest struct {

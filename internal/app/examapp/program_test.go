@@ -136,7 +136,8 @@ func TestProgramsOfTheCorpus(t *testing.T) {
 	}
 	for _, task := range tasks {
 		written, err := Program(t.Context(), ProgramRequest{Task: task.Task})
-		if err != nil || written.Style != program.Short || len(written.Errors) > 0 {
+		isWhole := err == nil && len(written.Errors) == 0
+		if !isWhole || written.Style != program.Short {
 			continue
 		}
 		result, err := Debug(t.Context(), DebugRequest{Task: task.Task, Program: written.Program})

@@ -163,7 +163,8 @@ func (s *scanner) token() {
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func isQuote(r rune) bool {
-	return r == '"' || r == '\'' || r > unicode.MaxASCII && closingQuotes[r] != ""
+	isTypographic := r > unicode.MaxASCII && closingQuotes[r] != ""
+	return r == '"' || r == '\'' || isTypographic
 }
 
 func startsNumber(text string) bool {

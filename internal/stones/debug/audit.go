@@ -88,6 +88,7 @@ const (
 	maxAuditLevels = 6
 	maxPerGroup    = 90 // visits on one level, and as many again beside an ending
 	maxVisits      = 6000
+	maxStubs       = 4
 	auditSteps     = 30_000_000
 )
 
@@ -107,6 +108,8 @@ func (s *session) auditOf(t *trial) *audit {
 	if t.err != nil {
 		dry := s.dryRun(t.program, t.roots)
 		roots, a.machine = dry.roots, dry.machine
+	} else if t.program.mayStopEarly() {
+		roots = append(slices.Clone(roots), s.laterRoots(t)...)
 	}
 	a.walk(a.firstVisits(roots))
 	a.checkEndings()
@@ -117,6 +120,32 @@ func (s *session) auditOf(t *trial) *audit {
 	}
 	slices.SortStableFunc(a.defects, func(v, w *visit) int { return cmp.Compare(v.size(), w.size()) })
 	return a
+}
+
+// mayStopEarly reports whether a program may stop at the first start that fits.
+func (p *program) mayStopEarly() bool {
+	stops := func(s statement) bool { return s.Kind == syntax.Break || s.Kind == syntax.While }
+	takesFirst := func(n *node) bool { return n.Calls("next") }
+	return slices.ContainsFunc(p.statements, stops) || slices.ContainsFunc(p.nodes, takesFirst)
+}
+
+// laterRoots returns the calls that a program would go on to make if no start fitted.
+func (s *session) laterRoots(t *trial) []*python.Call {
+	const maxLater = 500 // of one call in the text
+	first := map[*syntax.Expr]*python.Call{}
+	for _, root := range slices.Backward(t.roots) {
+		first[root.Site] = root
+	}
+	var later []*python.Call
+	counts := map[*syntax.Expr]int{}
+	for _, root := range s.dryRun(t.program, nil).roots {
+		counts[root.Site]++
+		made := first[root.Site]
+		if made != nil && made.Def == root.Def && counts[root.Site] <= maxLater {
+			later = append(later, made.WithArgs(root.Args))
+		}
+	}
+	return later
 }
 
 // size orders positions by how easy they are to check by hand.
@@ -133,7 +162,8 @@ func stubsFor(t *trial) []python.Value {
 	seen := map[string]bool{"None": true}
 	for _, root := range t.roots {
 		_, isNumber := root.Result.Number()
-		if root.Returned && !isNumber && !seen[root.Result.String()] && len(stubs) < 4 {
+		isNew := root.Returned && !isNumber && !seen[root.Result.String()]
+		if isNew && len(stubs) < maxStubs {
 			seen[root.Result.String()] = true
 			stubs = append(stubs, root.Result)
 		}
@@ -232,7 +262,8 @@ func (a *audit) visitsOf(calls []*python.Call) []*visit {
 		at, ok := l.spot(all)
 		if ok && at.isWhole() {
 			p, _ := a.position(at)
-			visits = append(visits, &visit{call: call, group: group{call.Def, call.Statement, l.context(all)}, layout: l, position: p})
+			in := group{call.Def, call.Statement, l.context(all)}
+			visits = append(visits, &visit{call: call, group: in, layout: l, position: p})
 		}
 	}
 	return visits
@@ -246,8 +277,8 @@ func (a *audit) checkStart(visits []*visit) {
 		return
 	}
 	for _, slot := range a.leftovers(a.keys[0], first) {
-		isSame := !slices.ContainsFunc(visits, func(v *visit) bool { return v.position[slot] != visits[0].position[slot] })
-		if isSame && len(visits) > 1 {
+		differs := func(v *visit) bool { return v.position[slot] != visits[0].position[slot] }
+		if !slices.ContainsFunc(visits, differs) && len(visits) > 1 {
 			flawed := *visits[0]
 			flawed.flaw = wrongStart
 			a.defects = append(a.defects, &flawed)
@@ -319,83 +350,4 @@ func (s *session) isAtEdge(p rules.Position) bool {
 		}
 	}
 	return false
-}
-
-func (s *session) legalMoves(p rules.Position) []rules.Step {
-	var cursor rules.Cursor
-	steps, _ := s.game.StepsWith(&cursor, p)
-	_ = s.spend(stepsPerMeterStep * (cursor.Tried*s.game.Cost + 4*int64(len(steps))))
-	return steps
-}
-
-// stepsTo returns the legal moves that lead to a spot. If the heaps are all alike,
-// their order does not matter.
-func (s *session) stepsTo(legal []rules.Step, to spot) []rules.Step {
-	var found []rules.Step
-	for _, step := range legal {
-		if s.isSameSpot(spotOf(s.game.Values(step.To)), to) {
-			found = append(found, step)
-		}
-	}
-	return found
-}
-
-func (s *session) isSameSpot(a, b spot) bool {
-	if a != b && s.facts.isSymmetric {
-		slices.Sort(a[:len(s.game.Setup.Start)])
-		slices.Sort(b[:len(s.game.Setup.Start)])
-	}
-	return a == b
-}
-
-// checkMoves compares the calls of a visit with the legal moves, and returns the
-// visits that it leads to.
-func (s *session) checkMoves(v *visit) []*visit {
-	if v.outcome != goesOn || v.ending != rules.Open {
-		return nil
-	}
-	legal := s.legalMoves(v.position)
-	from := spotOf(s.game.Values(v.position))
-	var next []*visit
-	var made []spot
-	for _, call := range v.calls {
-		all := leaves(call.Args)
-		to, ok := v.layout.spot(all)
-		if !ok {
-			return nil
-		}
-		made = append(made, to)
-		steps := s.stepsTo(legal, to)
-		isKnown := slices.ContainsFunc(v.extra, func(m move) bool { return m.to == to })
-		if len(steps) == 0 && !isKnown && !s.isHarmless(from, to) {
-			v.extra = append(v.extra, move{to, call.Site})
-		}
-		// With memory, two moves to one spot leave it unclear what the program remembers.
-		if len(steps) == 1 || len(steps) > 1 && !s.facts.hasMemory {
-			p := steps[0].To
-			for slot := range v.layout {
-				p[slot] = int64(to[slot])
-			}
-			inner := group{call.Def, v.group.statement, v.layout.context(all)}
-			next = append(next, &visit{call: call, group: inner, layout: v.layout, position: p})
-		}
-	}
-	for _, step := range legal {
-		to := spotOf(s.game.Values(step.To))
-		ending, _ := s.game.Ended(&step.To)
-		isMade := slices.ContainsFunc(made, func(other spot) bool { return s.isSameSpot(other, to) })
-		if !isMade && ending != rules.Forfeited { // nobody needs to try a move that loses at once
-			v.missing = append(v.missing, step)
-		}
-	}
-	if len(v.extra)+len(v.missing) > 0 {
-		v.flaw = wrongMoves
-	}
-	return next
-}
-
-// isHarmless reports whether an illegal move only changes nothing or empties a heap
-// past zero. Statements seldom spell out these bans, and they seldom matter.
-func (s *session) isHarmless(from, to spot) bool {
-	return from == to || to.isWhole() && slices.Min(to[:]) < 0
 }

@@ -25,6 +25,9 @@ import (
 	"github.com/strateg/strateg/internal/stones/wording"
 )
 
+// MaxProgramBytes is the size of the longest program that is read.
+const MaxProgramBytes = syntax.MaxBytes
+
 // A Request is a program and the task that it is meant to solve.
 type Request struct {
 	Task      *rules.Task

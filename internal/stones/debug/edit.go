@@ -59,13 +59,16 @@ func (s *session) proposeEdits(t *trial) []edit {
 }
 
 // commonest orders the slips that win a tie, the commonest last.
-var commonest = []Mistake{WrongRange, Parity, WrongDepth, TooEarly, Exchanged, EveryReply, OneReply, NoDepthLimit}
+var commonest = []Mistake{
+	WrongRange, Parity, WrongDepth, TooEarly, Exchanged, EveryReply, OneReply, NoDepthLimit, OddDepth,
+}
 
 // propose adds an edit, which points at its first change.
 func (e *editor) propose(mistake Mistake, cost int, changes ...change) {
 	isIdle := !slices.ContainsFunc(changes, func(c change) bool { return e.Text[c.span.Start:c.span.End] != c.text })
 	if !isIdle && len(e.edits) < maxEdits {
-		e.edits = append(e.edits, edit{mistake: mistake, cost: cost, changes: changes, at: changes[0].span.Start, aim: e.aim})
+		at := changes[0].span.Start
+		e.edits = append(e.edits, edit{mistake: mistake, cost: cost, changes: changes, at: at, aim: e.aim})
 	}
 }
 

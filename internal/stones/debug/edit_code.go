@@ -23,7 +23,8 @@ func (e *editor) editLabels() {
 	for _, n := range e.nodes {
 		isShown := n.isPartOf(syntax.Template, syntax.Unary, syntax.Binary, syntax.Keyword) || isPrint(n.parentExpr())
 		isCompared := n.within(func(x *syntax.Expr) bool { return x.Kind == syntax.Compare && e.callsOwn(x) }) != nil
-		isLabel := n.Kind == syntax.String || isLiteral(n.Expr) && isCompared && !n.isArgumentOf(e.program)
+		isComparedConstant := isLiteral(n.Expr) && isCompared && !n.isArgumentOf(e.program)
+		isLabel := n.Kind == syntax.String || isComparedConstant
 		if isLabelled && isLabel && !isShown {
 			e.replaceLabel(n, labels)
 		}
@@ -37,11 +38,12 @@ func (e *editor) editLabels() {
 }
 
 func (e *editor) replaceLabel(n *node, labels []string) {
+	isWanted := n.isPartOf(syntax.Compare) && n.parent.Operators[0].Text == "==" && n.place() == 1
 	for _, label := range labels {
 		e.propose(WrongLabel, 2, replace(n.Expr, label))
 		switch {
 		case label == e.text(n.Expr):
-		case n.isPartOf(syntax.Compare) && n.parent.Operators[0].Text == "==" && n.place() == 1 && e.isSearch(n.in.def):
+		case isWanted && e.isSearch(n.in.def):
 			test := syntax.Span{Start: n.parent.Operators[0].Span.Start, End: n.Outer.End}
 			e.propose(WrongLabel, 2, change{test, "in (" + label + ", " + e.text(n.Expr) + ")"})
 		case isDisplay(n.parentExpr()) && n.place() == 0:
@@ -72,7 +74,8 @@ func (e *editor) editStatements() {
 		if s.Kind == syntax.Break {
 			e.propose(WrongEnd, 2, e.deletion(s))
 		}
-		if s.Kind == syntax.Evaluate && s.def != nil && s.Value.Kind != syntax.String && at == len(s.block)-1 {
+		isThrownAway := s.Kind == syntax.Evaluate && s.Value.Kind != syntax.String
+		if isThrownAway && s.def != nil && at == len(s.block)-1 {
 			e.propose(NoReturn, 2, insert(s.Span.Start, "return "))
 		}
 		if !e.startsLine(s.Stmt) || strings.HasPrefix(e.Source(s.Span), "elif") {
@@ -84,7 +87,8 @@ func (e *editor) editStatements() {
 		if at > 0 && len(s.block[at-1].Body) > 0 && e.startsLine(s.block[at-1].Body[0]) {
 			e.indentFurther(s.Stmt, s.block[at-1])
 		}
-		if at > 0 && s.Kind == syntax.If && s.block[at-1].Kind == syntax.If && s.def != nil {
+		isSecondTest := at > 0 && s.Kind == syntax.If && s.block[at-1].Kind == syntax.If
+		if isSecondTest && s.def != nil {
 			earlier := s.block[at-1]
 			e.propose(WrongOrder, 2, change{earlier.Span, e.Source(s.Span)}, change{s.Span, e.Source(earlier.Span)})
 		}
@@ -155,7 +159,12 @@ func (e *editor) addDepthLimit(def *syntax.Stmt) {
 
 // addDepthBranch adds the limit to a chain of "elif", before its first branch that makes a move.
 func (e *editor) addDepthBranch(chain *syntax.Stmt, test string, cost int) {
-	for chain.Kind == syntax.If && len(chain.Else) > 0 && e.isStopTest(&syntax.Stmt{Kind: syntax.If, Body: chain.Body, Value: chain.Value}) {
+	for chain.Kind == syntax.If && len(chain.Else) > 0 {
+		branch := *chain
+		branch.Else = nil
+		if !e.isStopTest(&branch) {
+			return
+		}
 		last := chain.Body[len(chain.Body)-1]
 		code := "\n" + e.indentation(chain) + "elif " + test + ": return False"
 		e.propose(NoDepthLimit, cost, insert(e.lineEnd(last.Span.End), code))
@@ -168,7 +177,8 @@ func (e *editor) isStopTest(s *syntax.Stmt) bool {
 	callsSearch := false
 	s.WalkExprs(func(x *syntax.Expr) { callsSearch = callsSearch || e.isSearch(e.callee(x)) })
 	isUnpacking := s.Kind == syntax.Assign && isDisplay(s.Targets[0])
-	return !callsSearch && (s.Kind == syntax.If || s.Kind == syntax.Evaluate || isUnpacking)
+	isPreliminary := s.Kind == syntax.If || s.Kind == syntax.Evaluate || isUnpacking
+	return isPreliminary && !callsSearch
 }
 
 // editCrash proposes what mends the exception that a program has raised.
@@ -201,7 +211,8 @@ func (e *editor) editCrash() {
 func (e *editor) freezeLists() {
 	lists := e.nodesWhere(func(n *node) bool {
 		isNested := slices.ContainsFunc(n.Args, isDisplay)
-		return n.Kind == syntax.List && len(n.Args) > 0 && !isNested && !e.callsOwn(n.Expr)
+		isList := n.Kind == syntax.List && len(n.Args) > 0
+		return isList && !isNested && !e.callsOwn(n.Expr)
 	})
 	freeze := func(lists []*node) []change {
 		var changes []change
@@ -226,10 +237,15 @@ func (e *editor) freezeLists() {
 	}
 }
 
+// nodesOn returns the expressions that begin on a line.
+func (p *program) nodesOn(line int) []*node {
+	return p.nodesWhere(func(n *node) bool { return p.Line(n.Span.Start) == line })
+}
+
 // editArguments mends the calls on a line: it adds a parameter that is not passed on,
 // puts loose heaps in a tuple, and spreads a tuple out.
 func (e *editor) editArguments(line int) {
-	for _, n := range e.nodesWhere(func(n *node) bool { return e.Line(n.Span.Start) == line }) {
+	for _, n := range e.nodesOn(line) {
 		callee := e.callee(n.Expr)
 		if n.Calls("any", "all") && len(n.Args) > 2 {
 			e.propose(Exception, 1, insert(n.Args[1].Outer.Start, "["), insert(n.Args[len(n.Args)-1].Outer.End, "]"))
@@ -268,8 +284,8 @@ func (e *editor) editNames(line int) {
 			defined = append(defined, n.Text)
 		}
 	}
-	for _, n := range e.nodesWhere(func(n *node) bool { return n.Kind == syntax.Name && e.Line(n.Span.Start) == line }) {
-		if !strings.Contains(e.trial.err.Text.En, " "+n.Text+" ") {
+	for _, n := range e.nodesOn(line) {
+		if n.Kind != syntax.Name || !strings.Contains(e.trial.err.Text.En, " "+n.Text+" ") {
 			continue
 		}
 		module := python.ModuleOf(n.Text)
@@ -323,67 +339,7 @@ func (e *editor) splitSearch(def *syntax.Stmt, blunder answer) {
 		copied := e.insertAfter(def, e.rewritten(def.Span, slices.Concat(renamed, inCopy)...))
 		copied.text = "\n" + copied.text
 		changes := slices.Concat(inOriginal, []change{copied}, replaceAll(outer, name))
-		e.edits = append(e.edits, edit{mistake: quantifierMistake(n), cost: 2, changes: changes, at: n.Span.Start, copies: true})
+		split := edit{mistake: quantifierMistake(n), cost: 2, changes: changes, at: n.Span.Start, copies: true}
+		e.edits = append(e.edits, split)
 	}
-}
-
-// syntaxEdits proposes what may mend a syntax error: another indentation, or one
-// sign more or less, on its line and the line before.
-func syntaxEdits(t *trial) []edit {
-	const longestLine = 300
-	text := t.draft.text()
-	lines := slices.Collect(strings.Lines(text))
-	var indentations []string
-	for _, line := range lines {
-		indentations = append(indentations, syntax.Indentation(line))
-	}
-	indentations = append(indentations, "    ", "        ", "            ")
-	indentations = slices.Compact(slices.Sorted(slices.Values(indentations)))
-
-	var edits []edit
-	at := min(t.syntaxError.Line, len(lines)) - 1
-	for cost := 1; cost <= 3 && at >= 0; at-- {
-		code, _, _ := strings.Cut(lines[at], "#")
-		code = strings.TrimRight(code, " \t\n")
-		if code == "" || len(code) > longestLine {
-			continue
-		}
-		start := len(strings.Join(lines[:at], ""))
-		for _, indentation := range indentations[:min(len(indentations), 12)] {
-			span := syntax.Span{Start: start, End: start + len(syntax.Indentation(code))}
-			edits = append(edits, edit{mistake: Indentation, cost: cost, changes: []change{{span, indentation}}, at: start})
-		}
-		for _, c := range signChanges(code) {
-			c.span = syntax.Span{Start: start + c.span.Start, End: start + c.span.End}
-			edits = append(edits, edit{mistake: Syntax, cost: cost, changes: []change{c}, at: start})
-		}
-		cost++
-	}
-	return edits
-}
-
-// signChanges returns the changes of one sign in a line of code, from its end backwards.
-func signChanges(code string) []change {
-	var changes []change
-	for _, sign := range []string{":", ")", "]", "'", `"`} {
-		changes = append(changes, insert(len(code), sign))
-	}
-	for i := len(code) - 1; i >= len(syntax.Indentation(code)); i-- {
-		here := syntax.Span{Start: i, End: i + 1}
-		switch {
-		case strings.HasPrefix(code[i:], "=>") || strings.HasPrefix(code[i:], "=<"):
-			changes = append(changes, change{syntax.Span{Start: i, End: i + 2}, code[i+1:i+2] + "="})
-		case code[i] == '=':
-			changes = append(changes, change{here, "=="})
-		case code[i] == ')' || code[i] == ']':
-			changes = append(changes, change{here, ""}, change{here, ")"}, change{here, "]"}, insert(i, ")"), insert(i, "]"))
-		case code[i] == '(' || code[i] == '[':
-			changes = append(changes, change{here, ""}, insert(i, "("), insert(i, "["))
-		case code[i] == ',' || code[i] == ':':
-			changes = append(changes, insert(i, ")"), insert(i, "]"), change{here, ""})
-		case code[i] == ' ':
-			changes = append(changes, insert(i, ")"), insert(i, "]"), insert(i, ","), insert(i, ":"), insert(i+1, "("), insert(i+1, "["))
-		}
-	}
-	return changes
 }

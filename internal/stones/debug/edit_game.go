@@ -13,7 +13,10 @@ import (
 func (e *editor) mayBeRule(n *node) bool {
 	isConstant := n.in.Kind == syntax.Assign && n.in.parent == nil && !e.callsOwn(n.in.Value)
 	fillsTable := len(e.searches) == 0 && n.in.parent != nil && !n.parentExpr().Calls("range")
-	return (n.in.def != nil || fillsTable) && n.within(isPrint) == nil && !e.isAboutPlies(n) || isConstant
+	if n.in.def == nil && !fillsTable {
+		return isConstant
+	}
+	return n.within(isPrint) == nil && !e.isAboutPlies(n)
 }
 
 // isAboutPlies reports whether n is, or stands directly in, arithmetic on a counter alone.
@@ -22,7 +25,10 @@ func (e *editor) isAboutPlies(n *node) bool {
 		n = n.parent
 	}
 	isArithmetic := n.Kind == syntax.Binary || n.Kind == syntax.Compare
-	if n.in.def == nil || !isArithmetic || !e.mentionsCounter(n.Expr, n.in.def) || e.mentionsHeap(n.Expr, n.in.def) {
+	if n.in.def == nil || !isArithmetic {
+		return false
+	}
+	if !e.mentionsCounter(n.Expr, n.in.def) || e.mentionsHeap(n.Expr, n.in.def) {
 		return false
 	}
 	return !e.facts.hasMemory || holds(n.Expr, isParity)
@@ -38,7 +44,8 @@ func (e *editor) editNumbers() {
 	for _, n := range numbers {
 		isGoal := n.isPartOf(syntax.Compare) || n.parent != nil && n.parent.Calls("range")
 		isLarge := n.Int > slices.Max(append([]int64{9}, e.facts.amounts...))
-		if isGoal || isLarge || n.in.def == nil && n.Int > 0 {
+		isSetting := n.in.def == nil && n.Int > 0
+		if isGoal || isLarge || isSetting {
 			e.replaceNumber(n, numbers, goals, WrongGoal)
 		}
 		isCount := n.in.Kind == syntax.Update && n.parent == nil || n.Int == 0
@@ -107,6 +114,10 @@ func (e *editor) editOperators() {
 			}
 		case n.Kind == syntax.Logical && !e.callsOwn(n.Expr):
 			e.propose(WrongEnding, 2, swapLogical(n.Expr)...)
+		case n.Kind == syntax.Logical && n.isPartOf(syntax.Logical) && n.Span == n.Outer:
+			// A chain of calls with both "and" and "or" skips some of its moves.
+			e.propose(MixedChain, 1, swapLogical(n.parent.Expr)...)
+			e.propose(MixedChain, 1, swapLogical(n.Expr)...)
 		case n.IsName("sum", "max", "min"):
 			for _, other := range []string{"sum", "max", "min"} {
 				e.propose(WrongEnding, 2, replace(n.Expr, other))
@@ -168,10 +179,11 @@ func (e *editor) replaceOperatorsEverywhere() {
 }
 
 func operatorMistake(n *node) Mistake {
+	isCompared := n.within(func(e *syntax.Expr) bool { return e.Kind == syntax.Compare }) != nil
 	switch {
 	case n.Text == "/":
 		return Division
-	case n.within(func(e *syntax.Expr) bool { return e.Kind == syntax.Compare }) != nil && n.isPartOf(syntax.Compare, syntax.Binary):
+	case isCompared && n.isPartOf(syntax.Compare, syntax.Binary):
 		return WrongEnding
 	}
 	return WrongMove
@@ -228,9 +240,15 @@ func (e *editor) editEndings() {
 func (e *editor) isPositionTest(n *node) bool {
 	isTest := func(x *syntax.Expr) bool {
 		isCondition := x.Kind == syntax.Compare || x.Kind == syntax.Logical
-		return isCondition && !e.callsOwn(x) && e.mentionsHeap(x, n.in.def) && !e.mentionsCounter(x, n.in.def)
+		if !isCondition || e.callsOwn(x) {
+			return false
+		}
+		return e.mentionsHeap(x, n.in.def) && !e.mentionsCounter(x, n.in.def)
 	}
-	return n.in.def != nil && isTest(n.Expr) && (n.parent == nil || !isTest(n.parent.Expr))
+	if n.in.def == nil || !isTest(n.Expr) {
+		return false
+	}
+	return n.parent == nil || !isTest(n.parent.Expr)
 }
 
 // addOvershoot makes an ending that loses return the opposite of the usual one, or another label.

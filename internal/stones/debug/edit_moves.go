@@ -7,96 +7,6 @@ import (
 	"github.com/strateg/strateg/internal/python/syntax"
 )
 
-// heapNames returns what a function calls the variables of the game, in the game's
-// order. It returns nil if the function does not seem to have a position.
-func (e *editor) heapNames(def *syntax.Stmt) []string {
-	if def == nil {
-		return nil
-	}
-	names, known := e.heaps[def]
-	if known {
-		return names
-	}
-	all := e.leafNames(def)
-	l := e.auditOf(e.trial).layouts[def]
-	if l == nil || slices.Max(l) >= len(all) {
-		l = e.commonLayout(len(all))
-	}
-	for _, leaf := range l {
-		names = append(names, all[leaf])
-	}
-	e.heaps[def] = names
-	return names
-}
-
-// commonLayout returns the layout of a function that is not audited, such as one that
-// lists moves: that of the program's first search if it fits, or else the first leaves.
-func (e *editor) commonLayout(leafCount int) layout {
-	for _, def := range e.searches {
-		l := e.auditOf(e.trial).layouts[def]
-		if l != nil && slices.Max(l) < leafCount {
-			return l
-		}
-	}
-	all := layoutsOf(len(e.facts.variables), leafCount)
-	if len(all) == 0 {
-		return nil
-	}
-	return all[0]
-}
-
-// leafNames returns the names of a function's parameters, with those of its parts in
-// place of one that is unpacked or indexed.
-func (e *editor) leafNames(def *syntax.Stmt) []string {
-	var names []string
-	for _, param := range def.Params {
-		parts := []string{param.Name}
-		def.WalkExprs(func(x *syntax.Expr) {
-			isItem := x.Kind == syntax.Index && x.Args[0].IsName(param.Name) && x.Args[1].Kind == syntax.Int
-			if isItem && len(parts) == 1 {
-				parts = nil
-				for i := range max(len(e.facts.variables), 2) {
-					parts = append(parts, param.Name+"["+number(int64(i))+"]")
-				}
-			}
-		})
-		def.Walk(func(s *syntax.Stmt) {
-			if s.Kind == syntax.Assign && s.Value.IsName(param.Name) && isDisplay(s.Targets[0]) {
-				parts = nil
-				for _, target := range s.Targets[0].Args {
-					parts = append(parts, e.text(target))
-				}
-			}
-		})
-		names = append(names, parts...)
-	}
-	return names
-}
-
-// mentionsHeap reports whether an expression uses a heap of a function, or the whole position.
-func (e *editor) mentionsHeap(x *syntax.Expr, def *syntax.Stmt) bool {
-	names := e.heapNames(def)
-	return holds(x, func(part *syntax.Expr) bool {
-		isWhole := part.Calls("sum", "max", "min", "prod") && len(part.Args) == 2 && part.Args[1].Kind == syntax.Name
-		isNamed := part.Kind == syntax.Name || part.Kind == syntax.Index
-		return isNamed && slices.Contains(names, e.text(part)) || isWhole && len(names) > 1 && e.isParameter(part.Args[1], def)
-	})
-}
-
-func (e *editor) isParameter(name *syntax.Expr, def *syntax.Stmt) bool {
-	return slices.ContainsFunc(def.Params, func(param syntax.Param) bool { return param.Name == name.Text })
-}
-
-// counters returns the parameters of a function that are no part of the position, such as the ply.
-func (e *editor) counters(def *syntax.Stmt) []string {
-	return slices.DeleteFunc(e.leafNames(def), func(name string) bool { return slices.Contains(e.heapNames(def), name) })
-}
-
-func (e *editor) mentionsCounter(x *syntax.Expr, def *syntax.Stmt) bool {
-	counters := e.counters(def)
-	return holds(x, func(part *syntax.Expr) bool { return part.IsName(counters...) })
-}
-
 // A writtenMove is a place where a function writes out the position after a move.
 type writtenMove struct {
 	*node                // the call, the tuple or the expression itself
@@ -155,7 +65,10 @@ func (e *editor) partsOfMove(n *node) []*syntax.Expr {
 		if len(n.Args) > count+2 {
 			return nil
 		}
-	case count == 1 && isHeap(n.Expr) && !holds(n.Expr, isDisplay) && n.isListedMove():
+	case count == 1 && n.isListedMove():
+		if !isHeap(n.Expr) || holds(n.Expr, isDisplay) {
+			return nil
+		}
 		return []*syntax.Expr{n.Expr}
 	default:
 		return nil
@@ -166,7 +79,8 @@ func (e *editor) partsOfMove(n *node) []*syntax.Expr {
 	}
 	// The parts stand in the order of the function's own names.
 	ordered := make([]*syntax.Expr, count)
-	inText := slices.DeleteFunc(e.leafNames(def), func(name string) bool { return !slices.Contains(e.heapNames(def), name) })
+	counters := e.counters(def)
+	inText := slices.DeleteFunc(e.leafNames(def), func(name string) bool { return slices.Contains(counters, name) })
 	for variable, name := range e.heapNames(def) {
 		ordered[variable] = parts[min(slices.Index(inText, name), count-1)]
 	}
@@ -178,15 +92,14 @@ func (n *node) isListedMove() bool {
 	if n.parent == nil {
 		return n.in.Kind == syntax.Yield
 	}
-	isAppended := n.parent.Kind == syntax.Call && n.parent.Args[0].Kind == syntax.Attribute && n.parent.Args[0] != n.Expr
-	return isAppended || isDisplay(n.parent.Expr)
+	return isMethodCall(n.parent.Expr) && n.place() > 0 || isDisplay(n.parent.Expr)
 }
 
 // editMoves replaces, adds, guards and removes whole moves.
 func (e *editor) editMoves() {
 	moves := e.writtenMoves()
 	for i, m := range moves {
-		isLastOfList := i == len(moves)-1 || m.item == nil || moves[i+1].item == nil || moves[i+1].item.parent != m.item.parent
+		isLastOfList := i == len(moves)-1 || !m.sharesListWith(moves[i+1])
 		for _, rule := range e.facts.moves {
 			e.propose(WrongMove, 2, e.rewriteMove(m, rule)...)
 			e.rewriteEverywhere(moves, i, rule)
@@ -200,6 +113,10 @@ func (e *editor) editMoves() {
 		e.removeMove(m)
 	}
 	e.editListedAmounts()
+}
+
+func (m writtenMove) sharesListWith(other writtenMove) bool {
+	return m.item != nil && other.item != nil && m.item.parent == other.item.parent
 }
 
 // rewriteMove returns the changes that turn a written move into one of the rules.
@@ -292,7 +209,9 @@ func (e *editor) addMoveStatement(m writtenMove, changes []change, guard string,
 			e.propose(MissingMove, cost, insert(m.Outer.End, " "+word+" "+text))
 		}
 	}
-	if m.parent == nil && m.in.Kind == syntax.Return || len(m.in.Body) > 0 && m.in.Kind != syntax.If {
+	isReturned := m.parent == nil && m.in.Kind == syntax.Return
+	isLoopHead := len(m.in.Body) > 0 && m.in.Kind != syntax.If
+	if isReturned || isLoopHead {
 		return
 	}
 	copied := e.rewritten(m.in.Span, changes...)
@@ -358,11 +277,13 @@ func (e *editor) guardsFor(m writtenMove) []string {
 
 func (e *editor) guardMove(m writtenMove, guard string) {
 	around := m.in.parent
-	if around.Kind == syntax.If && len(around.Body) == 1 && around.Body[0] == m.in.Stmt {
+	isAlone := around.Kind == syntax.If && len(around.Body) == 1 && around.Body[0] == m.in.Stmt
+	if isAlone && m.in.Kind != syntax.Return {
 		e.propose(Guard, 2, replace(around.Value, guard))
 		e.propose(Guard, 3, replace(around.Value, e.operand(around.Value)+" and "+guard))
 	}
-	isWholeStatement := m.item == nil || len(m.item.parent.Args) == 1 || m.item.parent.parent != nil && m.item.parent.isListedMove()
+	// A move that is appended alone, or as a tuple with its mark, can be guarded by an "if".
+	isWholeStatement := m.item == nil || len(m.item.parent.Args) == 1 || m.item.parent.isListedMove()
 	if isWholeStatement && len(m.in.Body) == 0 && e.startsLine(m.in.Stmt) {
 		e.propose(Guard, 2, insert(m.in.Span.Start, "if "+guard+": "))
 	}
@@ -389,8 +310,8 @@ func (e *editor) removeMove(m writtenMove) {
 // editListedAmounts adds and removes numbers in a list of amounts, as in "for k in (1, 2)".
 func (e *editor) editListedAmounts() {
 	for _, n := range e.nodesWhere(e.mayBeRule) {
-		isAmounts := isDisplay(n.Expr) && len(n.Args) > 0 && !slices.ContainsFunc(n.Args, func(x *syntax.Expr) bool { return x.Kind != syntax.Int })
-		if !isAmounts {
+		hasOther := slices.ContainsFunc(n.Args, func(x *syntax.Expr) bool { return x.Kind != syntax.Int })
+		if !isDisplay(n.Expr) || len(n.Args) == 0 || hasOther {
 			continue
 		}
 		for _, amount := range e.facts.amounts {

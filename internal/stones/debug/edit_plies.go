@@ -2,6 +2,7 @@ package debug
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strateg/strateg/internal/python/syntax"
 )
@@ -11,7 +12,8 @@ import (
 // No other number may be changed freely, or an edit could bend the answer itself.
 func (e *editor) isPly(n *node) bool {
 	const maxPly = 9
-	return n.Kind == syntax.Int && n.Int <= maxPly && !e.isFixedHeap(n) && e.standsForPly(n, true)
+	isSmall := n.Kind == syntax.Int && n.Int <= maxPly
+	return isSmall && !e.isFixedHeap(n) && e.standsForPly(n, true)
 }
 
 // standsForPly reports whether a value is used as a ply, directly or through one variable.
@@ -40,7 +42,8 @@ func (e *editor) standsForPly(n *node, mayBeNamed bool) bool {
 }
 
 func (e *editor) boundsShortRange(n *node) bool {
-	return n.parent != nil && n.parent.Calls("range") && len(n.parent.Args) < 4 && !e.isRangeOfStarts(n.parent)
+	isBound := n.parent != nil && n.parent.Calls("range") && len(n.parent.Args) < 4
+	return isBound && !e.isRangeOfStarts(n.parent)
 }
 
 // comparesPlies reports whether a comparison is about a counter or a result, and not about a heap or a parity.
@@ -48,7 +51,11 @@ func (e *editor) comparesPlies(n *node) bool {
 	isResult := e.callsOwn(n.Expr) || holds(n.Expr, func(x *syntax.Expr) bool { return x.Kind == syntax.Index })
 	isOfHeap := e.mentionsHeap(n.Expr, n.in.def) && !e.callsOwn(n.Expr)
 	isOfRemainder := n.Args[0].Kind == syntax.Binary && n.Args[0].Text == "%"
-	return !isOfHeap && !isOfRemainder && (isResult || n.Args[0].Kind == syntax.Name || n.Args[1].Kind == syntax.Name)
+	isOfVariable := n.Args[0].Kind == syntax.Name || n.Args[1].Kind == syntax.Name
+	if isOfHeap || isOfRemainder {
+		return false
+	}
+	return isResult || isOfVariable
 }
 
 // isFixedHeap reports whether a number is the task's fixed heap, where a heap may stand.
@@ -73,7 +80,7 @@ func (e *editor) editPlies() {
 		switch {
 		case isResult:
 			mistake = WrongCondition
-		case !e.isSearch(n.in.def):
+		case !e.isSearch(n.in.def) && !e.startsCount(n):
 			cost = 1
 		}
 		for _, other := range []int64{n.Int + 1, n.Int - 1, n.Int + 2, n.Int - 2, 2 * n.Int, 2*n.Int - 1} {
@@ -83,6 +90,7 @@ func (e *editor) editPlies() {
 		}
 	}
 	for _, family := range e.families(plies) {
+		e.matchFamily(family)
 		e.shiftPlies(family)
 	}
 	for _, n := range e.nodes {
@@ -90,6 +98,32 @@ func (e *editor) editPlies() {
 		e.editRecursiveCounter(n)
 		e.excludeSooner(n)
 		e.passSwitch(n)
+	}
+}
+
+// startsCount reports whether a number is the 0 or 1 that a search counts up from.
+// That is seldom the slip, but changing it may turn the program to another question.
+func (e *editor) startsCount(n *node) bool {
+	if n.Int > 1 || !n.isArgumentOf(e.program) {
+		return false
+	}
+	callee := e.callee(n.parent.Expr)
+	isNamed := n.place() <= len(callee.Params)
+	return isNamed && strings.Contains(withoutSpaces(e.Source(callee.Span)), callee.Params[n.place()-1].Name+"+1")
+}
+
+// matchFamily gives a number of a search the value that the same search has elsewhere.
+// The wanted ply stands in several tests, and one of them is easily left behind.
+func (e *editor) matchFamily(family []*node) {
+	if !e.isSearch(family[0].in.def) {
+		return
+	}
+	for _, n := range family {
+		for _, other := range family {
+			if other.Int > 1 {
+				e.propose(OddDepth, 1, replace(n.Expr, number(other.Int)))
+			}
+		}
 	}
 }
 
@@ -191,10 +225,15 @@ func (e *editor) editRecursiveCounter(n *node) {
 		if withoutSpaces(counter.Text+step) == withoutSpaces(e.text(n.Expr)) {
 			continue
 		}
+		isOddOneOut := slices.ContainsFunc(e.nodes, func(other *node) bool {
+			isPassed := other.in.def == def && other.isArgumentOf(e.program)
+			return isPassed && withoutSpaces(e.text(other.Expr)) == withoutSpaces(counter.Text+step)
+		})
+		if isOddOneOut {
+			e.propose(OddDepth, 1, replace(n.Expr, counter.Text+step))
+		}
 		if alike[0] == n {
 			e.propose(WrongDepth, 2, replaceAll(alike, counter.Text+step)...)
-		} else if len(alike) <= len(e.facts.moves) {
-			e.propose(WrongDepth, 4, replace(n.Expr, counter.Text+step))
 		}
 	}
 }

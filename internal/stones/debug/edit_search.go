@@ -40,7 +40,8 @@ func (e *editor) replaceFixedHeap(seen []int64, cost int) {
 	suspects := e.nodesWhere(func(n *node) bool {
 		isOutside := !e.isSearch(n.in.def) || n.in.Kind == syntax.Def
 		isBound := n.parent != nil && n.parent.Calls("range")
-		return n.Kind == syntax.Int && isOutside && !isBound && (seen == nil || slices.Contains(seen, n.Int))
+		isSuspect := n.Kind == syntax.Int && (seen == nil || slices.Contains(seen, n.Int))
+		return isSuspect && isOutside && !isBound
 	})
 	for _, heap := range e.facts.heaps {
 		for _, n := range suspects {
@@ -141,7 +142,6 @@ func (e *editor) editLogic() {
 		case turned != nil:
 			quantifiers = append(quantifiers, n)
 			e.propose(quantifierMistake(n), 1, turned...)
-			e.unmix(n)
 		case n.IsName("min", "max") && e.isSearch(n.in.def):
 			e.propose(WrongCondition, 2, replace(n.Expr, opposites[n.Text]))
 		case n.IsName("min", "max"):
@@ -172,13 +172,6 @@ func (e *editor) editLogic() {
 	}
 }
 
-// unmix mends a chain of calls that has both "and" and "or".
-func (e *editor) unmix(n *node) {
-	if n.Kind == syntax.Logical && n.isPartOf(syntax.Logical) && n.Span == n.Outer {
-		e.propose(OneReply, 1, swapLogical(n.parent.Expr)...)
-	}
-}
-
 // addBrackets regroups "a or b and c" as "(a or b) and c", "a + b % c" as "(a + b) % c", and their mirrors.
 func (e *editor) addBrackets(n *node) {
 	isLoose := func(x *syntax.Expr) bool { return x.Text == "or" || x.Text == "+" || x.Text == "-" }
@@ -197,7 +190,8 @@ func (e *editor) addBrackets(n *node) {
 }
 
 func isParity(e *syntax.Expr) bool {
-	return e.Kind == syntax.Binary && (e.Text == "%" || e.Text == "&") && e.Args[1].Kind == syntax.Int && e.Args[1].Int <= 2
+	isRemainder := e.Kind == syntax.Binary && (e.Text == "%" || e.Text == "&")
+	return isRemainder && e.Args[1].Kind == syntax.Int && e.Args[1].Int <= 2
 }
 
 func (e *editor) editComparison(n *node) {
@@ -242,6 +236,7 @@ func (e *editor) editPicking(n *node) {
 // editNegation drops a "not", or puts one before a search's result or a test of parity.
 func (e *editor) editNegation(n *node) {
 	isTested := n.isPartOf(syntax.Logical, syntax.Conditional) || n.parent == nil && n.in.Kind != syntax.Evaluate
+	isOperand := n.isPartOf(syntax.Unary, syntax.Compare, syntax.Binary) || isDisplay(n.parentExpr())
 	switch {
 	case n.Kind == syntax.Unary && n.Text == "not" && isParity(n.Args[0]):
 		e.propose(Parity, 1, replace(n.Expr, e.Source(n.Args[0].Outer)))
@@ -249,7 +244,7 @@ func (e *editor) editNegation(n *node) {
 		e.propose(WrongCondition, 2, replace(n.Expr, e.Source(n.Args[0].Outer)))
 	case isTested && isParity(n.Expr):
 		e.propose(Parity, 1, insert(n.Outer.End, " == 0"))
-	case e.callee(n.Expr) != nil && !n.isPartOf(syntax.Unary, syntax.Compare, syntax.Binary) && (n.in.def == nil || !isDisplay(n.parentExpr())):
+	case e.callee(n.Expr) != nil && !isOperand:
 		e.propose(WrongCondition, 3, insert(n.Span.Start, "not "))
 	}
 }

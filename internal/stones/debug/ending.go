@@ -57,17 +57,19 @@ func (a *audit) checkEndings() {
 	tellsEndingsApart := false
 	for _, c := range censuses {
 		hasBoth := len(c.won) > 0 && len(c.forfeited) > 0
-		tellsEndingsApart = tellsEndingsApart || hasBoth && (len(c.forfeited) > 1 || c.won.usual("") != c.forfeited.usual(""))
+		differ := len(c.forfeited) > 1 || c.won.usual("") != c.forfeited.usual("")
+		tellsEndingsApart = tellsEndingsApart || hasBoth && differ
 	}
 	for _, v := range a.visits {
 		c := censuses[v.group]
+		isTakenForWon := c.open[goesOn] > 0 && c.won[v.outcome] > 0
 		switch {
 		case v.outcome == crashes:
 		case v.ending == rules.Open && !someGoOn:
 			v.flaw = endsEarly
 		case v.ending == rules.Open:
 			c.checkOpen(v)
-		case v.ending == rules.Forfeited && !tellsEndingsApart && c.open[goesOn] > 0 && c.won[v.outcome] > 0:
+		case v.ending == rules.Forfeited && !tellsEndingsApart && isTakenForWon:
 			v.flaw = wrongWinner
 		case v.ending == rules.Lost || v.ending == rules.Forfeited:
 			c.checkEnded(v)
@@ -84,7 +86,7 @@ func (c census) checkOpen(v *visit) {
 	}
 	// A search may also stop at a position that it sees a quick win from.
 	isLikeEnded := c.won[v.outcome] > 0 || len(c.won) == 0 && c.open[goesOn] > 0
-	if isLikeEnded && (c.open[goesOn] > 0 || c.won.usual(c.open.usual("")) == v.outcome) {
+	if isLikeEnded && (c.open[goesOn] > 0 || len(c.won) == 1) {
 		v.flaw, v.wanted = endsEarly, c.open.usual(v.outcome)
 	}
 }
@@ -94,6 +96,8 @@ func (c census) checkEnded(v *visit) {
 	if v.ending == rules.Forfeited {
 		own, other = other, own
 	}
+	// If won games are treated in two ways, a goal that is too far has caught those nearest to it.
+	isLikeJustWon := len(c.justWon) == 1 && c.justWon[v.outcome] > 0
 	switch {
 	case v.outcome == goesOn:
 		v.flaw, v.wanted = playsOn, own.usual(goesOn)
@@ -102,7 +106,7 @@ func (c census) checkEnded(v *visit) {
 		v.flaw, v.wanted = wrongWinner, own.usual(v.outcome)
 	case len(c.open) == 1 && c.open[v.outcome] > 0:
 		v.flaw, v.wanted = playsOn, own.usual(v.outcome)
-	case len(other) == 0 && c.open[goesOn] > 0 && len(c.justWon) == 1 && c.justWon[v.outcome] > 0:
+	case len(other) == 0 && c.open[goesOn] > 0 && isLikeJustWon:
 		v.flaw, v.wanted = wrongWinner, own.usual(v.outcome)
 	}
 }

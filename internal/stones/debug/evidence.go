@@ -45,18 +45,26 @@ func (s *session) evidenceFor(step *trial) evidence {
 	s.gradeEveryStart(before)
 	var flawed []answer
 	for _, a := range before.answers {
-		isMended := slices.ContainsFunc(step.answers, func(other answer) bool { return other.key == a.key && other.grade > a.grade })
-		if isMended {
+		isBetter := func(other answer) bool { return other.key == a.key && other.grade > a.grade }
+		if slices.ContainsFunc(step.answers, isBetter) {
 			return s.answerEvidence(before, a)
 		}
 		if a.grade < exact {
 			flawed = append(flawed, a)
 		}
 	}
+	if len(before.answers) == 0 {
+		return s.silenceEvidence()
+	}
 	if flawed == nil {
 		return evidence{}
 	}
 	return s.answerEvidence(before, flawed[0])
+}
+
+func (s *session) silenceEvidence() evidence {
+	return evidence{text: s.Lang.T("The program prints nothing that answers a question of this task.",
+		"Программа не печатает ничего, что отвечало бы на вопрос этой задачи.")}
 }
 
 // clearestFirst puts first the visits that show a wrong move beside the right one.
@@ -81,7 +89,9 @@ func (v *visit) minus(other *visit) *visit {
 	mended.extra = slices.DeleteFunc(slices.Clone(v.extra), func(m move) bool {
 		return slices.ContainsFunc(other.extra, func(left move) bool { return left.to == m.to })
 	})
-	mended.missing = slices.DeleteFunc(slices.Clone(v.missing), func(step rules.Step) bool { return slices.Contains(other.missing, step) })
+	mended.missing = slices.DeleteFunc(slices.Clone(v.missing), func(step rules.Step) bool {
+		return slices.Contains(other.missing, step)
+	})
 	return &mended
 }
 
@@ -231,11 +241,13 @@ func (s *session) answerEvidence(t *trial, a answer) evidence {
 		missed = missed.minus(k.pack(k.Answer.Form))
 	}
 	isCount := k.Pick == rules.Count || k.Pick == rules.Sum || k.Pick == rules.Product
+	isBareCount := isCount && a.listed == nil && len(a.numbers) == 1
+	isExtraFirst := len(extra) > 0 && (len(missed) == 0 || extra[0] < missed[0])
 	switch {
-	case isCount && a.listed == nil && len(a.numbers) == 1 || k.starts == nil:
+	case isBareCount || k.starts == nil:
 		e.text = s.Lang.T("Question %s: your program prints “%s”, and that is not the answer.",
 			"Вопрос %s: ваша программа печатает «%s», а это не ответ.", k.Label, shortList(a.numbers))
-	case len(extra) > 0 && (len(missed) == 0 || extra[0] < missed[0] || s.Hint):
+	case isExtraFirst || s.Hint && len(extra) > 0:
 		e.text = s.Lang.T("Question %s: your program takes %s, which does not fit.",
 			"Вопрос %s: ваша программа выбирает %s, а это значение не подходит.", k.Label, k.valueName(extra[0]))
 		s.addTruth(&e, k, extra[0])

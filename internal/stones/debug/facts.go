@@ -56,7 +56,9 @@ func (s *session) gatherFacts() taskFacts {
 			f.heaps = append(f.heaps, k.firstStart()[slot])
 		}
 	}
-	f.goals, f.amounts, f.heaps = setOf(f.goals), setOf(f.amounts), setOf(f.heaps)
+	f.goals = setOf(f.goals)
+	f.amounts = setOf(f.amounts)
+	f.heaps = setOf(f.heaps)
 
 	f.canAudit = len(f.variables) <= maxVariables
 	for _, i := range solve.OpenUnknowns(g) {

@@ -3,8 +3,6 @@ package debug
 import (
 	"slices"
 	"strings"
-
-	"github.com/strateg/strateg/internal/python/syntax"
 )
 
 // An answer is what a program prints for one question.
@@ -15,6 +13,11 @@ type answer struct {
 	numbers []int64
 	listed  []int64 // the values that the numbers were picked from, if that is known
 	grade   grade
+}
+
+// answerFrom takes a stream, as it stands, for the answer to a question.
+func (k *key) answerFrom(st *stream) answer {
+	return answer{key: k, stream: st, numbers: st.numbers, grade: k.grade(st.numbers)}
 }
 
 // A judgement matches the streams of one run to the questions.
@@ -45,7 +48,9 @@ func (s *session) judge(t *trial) []answer {
 	if s.Only != "" {
 		j.keepOnly()
 	}
-	slices.SortStableFunc(j.answers, func(a, b answer) int { return slices.Index(s.keys, a.key) - slices.Index(s.keys, b.key) })
+	slices.SortStableFunc(j.answers, func(a, b answer) int {
+		return slices.Index(s.keys, a.key) - slices.Index(s.keys, b.key)
+	})
 	return j.answers
 }
 
@@ -65,11 +70,13 @@ func (j *judgement) use(streams ...*stream) {
 // that is better. A learner may take one list from another by eye, or print the
 // least and the greatest apart. It returns the streams that it used.
 func (j *judgement) read(st *stream, k *key) (best answer, used []*stream) {
-	best, used = answer{key: k, stream: st, numbers: st.numbers, grade: k.grade(st.numbers)}, []*stream{st}
+	best = k.answerFrom(st)
+	used = []*stream{st}
 	at := slices.Index(j.all, st)
 	for _, other := range j.all[max(at-1, 0):min(at+2, len(j.all))] {
 		isForeign := other.label != nil && other.label != k
-		if other == st || isForeign || !j.isFree(other) || len(other.numbers) == 0 || k.width > 1 {
+		isAvailable := other != st && !isForeign && j.isFree(other)
+		if !isAvailable || len(other.numbers) == 0 || k.width > 1 {
 			continue
 		}
 		together := setOf(st.numbers).minus(setOf(other.numbers))
@@ -77,7 +84,8 @@ func (j *judgement) read(st *stream, k *key) (best answer, used []*stream) {
 			together = setOf(slices.Concat(st.numbers, other.numbers))
 		}
 		if len(together) > 0 && k.grade(together) > best.grade {
-			best.numbers, best.grade, used = together, k.grade(together), []*stream{st, other}
+			best.numbers, best.grade = together, k.grade(together)
+			used = []*stream{st, other}
 		}
 	}
 	return best, used
@@ -128,8 +136,7 @@ func (j *judgement) byOrder() {
 		}
 	}
 	for i, st := range j.free {
-		k := j.keys[i]
-		j.answers = append(j.answers, answer{key: k, stream: st, numbers: st.numbers, grade: k.grade(st.numbers)})
+		j.answers = append(j.answers, j.keys[i].answerFrom(st))
 	}
 	j.free = nil
 }
@@ -172,20 +179,22 @@ func (j *judgement) leftOver() {
 	for _, st := range j.free {
 		left := j.unanswered()
 		isExtra := len(j.all) > len(j.keys) || hasName(st)
-		if len(left) == 0 || hasRightAnswer && (j.isSummary(st) || isExtra && j.isSideResult(st)) {
+		isAside := j.isSummary(st) || isExtra && j.isSideResult(st)
+		if len(left) == 0 || hasRightAnswer && isAside {
 			continue
 		}
-		k := j.likeliest(st, left)
-		j.answers = append(j.answers, answer{key: k, stream: st, numbers: st.numbers, grade: k.grade(st.numbers)})
+		j.answers = append(j.answers, j.likeliest(st, left).answerFrom(st))
 	}
 }
 
 // hasName reports whether a stream is printed with a word such as "W1".
 func hasName(st *stream) bool {
-	return slices.ContainsFunc(append(tokens(st.mark), st.site.literals...), func(token string) bool {
-		_, isNumber := numberOf(token)
-		return !isNumber && strings.ContainsAny(token, "0123456789")
-	})
+	return slices.ContainsFunc(append(tokens(st.mark), st.site.literals...), isName)
+}
+
+func isName(token string) bool {
+	_, isNumber := numberOf(token)
+	return !isNumber && strings.ContainsAny(token, "0123456789")
 }
 
 // isSummary reports whether a stream only repeats, counts or picks from an answer.
@@ -247,7 +256,11 @@ func (k *key) distance(numbers []int64) int {
 func (k *key) isLike(numbers []int64) bool {
 	printed := k.pack(numbers)
 	shared := len(printed.where(k.fits.has))
-	return 3*shared >= 2*len(printed) && (shared > 1 || shared == 1 && len(k.fits) <= 3)
+	if k.isBlunder() && shared < len(printed) {
+		return false // so many starts fit that any long list is like them
+	}
+	isTelling := shared > 1 || shared == 1 && len(k.fits) <= 3
+	return isTelling && 3*shared >= 2*len(printed)
 }
 
 // keepOnly leaves the answer to the question that the learner has named. If nothing
@@ -268,117 +281,4 @@ func (j *judgement) keepOnly() {
 		}
 	}
 	j.answers = []answer{best}
-}
-
-// byTable judges the tables of starts and their marks.
-func (j *judgement) byTable() {
-	for {
-		first := slices.IndexFunc(j.free, func(st *stream) bool { return st.inTable })
-		if first < 0 {
-			return
-		}
-		group := j.free[first].group
-		classes := slices.DeleteFunc(slices.Clone(j.free), func(st *stream) bool { return st.group != group })
-		j.use(classes...)
-		j.judgeTable(classes)
-	}
-}
-
-// judgeTable takes a question as answered if some marks stand on exactly the starts
-// that fit. The table is wrong if a mark stands on only some of the starts that
-// are won equally soon, or if it has marks for a question that it does not answer.
-func (j *judgement) judgeTable(classes []*stream) {
-	var shown []int64
-	for _, class := range classes {
-		shown = append(shown, class.numbers...)
-	}
-	explained := map[*stream]bool{}
-	for _, k := range j.unanswered() {
-		a, used := tableAnswer(classes, k)
-		if a.grade >= loose {
-			j.answers = append(j.answers, a)
-			for _, class := range used {
-				explained[class] = true
-			}
-		}
-	}
-	first := j.keys[0]
-	// A table that is set up for a blunder promises nothing else; see blunderTable.
-	if len(j.answers) == 1 && j.answers[0].key.isBlunder() && explained[j.answers[0].stream] {
-		return
-	}
-	tried := first.starts.where(func(n int64) bool { return slices.Min(shown) <= n && n <= slices.Max(shown) })
-	isFalse := slices.ContainsFunc(classes, func(class *stream) bool {
-		return !explained[class] && first.starts != nil && !first.isClass(setOf(class.numbers), tried)
-	})
-	isUseless := len(j.answers) == 0
-	depth := j.program.tableDepth(classes, first)
-	for _, k := range j.unanswered() {
-		plies := k.fitPlies()
-		isPromised := plies > 0 && !k.isBlunder() && (plies <= depth || isFalse)
-		if isPromised || isUseless && !k.isBlunder() {
-			a, _ := tableAnswer(classes, k)
-			a.grade = wrong
-			j.answers = append(j.answers, a)
-		}
-	}
-	if !isFalse {
-		return
-	}
-	for i := range j.answers {
-		if slices.Contains(classes, j.answers[i].stream) {
-			j.answers[i].grade = min(j.answers[i].grade, lucky)
-		}
-	}
-}
-
-// tableAnswer reads a question's answer from the classes that hold a start that fits.
-func tableAnswer(classes []*stream, k *key) (a answer, used []*stream) {
-	a = answer{key: k, stream: classes[0]}
-	for _, class := range classes {
-		isFit := slices.ContainsFunc(class.numbers, k.fits.has)
-		if !isFit {
-			continue
-		}
-		alone := answer{key: k, stream: class, numbers: setOf(class.numbers).where(k.starts.has)}
-		alone.grade = k.gradeList(alone.numbers)
-		if alone.grade == exact {
-			return alone, []*stream{class}
-		}
-		used = append(used, class)
-		a.stream, a.numbers = used[0], setOf(append(a.numbers, alone.numbers...))
-	}
-	if len(used) > 0 && k.gradeList(a.numbers) == exact {
-		a.grade = exact
-	}
-	return a, used
-}
-
-// tableDepth returns how many plies a table of all starts is meant to tell apart:
-// one for each constant that its search returns, besides that for a finished game.
-func (p *program) tableDepth(classes []*stream, k *key) int {
-	showsAll := slices.ContainsFunc(classes, func(class *stream) bool {
-		return slices.ContainsFunc(class.numbers, func(n int64) bool { return k.plies[n] == 1 })
-	})
-	marks := map[string]bool{}
-	for _, s := range p.statements {
-		isMark := s.Kind == syntax.Return && s.Value != nil && isLiteral(s.Value)
-		if isMark && p.isSearch(s.def) && s.parent.Kind == syntax.If && slices.Contains(s.parent.Body, s.Stmt) {
-			marks[p.text(s.Value)] = true
-		}
-	}
-	if showsAll {
-		return len(marks) - 1
-	}
-	// A table of chosen marks promises those that it names.
-	named := 0
-	classes[0].site.in.top.WalkExprs(func(e *syntax.Expr) {
-		if e.Kind == syntax.String && marks[p.text(e)] {
-			named++
-		}
-	})
-	if named > len(classes) {
-		return len(marks) - 1
-	}
-	return 0
 }

@@ -83,7 +83,11 @@ func newKey(m *meter.Meter, task *rules.Task, q Question) (*key, error) {
 		return nil, err
 	}
 	k.readings = []values{k.fits}
-	for _, reading := range q.Maybe {
+	others := slices.Clone(q.Maybe)
+	if k.isBlunder() && k.game.Lose != nil {
+		others = append(others, rules.Reading{Where: q.Where.AfterAnyMove()})
+	}
+	for _, reading := range others {
 		fits, err := k.list(reading.Where)
 		if err != nil {
 			return nil, err

@@ -177,8 +177,8 @@ func (s *session) leftovers(k *key, at spot) []int {
 	start := k.firstStart()
 	var wrong []int
 	for slot, variable := range k.game.Setup.Start {
-		isOpen := slices.ContainsFunc(open, func(i int) bool { return variable.Value.Uses(k.game.Setup.Unknowns[i].Name) })
-		if !isOpen && at[slot] != float64(start[slot]) {
+		usesUnknown := func(i int) bool { return variable.Value.Uses(k.game.Setup.Unknowns[i].Name) }
+		if !slices.ContainsFunc(open, usesUnknown) && at[slot] != float64(start[slot]) {
 			wrong = append(wrong, slot)
 		}
 	}

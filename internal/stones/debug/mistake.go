@@ -20,6 +20,7 @@ const (
 	Division      Mistake = "division"
 	Rounding      Mistake = "rounding"
 	Guard         Mistake = "guard"
+	MixedChain    Mistake = "and-or"
 	WrongStart    Mistake = "start"
 )
 
@@ -30,6 +31,7 @@ const (
 	Exchanged      Mistake = "any-all"
 	Parity         Mistake = "parity"
 	WrongDepth     Mistake = "depth"
+	OddDepth       Mistake = "odd-depth"
 	MovesForPlies  Mistake = "moves-for-plies"
 	Counting       Mistake = "counting"
 	TooEarly       Mistake = "too-early"
@@ -94,6 +96,8 @@ func (m Mistake) advice() locale.Text {
 		return locale.T("The division is rounded the wrong way.", "Деление округляется не в ту сторону.")
 	case Guard:
 		return locale.T("This move is allowed only under a condition.", "Этот ход разрешён не всегда: ему нужно условие.")
+	case MixedChain:
+		return locale.T("“and” and “or” are mixed in one chain of moves.", "В одной цепочке ходов смешаны «and» и «or».")
 	case WrongStart:
 		return locale.T("The fixed heap may be left over from the last task.",
 			"Возможно, размер известной кучи остался от прошлой задачи.")
@@ -118,6 +122,9 @@ func (m Mistake) searchAdvice() locale.Text {
 	case WrongDepth:
 		return locale.T("The number of moves is wrong. The program counts the moves of both players together.",
 			"Число ходов не то. Программа считает ходы обоих игроков вместе.")
+	case OddDepth:
+		return locale.T("The moves are counted differently here than in the rest of the function.",
+			"Здесь ходы считаются не так, как в остальной функции.")
 	case MovesForPlies:
 		return locale.T("The winner's own moves are counted, but the program counts those of both players together.",
 			"Посчитаны ходы одного игрока, а программа считает ходы обоих вместе.")

@@ -79,7 +79,8 @@ func (p *program) reaches(from, to *syntax.Stmt, seen map[*syntax.Stmt]bool) boo
 			return
 		}
 		next := p.defNamed(e.Text, from.Span.Start)
-		found = next == to || next != nil && !seen[next] && p.reaches(next, to, seen)
+		isNew := next != nil && !seen[next]
+		found = next == to || isNew && p.reaches(next, to, seen)
 	})
 	return found
 }
@@ -155,6 +156,10 @@ func isLiteral(e *syntax.Expr) bool {
 
 func isDisplay(e *syntax.Expr) bool {
 	return e.Kind == syntax.List || e.Kind == syntax.Tuple || e.Kind == syntax.Set
+}
+
+func isMethodCall(e *syntax.Expr) bool {
+	return e.Kind == syntax.Call && e.Args[0].Kind == syntax.Attribute
 }
 
 func isPrint(e *syntax.Expr) bool { return e.Calls("print") }

@@ -25,8 +25,8 @@ func (s *session) report(original *trial) *Report {
 	}
 
 	var fixed *trial
-	isSilent := original.program != nil && original.err == nil && len(original.answers) == 0
-	if !s.isRight(original) && !isSilent {
+	isUnrelated := original.hasRun() && len(original.answers) == 0 && len(original.program.defs) == 0
+	if !s.isRight(original) && !isUnrelated {
 		fixed = s.findFix(original)
 	}
 	if r.Limited && fixed == nil && len(s.auditOf(original).defects) == 0 {
@@ -53,8 +53,15 @@ func (s *session) report(original *trial) *Report {
 	return r
 }
 
+// hasRun reports whether a program came to its end.
+func (t *trial) hasRun() bool { return t.program != nil && t.err == nil }
+
+// isUnsupported reports whether a program has left the subset of Python.
 func (t *trial) isUnsupported() bool {
-	return t.syntaxError != nil && t.syntaxError.Unsupported || t.err != nil && t.err.Kind == python.Unsupported
+	if t.syntaxError != nil {
+		return t.syntaxError.Unsupported
+	}
+	return t.err != nil && t.err.Kind == python.Unsupported
 }
 
 // errorLine returns the learner's line at which a trial stopped.
@@ -97,9 +104,22 @@ func (s *session) rebind(fixed *trial) {
 		if hasChanged {
 			s.grade(t)
 		}
+		t.readTableAs(fixed)
 	}
 }
 
+// readTableAs reads each wrong answer of a table from the mark that gives it in the mended program.
+func (t *trial) readTableAs(fixed *trial) {
+	for i, a := range t.answers {
+		for _, st := range t.streams {
+			if a.grade == wrong && st.inTable && fixed.keyOf(st) == a.key {
+				t.answers[i].numbers = st.numbers
+			}
+		}
+	}
+}
+
+// finding returns a finding with no fix, at one of the learner's lines.
 func (s *session) finding(line int, mistake Mistake, e evidence) Finding {
 	line = min(max(line, 1), len(s.original))
 	return Finding{
@@ -143,7 +163,7 @@ func changesNoAnswer(step *trial, all []*trial) bool {
 	if before.worstGrade() > wrong {
 		return true
 	}
-	return len(all) > 1 && before.program != nil && before.err == nil && before.output == step.output
+	return len(all) > 1 && before.hasRun() && before.output == step.output
 }
 
 // stepFindings returns the finding of one edit, and then those of the further lines that it changes.
@@ -181,7 +201,7 @@ func (s *session) refine(step *trial, e evidence) Mistake {
 	if v == nil || v.flaw != wrongMoves {
 		return mistake
 	}
-	if mistake == WrongGoal || mistake == Threshold || mistake == Direction || mistake == WrongEnding {
+	if slices.Contains([]Mistake{WrongGoal, Threshold, Direction, WrongEnding}, mistake) {
 		return Guard
 	}
 	if mistake != WrongMove && mistake != WrongHeap || len(v.missing) == 0 {
@@ -190,7 +210,8 @@ func (s *session) refine(step *trial, e evidence) Mistake {
 	if len(v.extra) == 0 {
 		return DuplicateMove
 	}
-	from, made, lacked := spotOf(s.game.Values(v.position)), v.extra[0].to, v.missing[0]
+	from := spotOf(s.game.Values(v.position))
+	made, lacked := v.extra[0].to, v.missing[0]
 	change := s.Task.Moves[lacked.Move].Change
 	switch {
 	case !made.isWhole():
@@ -234,12 +255,10 @@ func (s *session) unexplained(original, fixed *trial) []Finding {
 		findings = append(findings, s.finding(e.line, Disagreement, e))
 	}
 	switch {
-	case t.program == nil || t.err != nil:
+	case !t.hasRun():
 		return append(findings, s.finding(t.errorLine(), t.errorMistake(), s.errorEvidence(t)))
 	case len(t.answers) == 0:
-		return []Finding{s.finding(len(t.draft), NoAnswer, evidence{text: s.Lang.T(
-			"The program prints nothing that answers a question of this task.",
-			"Программа не печатает ничего, что отвечало бы на вопрос этой задачи.")})}
+		return []Finding{s.finding(len(t.draft), NoAnswer, s.silenceEvidence())}
 	}
 	s.gradeEveryStart(t)
 	for _, a := range t.answers {

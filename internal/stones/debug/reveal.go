@@ -32,8 +32,9 @@ func (s *session) gradeEveryStart(t *trial) {
 			continue
 		}
 		for _, other := range revealed.streams {
-			isTakenAway := len(a.others) == 2 && other.id == a.others[1].id && len(a.others[1].numbers) != len(a.stream.numbers)
-			if isTakenAway {
+			isPartner := len(a.others) == 2 && other.id == a.others[1].id
+			isTakenAway := len(a.numbers) < len(a.stream.numbers)
+			if isPartner && isTakenAway {
 				listed = setOf(listed).minus(setOf(other.numbers))
 			}
 		}
@@ -124,7 +125,7 @@ func (p *program) revealCounter(s statement) []change {
 }
 
 func isSearchInList(e *syntax.Expr) bool {
-	return e.Kind == syntax.Call && len(e.Args) == 2 && e.Args[0].Kind == syntax.Attribute && e.Args[0].Text == "index"
+	return isMethodCall(e) && len(e.Args) == 2 && e.Args[0].Text == "index"
 }
 
 func isReduction(e *syntax.Expr) bool {

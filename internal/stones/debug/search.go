@@ -62,12 +62,21 @@ func (s *session) isRight(t *trial) bool {
 	return t.worstGrade() == exact && len(s.auditOf(t).defects) == 0
 }
 
-// editCount returns how many edits lead to a program.
-func (t *trial) editCount() (count int) {
+// cost returns that of all the edits that lead to a program. Each edit counts for a little more.
+func (t *trial) cost() (cost int) {
 	for at := t; at.parent != nil; at = at.parent {
-		count++
+		cost += at.edit.cost + 1
 	}
-	return count
+	return cost
+}
+
+// hintWeight returns how much dearer a fix may be, if it answers the question that is
+// meant. A comment says more than a likeness of values.
+func (f *search) hintWeight() int {
+	if slices.ContainsFunc(f.original.answers, func(a answer) bool { return a.stream.site.hint != nil }) {
+		return 1
+	}
+	return 0
 }
 
 // meantQuestions returns the questions that a program seems to be for, by its comments
@@ -103,8 +112,7 @@ func (f *search) mend(t *trial, edits, cost int) {
 	}
 	if t.mended == nil {
 		// Where an ending can lose, a wrong winner is as likely to be a flipped parity.
-		hasWrongWinner := slices.ContainsFunc(f.auditOf(t).defects, func(v *visit) bool { return v.flaw == wrongWinner })
-		if f.game.Lose != nil && hasWrongWinner {
+		if f.game.Lose != nil && f.auditOf(t).count(wrongWinner) > 0 {
 			f.tryEach(t, 2)
 		}
 		t.mended = f.mendGame(t)
@@ -131,9 +139,10 @@ func (f *search) consider(t *trial) {
 		f.best = t
 		return
 	}
-	isLikelier := f.heedsHints(t) && !f.heedsHints(f.best) && t.editCount() <= f.best.editCount()
+	isLikelier := f.heedsHints(t) && !f.heedsHints(f.best) && t.cost() <= f.best.cost()+f.hintWeight()
 	isCleaner := flaws(t) == 0 && flaws(f.best) > 0 || isLikelier
-	if flaws(t) <= flaws(f.best) && (t.merit() > f.best.merit() || t.merit() == f.best.merit() && isCleaner) {
+	isBetter := t.merit() > f.best.merit() || t.merit() == f.best.merit() && isCleaner
+	if isBetter && flaws(t) <= flaws(f.best) {
 		f.best = t
 	}
 }
@@ -142,14 +151,24 @@ func (f *search) consider(t *trial) {
 // it. The audit may have misread the program, or the flaws may not matter.
 func (f *search) excusedFlaws(t *trial) int {
 	for at := t.parent; at != nil; at = at.parent {
-		if at.program != nil && at.err == nil {
+		if at.hasRun() {
 			return f.auditOf(at).flawCount()
 		}
 	}
 	return f.auditOf(t).flawCount()
 }
 
-// flawCount returns the number of different flaws: each kind counts once in each group.
+// count returns how many visits have a flaw.
+func (a *audit) count(kind flaw) (count int) {
+	for _, v := range a.defects {
+		if v.flaw == kind {
+			count++
+		}
+	}
+	return count
+}
+
+// flawCount returns the number of different flaws: each kind counts once in each function.
 func (a *audit) flawCount() int {
 	type kind struct {
 		flaw flaw
@@ -168,9 +187,9 @@ func (f *search) keepsQuestions(t *trial) bool {
 	isSound := f.original.program != nil && len(f.auditOf(f.original).defects) == 0
 	for _, a := range f.original.answers {
 		isKept := slices.ContainsFunc(t.answers, func(other answer) bool { return other.key == a.key })
-		isUsed := t.keyOf(a.stream) != nil
+		isDropped := t.keyOf(a.stream) == nil && len(t.answers) < len(f.original.answers)
 		mustStay := a.stream.label != nil || isSound && f.original.worstGrade() > wrong
-		if !isKept && mustStay || !isUsed && len(t.answers) < len(f.original.answers) {
+		if isDropped || mustStay && !isKept {
 			return false
 		}
 	}
@@ -196,103 +215,6 @@ func (f *search) parse(t *trial, e edit) *program {
 		return nil
 	}
 	return index(file)
-}
-
-// mendGame makes edits as long as they bring the program's game nearer to the task's.
-func (f *search) mendGame(t *trial) *trial {
-	for range maxGameEdits {
-		if t.program == nil || len(f.auditOf(t).defects) == 0 || f.isOver() {
-			break
-		}
-		better := f.mendStart(t)
-		if better == nil {
-			better = f.mendRules(t)
-		}
-		if better == nil {
-			break
-		}
-		t = better
-		f.consider(t)
-	}
-	return t
-}
-
-func (f *search) mendStart(t *trial) *trial {
-	wrongStarts := func(t *trial) int {
-		return len(slices.DeleteFunc(slices.Clone(f.auditOf(t).defects), func(v *visit) bool { return v.flaw != wrongStart }))
-	}
-	if wrongStarts(t) == 0 {
-		return nil
-	}
-	for _, e := range f.editsOf(t) {
-		if e.mistake != WrongStart || f.isOver() {
-			continue
-		}
-		changed := f.apply(t, e)
-		if changed != nil && changed.program != nil && wrongStarts(changed) < wrongStarts(t) {
-			return changed
-		}
-	}
-	return nil
-}
-
-// mendRules returns the program after the edit of its moves or its ending that helps most, or nil.
-func (f *search) mendRules(t *trial) *trial {
-	const maxRuns = 6
-	type candidate struct {
-		edit
-		gain int
-	}
-	g := f.gateOf(t)
-	var best *trial
-	var partial []candidate
-	for _, e := range f.editsOf(t) {
-		isSettled := best != nil && e.cost > best.edit.cost+1
-		if g.badness == 0 || f.isOver() || isSettled {
-			break
-		}
-		if e.aim != atGame {
-			continue
-		}
-		p := f.parse(t, e)
-		if p == nil {
-			continue
-		}
-		switch gain := g.gain(p); {
-		case gain == g.badness:
-			best = f.better(best, f.apply(t, e))
-			if f.isPerfect(best) {
-				return best
-			}
-		case gain > 0:
-			partial = append(partial, candidate{e, gain})
-		}
-	}
-	if best != nil {
-		return best
-	}
-	slices.SortStableFunc(partial, func(a, b candidate) int { return b.gain - a.gain })
-	for _, c := range partial[:min(len(partial), maxRuns)] {
-		if c.gain == partial[0].gain {
-			best = f.better(best, f.apply(t, c.edit))
-		}
-	}
-	return best
-}
-
-// better returns the program whose game is nearer to the task's, or whose answers are. Either may be nil.
-func (f *search) better(a, b *trial) *trial {
-	if b == nil || b.program == nil {
-		return a
-	}
-	if a == nil {
-		return b
-	}
-	aFlaws, bFlaws := len(f.auditOf(a).defects), len(f.auditOf(b).defects)
-	if bFlaws < aFlaws || bFlaws == aFlaws && b.merit() > a.merit() {
-		return b
-	}
-	return a
 }
 
 // mendSearch tries the edits of the search, and goes on from those that help. Two

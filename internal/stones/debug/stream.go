@@ -34,6 +34,7 @@ type printSite struct {
 	isFixed  bool     // it prints nothing else
 	label    *key     // the question that it, or a heading before it, names
 	hint     *key     // the question that a comment or a name nearby suggests
+	isLive   bool     // it stands in the module, or in a function that something mentions
 	hasRun   bool
 	callers  []*syntax.Expr // the calls of the function that holds it
 }
@@ -68,6 +69,8 @@ func (s *session) newReader(p *program) *reader {
 				site.isFixed = site.isFixed && isFixed(arg)
 			}
 		}
+		mentionsIt := func(use *node) bool { return use.IsName(n.in.def.Name) }
+		site.isLive = n.in.def == nil || slices.ContainsFunc(p.nodes, mentionsIt)
 		r.sites = append(r.sites, site)
 		site.label = s.named(site.literals)
 		if site.isFixed && site.label != nil {
@@ -98,7 +101,7 @@ func literalTokens(e *syntax.Expr) []string {
 		parts = e.Args
 	case e.Kind == syntax.Binary && (e.Text == "+" || e.Text == "%"):
 		parts = slices.DeleteFunc(slices.Clone(e.Args), func(part *syntax.Expr) bool { return part.Kind == syntax.Int })
-	case e.Kind == syntax.Call && e.Args[0].Kind == syntax.Attribute:
+	case isMethodCall(e):
 		parts = e.Args[0].Args
 	}
 	var all []string
@@ -180,7 +183,8 @@ func (s *session) hinted(p *program, call *node, code syntax.Span) *key {
 			return p.Line(def.Span.Start) <= p.Line(comment.Start) && p.Line(comment.Start) <= p.Line(def.Span.End)
 		})
 		isOldCode := strings.Contains(p.Source(comment), "print")
-		if hint == nil && code.Contains(comment) && !inFunction && !isOldCode {
+		isHeading := code.Contains(comment) && !inFunction && !isOldCode
+		if hint == nil && isHeading {
 			hint = s.named(tokens(p.Source(comment)))
 		}
 	}
@@ -246,8 +250,9 @@ func splitLoops(loops []python.Loop, printed []string) (starts, short []string) 
 		item := strings.Trim(items[0].String(), `'"`)
 		isWritten := isDisplay(loop.Stmt.Value) || loop.Stmt.Value.Calls("range", "enumerate", "zip")
 		_, isNumber := numberOf(item)
+		isShort := loop.Length <= shortLoop && (loop.Length > 0 || !slices.Contains(printed, item))
 		switch {
-		case isWritten && loop.Length <= shortLoop && (loop.Length > 0 || !slices.Contains(printed, item)):
+		case isWritten && isShort:
 			short = append(short, tokens(item)...)
 		case isNumber && slices.Contains(printed, item):
 			starts = append(starts, item)
@@ -301,7 +306,8 @@ func (r *reader) addLists(model stream, all, literals []string) {
 	}
 	for i, token := range all {
 		isLiteral := slices.Contains(literals, token) && depth == 0
-		isLeadingLabel := i == 0 && model.site.isLabelPassedIn() && r.keyNamed(token) != nil && len(all) > 1
+		isLeading := i == 0 && len(all) > 1
+		isLeadingLabel := isLeading && model.site.isLabelPassedIn() && r.keyNamed(token) != nil
 		switch {
 		case token == "[" || token == "{":
 			if depth == 0 && numbers != nil {
@@ -341,7 +347,10 @@ func (site *printSite) isLabelPassedIn() bool {
 		return false
 	}
 	first := site.Args[1]
-	return first.Kind == syntax.Name && len(site.Args) > 2 || first.Kind == syntax.Template && len(first.Args) > 3
+	if first.Kind == syntax.Template {
+		return len(first.Args) > 3
+	}
+	return first.Kind == syntax.Name && len(site.Args) > 2
 }
 
 func (r *reader) add(model stream, part string, numbers []string) {
@@ -362,7 +371,8 @@ func (r *reader) add(model stream, part string, numbers []string) {
 // came to its end, a print that was never reached is a stream with no numbers.
 func (r *reader) streams(hasEnded bool) []*stream {
 	for _, site := range r.sites {
-		if hasEnded && !site.isFixed && !site.hasRun && site.in.def == nil {
+		isSilent := !site.isFixed && !site.hasRun
+		if hasEnded && isSilent && site.isLive {
 			r.addRow(stream{site: site, label: site.label, group: strconv.Itoa(site.ordinal)}, nil, nil)
 		}
 	}

@@ -158,3 +158,17 @@ func (q *Question) names() []string {
 	}
 	return names
 }
+
+// AfterAnyMove returns c with each blunder of the first player allowed to be a move
+// that ends the game, as it is in the programs that learners write.
+func (c *Condition) AfterAnyMove() *Condition {
+	if c.Blunder && c.Side == Second {
+		return Join(SomeMove, WinsBy(Second, c.By))
+	}
+	changed := *c
+	changed.Parts = nil
+	for _, part := range c.Parts {
+		changed.Parts = append(changed.Parts, part.AfterAnyMove())
+	}
+	return &changed
+}

@@ -236,7 +236,8 @@ func (b *builder) addTables() {
 			}
 			return 0
 		})
-		t.sheet.rules = append(t.sheet.rules, colouring{t.area, t.area.from.String() + "=1", []colour{red, green}[plies%2]})
+		ones := colouring{t.area, t.area.from.String() + "=1", []colour{red, green}[plies%2]}
+		t.sheet.rules = append(t.sheet.rules, ones)
 		b.names = append(b.names, definedName{name, t.area.absolute(t.sheet)})
 		b.step(b.T("%s %s; then name that range %s:", "%s %s; затем дайте этому диапазону имя %s:", b.meaning(plies), b.where(t), name), formula)
 	}

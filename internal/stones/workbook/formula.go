@@ -55,7 +55,7 @@ func tightness(e *expr.Expr) int {
 	switch {
 	case e.Op.IsComparison():
 		return 1
-	case e.Op == expr.Add || e.Op == expr.Sub || e.Op == expr.Neg || e.Op == expr.Number && e.Value < 0:
+	case e.Op == expr.Add, e.Op == expr.Sub, e.Op == expr.Neg, e.Op == expr.Number && e.Value < 0:
 		return 2
 	case e.Op == expr.Mul:
 		return 3

@@ -118,8 +118,8 @@ func (m *model) readEndings() error {
 		return nil
 	}
 	lose, ok := m.boundOf(m.game.Lose)
-	isCap := ok && lose.isUpper() && m.end.isUpper() && lose.value >= m.end.value
-	if !isCap || lose.measure.String() != m.end.measure.String() {
+	isCap := lose.isUpper() && m.end.isUpper() && lose.value >= m.end.value
+	if !ok || !isCap || lose.measure.String() != m.end.measure.String() {
 		return unfit(locale.T("the last move may lose, and not just by going too far",
 			"последний ход может проиграть, и не только из-за перебора"))
 	}
@@ -217,7 +217,8 @@ func depthOf(where *rules.Condition) (depth int, isPlain bool) {
 		case rules.Not, rules.And, rules.Or:
 		case rules.Wins:
 			isNear := 0 < c.By && c.By <= maxDepth/2
-			isPlain = isPlain && isNear && (!c.Blunder || c.Side == rules.Second)
+			isLateBlunder := c.Blunder && c.Side == rules.First
+			isPlain = isPlain && isNear && !isLateBlunder
 			if c.Blunder {
 				depth = max(depth, pliesOf(c)-1)
 			} else {

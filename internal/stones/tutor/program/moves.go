@@ -270,9 +270,9 @@ func (w *writer) memory(index int) (tests []string, changed map[string]string) {
 // and tells it from the others, and else the number of its line.
 func (w *writer) mark(index int) string {
 	m := w.task.Moves[index]
-	isShared := slices.ContainsFunc(w.task.Moves[:index], func(earlier rules.Move) bool { return sign(earlier) == sign(m) })
+	looksAlike := func(earlier rules.Move) bool { return sign(earlier) == sign(m) }
 	mark := strconv.Quote(sign(m))
-	if sign(m) == "" || isShared {
+	if sign(m) == "" || slices.ContainsFunc(w.task.Moves[:index], looksAlike) {
 		mark = strconv.Itoa(index + 1)
 	}
 	if m.For != nil {

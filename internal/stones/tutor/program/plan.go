@@ -79,7 +79,8 @@ func choosePlan(ctx context.Context, task *rules.Task, searches []*search) plan 
 	for _, s := range searches {
 		if asked.add(s.Where) {
 			walk.cover(s)
-			p.endless = p.endless || asked.unlimited && walk.tooLarge && solve.OnlyDifferencesMatter(s.game)
+			neverEnds := walk.tooLarge && solve.OnlyDifferencesMatter(s.game)
+			p.endless = p.endless || asked.unlimited && neverEnds
 		}
 		countsOtherwise := s.game.Lose != nil && s.game.Setup.Counting != searches[0].game.Setup.Counting
 		p.mixedCounting = p.mixedCounting || countsOtherwise

@@ -42,7 +42,8 @@ func isAboutStart(where *rules.Condition) bool {
 		switch c.Kind {
 		case rules.Not, rules.And, rules.Or, rules.Holds:
 		case rules.Wins:
-			isPlain = isPlain && c.By > 0 && (!c.Blunder || c.Side == rules.Second)
+			isLateBlunder := c.Blunder && c.Side == rules.First
+			isPlain = isPlain && c.By > 0 && !isLateBlunder
 		default:
 			isPlain = false
 		}
@@ -57,9 +58,11 @@ func (w *writer) canBlunder(m *meter.Meter, s *search) bool {
 		return true
 	}
 	q := *s.Question.Question
-	q.Where = afterAnyMove(q.Where)
+	q.Where = q.Where.AfterAnyMove()
 	answer, err := solve.New(m, s.game).Answer(&q)
-	return err == nil && slices.Equal(answer.Form, s.Answer.Form) && min(answer.Count, q.N+1) == min(s.Answer.Count, q.N+1)
+	// The line that prints the answer depends on whether more values fit than are asked for.
+	isAsMany := min(answer.Count, q.N+1) == min(s.Answer.Count, q.N+1)
+	return err == nil && isAsMany && slices.Equal(answer.Form, s.Answer.Form)
 }
 
 func (s *search) mayStartStuck() bool {
@@ -70,19 +73,6 @@ func (s *search) mayStartStuck() bool {
 func hasBlunder(where *rules.Condition) (found bool) {
 	where.Walk(func(c *rules.Condition) { found = found || c.Blunder })
 	return found
-}
-
-// afterAnyMove returns a condition with each bad move allowed to end the game.
-func afterAnyMove(c *rules.Condition) *rules.Condition {
-	if c.Blunder {
-		return rules.Join(rules.SomeMove, rules.WinsBy(c.Side, c.By))
-	}
-	changed := *c
-	changed.Parts = nil
-	for _, part := range c.Parts {
-		changed.Parts = append(changed.Parts, afterAnyMove(part))
-	}
-	return &changed
 }
 
 func (w *writer) losesWhenStuck() bool { return !w.task.StuckDraws && w.task.CanGetStuck() }
@@ -96,7 +86,8 @@ func (w *writer) asksAboutBlunder() bool {
 }
 
 func (w *writer) short() {
-	first, second := w.Name(rules.First, locale.Genitive), w.Name(rules.Second, locale.Genitive)
+	first := w.Name(rules.First, locale.Genitive)
+	second := w.Name(rules.Second, locale.Genitive)
 	w.comment("m counts the moves of both players. f asks for a win by move m:",
 		"m считает ходы обоих игроков. f проверяет выигрыш не позже хода m:")
 	w.comment("m = 1 is %s's first move, and m = 2 is %s's;", "m = 1 — первый ход %s, m = 2 — первый ход %s;", first, second)
@@ -154,7 +145,8 @@ func (w *writer) exit(test, result, comment string) {
 }
 
 func (w *writer) shortEndings() {
-	end, lose := afterMove(expr.Or, w.task.End), afterMove(expr.Or, w.task.Lose)
+	end := afterMove(expr.Or, w.task.End)
+	lose := afterMove(expr.Or, w.task.Lose)
 	lastMoverWins := w.T("whoever moved last has won", "выиграл тот, кто ходил последним")
 	lastMoverLoses := w.T("whoever moved last has lost", "проиграл тот, кто ходил последним")
 	switch {
