@@ -276,7 +276,7 @@ func (a *audit) checkStart(visits []*visit) {
 	if isStart {
 		return
 	}
-	for _, slot := range a.leftovers(a.keys[0], first) {
+	for _, slot := range a.keys[0].leftovers(first) {
 		differs := func(v *visit) bool { return v.position[slot] != visits[0].position[slot] }
 		if !slices.ContainsFunc(visits, differs) && len(visits) > 1 {
 			flawed := *visits[0]

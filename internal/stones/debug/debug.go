@@ -96,12 +96,14 @@ const (
 // A session holds what stays the same while programs are tried on one task.
 type session struct {
 	Request
-	meter    *meter.Meter
-	keys     []*key
-	game     *rules.Game // of the first question; all have the same moves and endings
-	words    wording.Words
-	facts    taskFacts
-	original draft // the learner's program
+	meter *meter.Meter
+	keys  []*key
+	game  *rules.Game // of the first question; all have the same moves and endings
+	words wording.Words
+	facts taskFacts
+
+	original  draft // the learner's program
+	isEndless bool  // its recursion does not end
 
 	spent int64 // steps of the interpreter so far
 	err   error // of the meter or the solver; it ends the session

@@ -40,6 +40,8 @@ func (s *session) proposeEdits(t *trial) []edit {
 	e.editOperators()
 	e.editMoves()
 	e.editEndings()
+	e.editLoopEnds()
+	e.editFilters()
 	e.aim = atSearch
 	e.editCrash()
 	e.editStarts()

@@ -98,6 +98,20 @@ func (e *editor) editStatements() {
 	}
 }
 
+// editLoopEnds takes the last statement out of a loop within a function. A return
+// that is indented too far ends the loop over the moves at the first of them.
+func (e *editor) editLoopEnds() {
+	for _, s := range e.statements {
+		if s.Kind != syntax.For || s.def == nil {
+			continue
+		}
+		last := s.Body[len(s.Body)-1]
+		if len(s.Body) > 1 && e.startsLine(last) {
+			e.propose(Indentation, 1, e.reindent(last, e.indentation(s.Stmt))...)
+		}
+	}
+}
+
 // indentFurther moves a statement into the block before it, or into the last block of that.
 func (e *editor) indentFurther(s, previous *syntax.Stmt) {
 	for len(previous.Body) > 0 && e.startsLine(previous.Body[0]) {

@@ -45,7 +45,9 @@ func (e *editor) editNumbers() {
 		isGoal := n.isPartOf(syntax.Compare) || n.parent != nil && n.parent.Calls("range")
 		isLarge := n.Int > slices.Max(append([]int64{9}, e.facts.amounts...))
 		isSetting := n.in.def == nil && n.Int > 0
-		if isGoal || isLarge || isSetting {
+		isOfCounter := isGoal && n.in.def != nil && e.mentionsCounter(n.parent.Expr, n.in.def)
+		mayBeGoal := isGoal || isLarge || isSetting
+		if mayBeGoal && !isOfCounter {
 			e.replaceNumber(n, numbers, goals, WrongGoal)
 		}
 		isCount := n.in.Kind == syntax.Update && n.parent == nil || n.Int == 0

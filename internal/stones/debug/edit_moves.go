@@ -100,8 +100,14 @@ func (e *editor) editMoves() {
 	moves := e.writtenMoves()
 	for i, m := range moves {
 		isLastOfList := i == len(moves)-1 || !m.sharesListWith(moves[i+1])
+		// Of two equal moves, the later is the copy.
+		cost := 2
+		isTwin := func(earlier writtenMove) bool { return e.areTwins(earlier, m) }
+		if slices.ContainsFunc(moves[:i], isTwin) {
+			cost = 1
+		}
 		for _, rule := range e.facts.moves {
-			e.propose(WrongMove, 2, e.rewriteMove(m, rule)...)
+			e.propose(WrongMove, cost, e.rewriteMove(m, rule)...)
 			e.rewriteEverywhere(moves, i, rule)
 			if isLastOfList {
 				e.addMove(m, rule)
@@ -113,6 +119,12 @@ func (e *editor) editMoves() {
 		e.removeMove(m)
 	}
 	e.editListedAmounts()
+}
+
+// areTwins reports whether one list or one block has a move twice.
+func (e *editor) areTwins(a, b writtenMove) bool {
+	areStatements := a.in.Kind != syntax.Return && a.in.Stmt != b.in.Stmt && a.in.parent == b.in.parent
+	return (a.sharesListWith(b) || areStatements) && e.moveText(a) == e.moveText(b)
 }
 
 func (m writtenMove) sharesListWith(other writtenMove) bool {
@@ -266,7 +278,8 @@ func (e *editor) guardsFor(m writtenMove) []string {
 	}
 	for _, mark := range marks {
 		for _, counter := range e.counters(m.in.def) {
-			if e.facts.hasMemory && isLiteral(mark) {
+			isMark := isLiteral(mark) || mark.Kind == syntax.Name && mark != marks[0]
+			if e.facts.hasMemory && isMark {
 				guards = append(guards, counter+" != "+e.text(mark))
 			}
 		}

@@ -21,6 +21,10 @@ func (e *editor) standsForPly(n *node, mayBeNamed bool) bool {
 	for n.isPartOf(syntax.Unary, syntax.Keyword, syntax.List, syntax.Tuple, syntax.Set) || e.boundsShortRange(n) {
 		n = n.parent
 	}
+	isOffset := n.isPartOf(syntax.Binary) && n.parent.Args[0].Kind == syntax.Name && n.parent.Text == "-"
+	if isOffset && n.parent.isArgumentOf(e.program) && !e.isFixedHeap(n.parent) {
+		n = n.parent // as in f(s, m - 2)
+	}
 	switch {
 	case n.isArgumentOf(e.program):
 		return !e.isSearch(n.in.def)
@@ -58,13 +62,14 @@ func (e *editor) comparesPlies(n *node) bool {
 	return isResult || isOfVariable
 }
 
-// isFixedHeap reports whether a number is the task's fixed heap, where a heap may stand.
+// isFixedHeap reports whether a number is passed as a heap, or is the task's fixed heap where one may stand.
 func (e *editor) isFixedHeap(n *node) bool {
-	if e.isSearch(n.in.def) || !slices.Contains(e.facts.heaps, n.Int) {
+	if e.isSearch(n.in.def) {
 		return false
 	}
 	if !n.isArgumentOf(e.program) {
-		return n.parent == nil || n.isPartOf(syntax.Tuple)
+		mayBeHeap := n.parent == nil || n.isPartOf(syntax.Tuple)
+		return mayBeHeap && slices.Contains(e.facts.heaps, n.Int)
 	}
 	callee := e.callee(n.parent.Expr)
 	isNamed := n.place() <= len(callee.Params)
@@ -120,11 +125,17 @@ func (e *editor) matchFamily(family []*node) {
 	}
 	for _, n := range family {
 		for _, other := range family {
-			if other.Int > 1 {
+			if other.Int > 1 && e.comparedName(other) == e.comparedName(n) {
 				e.propose(OddDepth, 1, replace(n.Expr, number(other.Int)))
 			}
 		}
 	}
+}
+
+// comparedName returns what a number is compared with, as it is written.
+func (e *editor) comparedName(n *node) string {
+	comparison := n.within(func(x *syntax.Expr) bool { return x.Kind == syntax.Compare })
+	return e.text(comparison.Args[0])
 }
 
 // families returns the sets of ply numbers that may be wrong together: those that
@@ -188,8 +199,10 @@ func (e *editor) shiftPlies(family []*node) {
 
 // editPlyChoices adds a ply to a list such as [2, 4], and takes one from it or from an "or".
 func (e *editor) editPlyChoices(n *node) {
-	isPlies := isDisplay(n.Expr) && len(n.Args) > 0 && isFixed(n.Expr)
-	isTests := n.Kind == syntax.Logical && (n.in.def == nil || e.countCalling(n.Expr) < 2)
+	isWritten := isDisplay(n.Expr) && len(n.Args) > 0 && isFixed(n.Expr)
+	isPlies := isWritten && (n.parent != nil || n.in.Kind != syntax.For) // a loop would print more, or less
+	hasResult := slices.ContainsFunc(n.Args, func(part *syntax.Expr) bool { return part.Kind != syntax.Compare })
+	isTests := n.Kind == syntax.Logical && (!e.isSearch(n.in.def) || !hasResult)
 	if isPlies && n.Args[0].Kind == syntax.Int && n.Args[0].Int > 2 {
 		e.propose(WrongDepth, 2, insert(n.Args[0].Outer.Start, number(n.Args[0].Int-2)+", "))
 	}

@@ -133,7 +133,7 @@ func (s *session) gameEvidence(t *trial, v *visit) evidence {
 		}
 	case wrongStart:
 		right := v.position
-		for _, slot := range s.leftovers(s.keys[0], spotOf(e.position)) {
+		for _, slot := range s.keys[0].leftovers(spotOf(e.position)) {
 			right[slot] = s.keys[0].firstStart()[slot]
 		}
 		e.text = s.Lang.T("Your program starts the game from %s, but the task from %s.",

@@ -51,8 +51,7 @@ func (s *session) gatherFacts() taskFacts {
 		}
 	}
 	for _, k := range s.keys {
-		var nothing spot
-		for _, slot := range s.leftovers(k, nothing) {
+		for _, slot := range k.fixedSlots() {
 			f.heaps = append(f.heaps, k.firstStart()[slot])
 		}
 	}

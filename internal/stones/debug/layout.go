@@ -117,11 +117,17 @@ func (a *audit) findLayout(roots []*python.Call) layout {
 	for _, l := range layoutsOf(len(a.game.Setup.Start), len(steps[0].from)) {
 		score := 0
 		froms := map[spot]bool{}
+		first, _ := l.spot(steps[0].from)
 		for _, step := range steps {
 			from, ok := l.spot(step.from)
 			if ok && !froms[from] {
 				froms[from] = true
 				score += a.likeness(l, from, step.to)
+				// A fixed heap is the same in every call, even if it is not the task's.
+				differs := func(slot int) bool { return from[slot] != first[slot] }
+				if !slices.ContainsFunc(a.keys[0].fixedSlots(), differs) {
+					score += 2
+				}
 			}
 		}
 		if score > bestScore {
@@ -131,6 +137,7 @@ func (a *audit) findLayout(roots []*python.Call) layout {
 	return best
 }
 
+// likeness scores one call under a layout: as a start, and by its different steps.
 func (a *audit) likeness(l layout, from spot, steps [][]python.Value) int {
 	score := 2
 	p, isStart := a.position(from)
@@ -153,7 +160,7 @@ func (a *audit) likeness(l layout, from spot, steps [][]python.Value) int {
 // some question starts from one like it, in range or not.
 func (s *session) position(at spot) (p rules.Position, isStart bool) {
 	for _, k := range s.keys {
-		isStart = isStart || len(s.leftovers(k, at)) == 0
+		isStart = isStart || len(k.leftovers(at)) == 0
 	}
 	p = s.keys[0].firstStart()
 	for i := range s.game.Setup.Start {
@@ -171,18 +178,23 @@ func (k *key) firstStart() rules.Position {
 	return p
 }
 
-// leftovers returns the variables that a question fixes, and that a spot has otherwise.
-func (s *session) leftovers(k *key, at spot) []int {
+// fixedSlots returns the variables whose size at the start does not depend on the unknown.
+func (k *key) fixedSlots() []int {
 	open := solve.OpenUnknowns(k.game)
-	start := k.firstStart()
-	var wrong []int
+	var fixed []int
 	for slot, variable := range k.game.Setup.Start {
 		usesUnknown := func(i int) bool { return variable.Value.Uses(k.game.Setup.Unknowns[i].Name) }
-		if !slices.ContainsFunc(open, usesUnknown) && at[slot] != float64(start[slot]) {
-			wrong = append(wrong, slot)
+		if !slices.ContainsFunc(open, usesUnknown) {
+			fixed = append(fixed, slot)
 		}
 	}
-	return wrong
+	return fixed
+}
+
+// leftovers returns the variables that a question fixes, and that a spot has otherwise.
+func (k *key) leftovers(at spot) []int {
+	start := k.firstStart()
+	return slices.DeleteFunc(k.fixedSlots(), func(slot int) bool { return at[slot] == float64(start[slot]) })
 }
 
 // spread returns at most so many items, evenly spaced.

@@ -44,7 +44,7 @@ func learners(t testing.TB, half string) []sample {
 
 // Right programs all pass, and the first finding has the right line for 90% of slips.
 func TestLearnersPrograms(t *testing.T) {
-	for _, half := range []string{"a"} {
+	for _, half := range []string{"a", "b"} {
 		t.Run(half, func(t *testing.T) {
 			var programs, warned, slips, found, mended int
 			for _, s := range learners(t, half) {
@@ -85,7 +85,7 @@ func TestLearnersPrograms(t *testing.T) {
 
 func TestLearnersProgramsPrintWhatCPythonPrints(t *testing.T) {
 	var sources, outputs []string
-	for _, s := range learners(t, "a") {
+	for _, s := range slices.Concat(learners(t, "a"), learners(t, "b")) {
 		programs := []string{s.request.Program}
 		for _, planted := range slipsOf(t, s) {
 			programs = append(programs, planted.program)

@@ -41,7 +41,6 @@ func (s *session) checkMoves(v *visit) []*visit {
 		return nil
 	}
 	legal := s.legalMoves(v.position)
-	from := spotOf(s.game.Values(v.position))
 	var next []*visit
 	var made []spot
 	for _, call := range v.calls {
@@ -53,7 +52,7 @@ func (s *session) checkMoves(v *visit) []*visit {
 		made = append(made, to)
 		steps := s.stepsTo(legal, to)
 		isKnown := slices.ContainsFunc(v.extra, func(m move) bool { return m.to == to })
-		if len(steps) == 0 && !isKnown && !s.isHarmless(from, to) {
+		if len(steps) == 0 && !isKnown && !s.isHarmless(v, to) {
 			v.extra = append(v.extra, move{to, call.Site})
 		}
 		// With memory, two moves to one spot leave it unclear what the program remembers.
@@ -81,7 +80,11 @@ func (s *session) checkMoves(v *visit) []*visit {
 }
 
 // isHarmless reports whether an illegal move only changes nothing or empties a heap
-// past zero. Statements seldom spell out these bans, and they seldom matter.
-func (s *session) isHarmless(from, to spot) bool {
-	return from == to || to.isWhole() && slices.Min(to[:]) < 0
+// past zero. Statements seldom spell out these bans, and they seldom matter, unless
+// such a move is what a recursion never comes back from.
+func (s *session) isHarmless(v *visit, to spot) bool {
+	from := spotOf(s.game.Values(v.position))
+	isCause := s.isEndless && v.group.context == "" // a search that counts plies lacks a limit instead
+	isIdle := from == to || to.isWhole() && slices.Min(to[:]) < 0
+	return isIdle && !isCause
 }

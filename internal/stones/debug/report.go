@@ -12,6 +12,7 @@ import (
 func (s *session) report(original *trial) *Report {
 	r := &Report{Verdict: Unsupported, Answers: []Answer{}, Findings: []Finding{}}
 	s.original = original.draft
+	s.isEndless = original.err != nil && original.errorMistake() == Recursion
 	if original.isUnsupported() {
 		r.Findings = append(r.Findings, s.finding(original.errorLine(), OutsideSet, s.errorEvidence(original)))
 		return r

@@ -111,19 +111,38 @@ func (p *program) revealCount(loop, count *syntax.Expr) change {
 
 // revealCounter turns "count += 1" in a loop of the module into a list of the loop's values.
 func (p *program) revealCounter(s statement) []change {
-	isCounting := s.Kind == syntax.Update && s.Value.Kind == syntax.Int && s.Targets[0].Kind == syntax.Name
-	if !isCounting || s.top.Kind != syntax.For {
+	step := countingStep(s.Stmt)
+	if step == nil || s.top.Kind != syntax.For {
 		return nil
 	}
 	for _, start := range slices.Backward(p.Body[:slices.Index(p.Body, s.top)]) {
 		isStart := start.Kind == syntax.Assign && len(start.Targets) == 1 && start.Targets[0].IsName(s.Targets[0].Text)
 		if isStart {
-			return []change{replace(start.Value, "[]"), replace(s.Value, "["+p.text(s.top.Targets[0])+"]")}
+			return []change{replace(start.Value, "[]"), replace(step, "["+p.text(s.top.Targets[0])+"]")}
 		}
 	}
 	return nil
 }
 
+// countingStep returns the 1 of "k += 1" or of "k = k + 1", and nil for any other statement.
+func countingStep(s *syntax.Stmt) *syntax.Expr {
+	if s.Kind != syntax.Update && s.Kind != syntax.Assign || s.Targets[0].Kind != syntax.Name {
+		return nil
+	}
+	step := s.Value
+	if s.Kind == syntax.Assign {
+		if step.Kind != syntax.Binary || !step.Args[0].IsName(s.Targets[0].Text) {
+			return nil
+		}
+		step = step.Args[1]
+	}
+	if step.Kind != syntax.Int || step.Int != 1 {
+		return nil
+	}
+	return step
+}
+
+// isSearchInList reports whether e is "table.index(value)".
 func isSearchInList(e *syntax.Expr) bool {
 	return isMethodCall(e) && len(e.Args) == 2 && e.Args[0].Text == "index"
 }

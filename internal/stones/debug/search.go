@@ -147,15 +147,24 @@ func (f *search) consider(t *trial) {
 	}
 }
 
-// excusedFlaws returns how many flaws a fix may leave: those that were there before
-// it. The audit may have misread the program, or the flaws may not matter.
+// excusedFlaws returns how many flaws a fix may leave. The audit may have misread the
+// program, or its flaws may not matter; so those that were there before may stay.
+// But beside a flaw, only one common slip of the search is believed to be the cause.
 func (f *search) excusedFlaws(t *trial) int {
-	for at := t.parent; at != nil; at = at.parent {
-		if at.hasRun() {
-			return f.auditOf(at).flawCount()
+	searchCost := 0
+	excused := f.auditOf(t).flawCount()
+	for at := t; at.parent != nil; at = at.parent {
+		if at.edit.aim == atSearch && at.edit.mistake != WrongStart && at.parent.program != nil {
+			searchCost += at.edit.cost
+		}
+		if at.parent.hasRun() {
+			excused = min(excused, f.auditOf(at.parent).flawCount())
 		}
 	}
-	return f.auditOf(t).flawCount()
+	if searchCost > 2 {
+		return 0
+	}
+	return excused
 }
 
 // count returns how many visits have a flaw.
