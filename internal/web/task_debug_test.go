@@ -53,12 +53,12 @@ func TestTheDebugTabEscapesTheProgramAndKeepsHiddenAnswers(t *testing.T) {
 	s := New(Options{})
 	form := "lang=en&program=" + url.QueryEscape(slipProgram)
 	shown := post(s, pathOf(t, debugTask)+"/debug", form)
-	expect(t, shown, http.StatusOK, "Line 4", "f(s * 2", "7 13", "&lt;b&gt;")
+	expect(t, shown, http.StatusOK, "Line 4", "f(s * 2", "7, 13", "&lt;b&gt;")
 	forbid(t, shown, "<b>Ответ")
 
 	hidden := post(s, pathOf(t, debugTask)+"/debug", form+"&try=1")
 	expect(t, hidden, http.StatusOK, "Line 4")
-	forbid(t, hidden, "f(s * 2", "7 13")
+	forbid(t, hidden, "f(s * 2", "7, 13")
 }
 
 func TestTheWorkbookDownloads(t *testing.T) {

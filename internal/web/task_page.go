@@ -43,7 +43,7 @@ func taskViews(lang locale.Lang) []taskView {
 			scripts: []string{"map.js"},
 		},
 		{Name: "program", Icon: "code", Title: "Python", fill: fillProgram},
-		{Name: "debug", Icon: "edit", Title: lang.T("My program", "Моя программа"), fill: fillDebug, styles: []string{"debug.css"}},
+		{Name: "debug", Icon: "edit", Title: lang.T("My code", "Мой код"), fill: fillDebug, styles: []string{"debug.css"}},
 		{Name: "sheet", Icon: "file", Title: "Excel", fill: fillSheet, styles: []string{"debug.css"}},
 		{Name: "similar", Icon: "copy", Title: lang.T("Similar", "Похожие"), fill: fillSimilar},
 	}

@@ -56,10 +56,10 @@ func (r *DebugResult) answerList() doc.List {
 	const maxShown = 8
 	var list doc.List
 	for _, a := range r.Questions {
-		printed := wording.Numbers(a.Printed[:min(len(a.Printed), maxShown)], " ")
+		printed := wording.Numbers(a.Printed[:min(len(a.Printed), maxShown)], ", ")
 		switch {
 		case len(a.Printed) > maxShown:
-			printed += " … " + wording.Numbers(a.Printed[len(a.Printed)-1:], "")
+			printed += ", …, " + wording.Numbers(a.Printed[len(a.Printed)-1:], "")
 		case len(a.Printed) == 0:
 			printed = r.Lang.T("no value", "ни одного значения")
 		}
@@ -68,7 +68,7 @@ func (r *DebugResult) answerList() doc.List {
 			mark = r.Lang.T("right", "верно")
 		}
 		if len(a.Expected) > 0 && !slices.Equal(a.Expected, a.Printed) {
-			mark += r.Lang.T("; the answer is %s", "; ответ: %s", wording.Numbers(a.Expected, " "))
+			mark += r.Lang.T("; the answer is %s", "; ответ: %s", wording.Numbers(a.Expected, ", "))
 		}
 		list.Items = append(list.Items, doc.T(r.Lang, "Question %s: %s — %s.", "Вопрос %s: %s — %s.", a.Label, printed, mark))
 	}

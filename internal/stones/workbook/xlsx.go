@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/strateg/strateg/internal/stones/classroom/office"
 )
@@ -135,7 +136,7 @@ func (s *sheet) xml() string {
 	}
 	out.WriteString("</cols><sheetData>")
 	for _, row := range slices.Sorted(maps.Keys(s.cells)) {
-		fmt.Fprintf(&out, `<row r="%d">`, row)
+		out.WriteString(s.rowTag(row))
 		for _, column := range slices.Sorted(maps.Keys(s.cells[row])) {
 			s.cells[row][column].write(&out, position{row, column})
 		}
@@ -148,6 +149,26 @@ func (s *sheet) xml() string {
 	}
 	out.WriteString(`<pageSetup fitToHeight="0"/></worksheet>`)
 	return out.String()
+}
+
+// rowTag opens a row. One with wrapped text gets its height, which not every program works out.
+func (s *sheet) rowTag(row int) string {
+	const pointsPerLine, margin = 15, 10
+	lines := 1
+	for column, c := range s.cells[row] {
+		if c.style != prose && c.style != code {
+			continue
+		}
+		width := s.widths[min(column, len(s.widths))-1] - margin
+		if c.style == code {
+			width = width * 5 / 6 // its letters are wider
+		}
+		lines = max(lines, 1+utf8.RuneCountInString(c.value)/width)
+	}
+	if lines == 1 {
+		return fmt.Sprintf(`<row r="%d">`, row)
+	}
+	return fmt.Sprintf(`<row r="%d" ht="%d" customHeight="1">`, row, lines*pointsPerLine)
 }
 
 func (c cell) write(out *strings.Builder, at position) {
