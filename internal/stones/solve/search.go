@@ -50,7 +50,7 @@ func (s *Solver) fits(c *rules.Condition, least int64) (Set, error) {
 		claim:  s.compile(c),
 		set:    Set{Open: OpenUnknowns(s.game)},
 		enough: expr.Infinity,
-		credit: 4 * verdictSteps,
+		credit: min(4*verdictSteps, s.meter.Limits().Search/4), // most of a small budget is left for trying
 	}
 	var box []expr.Range
 	for _, u := range s.game.Setup.Unknowns {

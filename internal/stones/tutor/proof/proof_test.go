@@ -77,6 +77,7 @@ func TestEveryClaimHoldsInLargeAndOddGames(t *testing.T) {
 		"short range":        {"start a = S\nS in 5..13\ngiven S != 7\nmove +1\nmove *2\nend a >= 30", true, false},
 		"unknown threshold":  {"start a = 20\nS in 21..200\nmove +1\nmove *2\nend a >= S", false, false},
 		"many moves":         {"start a = S\nS in 1..99\nmove +1..20\nend a >= 100", true, false},
+		"many factors":       {"start a = S\nS in 1..165\nmove *k for k in 2..81 if new - x <= 80\nmove +10\nmove +2\nend a >= 166", true, false},
 		"token":              {"var x = 3, y = S\nS in 1..13\nmove x = 2 * x\nmove y = y + 3\nmove y = y + 4\nend x * x + y * y > 196", false, false},
 		"negative positions": {"var x = S\nS in -30..-1\nmove x = x + 2\nmove x = x // 3\nend x >= -1", true, false},
 	} {
