@@ -92,13 +92,16 @@ export function crop(picture, count) {
   });
 
   dialog.querySelector("[data-count]").textContent = count;
-  dialog.returnValue = "";
   draw();
   dialog.showModal();
   return new Promise((resolve) => {
-    on(dialog, "close", () => {
+    function finish(result) {
       listeners.abort();
-      resolve(dialog.returnValue ? cut(picture, frame) : null);
-    });
+      dialog.close();
+      resolve(result);
+    }
+    on(document.getElementById("crop-done"), "click", () => finish(cut(picture, frame)));
+    on(document.getElementById("crop-cancel"), "click", () => finish(null));
+    on(dialog, "cancel", () => finish(null)); // Escape, or the phone's Back
   });
 }
