@@ -54,9 +54,9 @@ func agree(ours, baseline timing) error {
 	return nil
 }
 
-// python returns the system's own interpreter, if there is one. The python3 on the
+// barePython returns the system's own interpreter, if there is one. The python3 on the
 // path may be a slow wrapper, or load many packages as it starts.
-func python() string {
+func barePython() string {
 	const system = "/usr/bin/python3"
 	_, err := os.Stat(system)
 	if err != nil {
@@ -66,7 +66,7 @@ func python() string {
 }
 
 func (b *bench) statement() error {
-	runs, err := byTurns(101, b.run("solve", "examples/two-heaps.txt"), command(python(), "-c", "pass"))
+	runs, err := byTurns(101, b.run("solve", "examples/two-heaps.txt"), command(barePython(), "-c", "pass"))
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,12 @@ func (b *bench) threeQuestions() error {
 		"all S where second wins by 1",
 		"all S where first wins by 2 and not first wins by 1",
 		"all S where second wins by 2 and not second wins by 1"))
-	baseline, err := byTurns(3, command(python(), baselines+"/look_ahead.py", "20001"))
+	// The interpreter itself, since the python3 on the path may be a slow wrapper.
+	found, err := command("python3", "-c", "import sys; print(sys.executable)").once()
+	if err != nil {
+		return err
+	}
+	baseline, err := byTurns(3, command(strings.TrimSpace(found.output), baselines+"/look_ahead.py", "20001"))
 	if err != nil {
 		return err
 	}
