@@ -42,3 +42,13 @@ func moveAssumed() *fault.Error {
 	return fault.New("assumed-move", "A question does not say on which move the win comes.",
 		"В вопросе не сказано, каким по счёту ходом достигается выигрыш.")
 }
+
+func orderUnclear() *fault.Error {
+	return fault.New("assumed-first-player", "The rules and the questions seem to disagree on who moves first.",
+		"Правила и вопросы, похоже, расходятся в том, кто ходит первым.")
+}
+
+func answerUnlikely() *fault.Error {
+	return fault.New("unlikely-answer", "Read so, a question has too few answers or too many. Something may be misread.",
+		"При таком прочтении у вопроса слишком мало или слишком много ответов. Возможно, что-то понято неверно.")
+}

@@ -249,6 +249,7 @@ func findInitials(text run, cast []rules.Player) (run, []rules.Player) {
 			text = slices.Delete(text, i+1, i+2)
 		case isInitial(text, i):
 			p.kind, p.person, p.letter = player, person+1, 0
+			p.word = "" // no phrase may take it for a preposition
 		}
 	}
 	return text, cast
@@ -320,7 +321,8 @@ func nearestName(s run, i int) *piece {
 				distance++
 			}
 		}
-		inPair := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) && s[j-2].person != 0 || s.at(j+1).is(and) && s.at(j+2).is(people...)
+		isAgain := slices.ContainsFunc(s[:j], func(q *piece) bool { return q.person == p.person })
+		inPair := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) && s[j-2].person != 0 && !isAgain || s.at(j+1).is(and) && s.at(j+2).is(people...)
 		if inPair && !s.at(j+1).is(open) {
 			continue
 		}

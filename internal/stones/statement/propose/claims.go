@@ -91,7 +91,10 @@ func (r *reading) claimsIn(text run) []claim {
 }
 
 func (r *reading) subjectOf(clause run, last rules.Side) (rules.Side, bool) {
-	for _, p := range clause {
+	for i, p := range clause {
+		if p.is(ofPlayer) && clause.at(i-1).is(moveWord) && clause.has(player) {
+			continue // «на ход Пети Ваня отвечает победой»
+		}
 		if p.is(player, ofPlayer, code) || p.is(byMove) && p.parts.has(code) {
 			return r.sideOf(p)
 		}

@@ -284,6 +284,10 @@ func (r *reading) readOutcome(s *sentence, i int) {
 		moverLoses = !moverLoses
 		r.use(clause.all(other)...)
 	}
+	if next := s.around(i, semi, but).first(facing); next != nil && !s.has(stuck) {
+		moverLoses = !moverLoses
+		r.use(next)
+	}
 	if stuckPlayer := s.around(i, semi, but).first(stuck); stuckPlayer != nil {
 		moverLoses, e.byStuck = !moverLoses, true
 		r.use(stuckPlayer)

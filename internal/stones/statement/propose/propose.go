@@ -90,7 +90,10 @@ type ranked struct {
 	Proposal
 	conflicts []fault.Span // examples that do not follow from its moves
 	fit       fit
-	oddities  int // questions that too few or too many values fit
+	unpicked  []fault.Span // questions that name no choice of values
+	guessed   fault.Span   // the moves, if the grammar did not read the game
+	unlikely  []fault.Span // what has led to an unlikely answer
+	oddities  int          // questions that too few or too many values fit
 }
 
 // addTo adds the reading to those found, if it is a whole game and a new one.
@@ -115,7 +118,10 @@ func (r *reading) addTo(found []ranked) []ranked {
 	if unknowns := task.Game(nil).Setup.Unknowns; r.fit == overruns && !r.strict.understood(r.ending.span.Join(unknowns[0].Span)) {
 		r.doubt(unknowns[0].Span)
 	}
-	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}, fit: r.fit}
+	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}, fit: r.fit, unpicked: r.unpicked}
+	if r.strict.task == nil || len(r.strict.task.Refusals) > 0 {
+		candidate.guessed = task.Moves[0].Span
+	}
 	for _, a := range r.assumed {
 		candidate.Assumed = append(candidate.Assumed, a.warning)
 	}
@@ -138,16 +144,19 @@ func (request Request) rank(found []ranked) []Proposal {
 		best = max(best, c.fit)
 	}
 	found = slices.DeleteFunc(found, func(c ranked) bool { return c.fit < best })
-	if len(found) > 1 && request.Fitting != nil {
+	if request.Fitting != nil {
 		for i := range found {
-			found[i].oddities = request.oddities(found[i].Rules)
+			found[i].weigh(request.Fitting)
 		}
 		slices.SortStableFunc(found, func(a, b ranked) int { return a.oddities - b.oddities })
 	}
 	var proposals []Proposal
 	for _, c := range found {
-		for _, span := range c.conflicts {
+		for _, span := range slices.Concat(c.conflicts, c.unlikely) {
 			c.Unread = append(c.Unread, Unread{span, true})
+		}
+		if len(c.unlikely) > 0 {
+			c.Assumed = append(c.Assumed, answerUnlikely())
 		}
 		c.Unread = mergeUnread(c.Unread)
 		proposals = append(proposals, c.Proposal)
@@ -155,19 +164,30 @@ func (request Request) rank(found []ranked) []Proposal {
 	return proposals
 }
 
-func (request Request) oddities(task *rules.Task) int {
-	odd := 0
-	for i := range task.Questions {
-		q := &task.Questions[i]
-		if q.Refusal != nil || q.AsksWhoWins() || q.Pick == rules.Count || len(q.Else) > 0 {
+// weigh counts the questions that do not have as many answers as they ask for. That rules
+// no reading out, since authors slip too. But a question with no answer at all, or with a
+// long list where it names no choice, is too unlikely to be confirmed without a look.
+func (c *ranked) weigh(fitting func(*rules.Task, *rules.Question) (int64, bool)) {
+	const longestList = 5
+	for i := range c.Rules.Questions {
+		q := &c.Rules.Questions[i]
+		if q.Refusal != nil || q.AsksWhoWins() || len(q.Else) > 0 {
 			continue
 		}
-		n, known := request.Fitting(task, q)
-		if known && (n < max(q.N, 1) || q.Pick == rules.Any && n != q.N) {
-			odd++
+		n, known := fitting(c.Rules, q)
+		if !known || n == 0 && q.Pick == rules.Count {
+			continue
+		}
+		if n < max(q.N, 1) || q.Pick == rules.Any && n != q.N {
+			c.oddities++
+		}
+		switch {
+		case n == 0 && c.guessed != (fault.Span{}):
+			c.unlikely = append(c.unlikely, c.guessed, q.Span)
+		case n == 0, n > longestList && slices.Contains(c.unpicked, q.Span):
+			c.unlikely = append(c.unlikely, q.Span)
 		}
 	}
-	return odd
 }
 
 // withSureQuestions puts first, if only some questions of the best reading are in doubt,

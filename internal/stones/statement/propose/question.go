@@ -10,7 +10,7 @@ import (
 )
 
 func (q *question) asksWho() bool {
-	return q.followsUp || slices.ContainsFunc(q.sentences, (*sentence).asksWho)
+	return slices.ContainsFunc(q.sentences, (*sentence).asksWho)
 }
 
 // span returns the words that are the question's alone.
@@ -141,109 +141,6 @@ type pick struct {
 	order string
 }
 
-// pickOf reads what to write down. A later sentence that narrows the answer has the last word.
-func (r *reading) pickOf(q *question) pick {
-	text := q.pieces()
-	wanted := r.valuesWanted(text)
-	var choices []string
-	for _, s := range q.sentences {
-		said := r.choicesIn(s.run, wanted)
-		narrows := len(choices) > 0 && len(said) > 0 && !slices.Equal(choices, said)
-		if narrows && wanted > 1 && !s.has(several) && len(said) == 1 && len(choices) == 1 && choices[0] != "count" {
-			r.doubt(s.span()) // one of the two least, say
-		}
-		if len(said) > 0 {
-			choices = said
-		}
-	}
-	p := pick{text: joinChoices(choices, wanted, text)}
-	totals := map[kind]string{total: "sum", addUp: "sum", product: "product"}
-	if sum := r.totalWanted(text); sum != nil && (len(choices) == 0 && wanted == 0) {
-		p.text = totals[sum.kind]
-	} else if sum != nil {
-		p.text = totals[sum.kind] + " of " + p.text
-	}
-	switch {
-	case text.has(ascending):
-		p.text = strings.Replace(p.text, "max and min", "min and max", 1)
-	case text.has(descending) && strings.Contains(p.text, " and "):
-		p.text = "max and min"
-	case text.has(descending):
-		p.order = " descending"
-	}
-	r.use(text.all(slices.Concat(picks, []kind{ascending, descending, several, howMany, joined})...)...)
-	return p
-}
-
-// valuesWanted returns how many values a question asks for, or 0 if it does not say.
-func (r *reading) valuesWanted(text run) int64 {
-	if p := text.first(values); p != nil {
-		return p.number()
-	}
-	for i, p := range text {
-		isSize := text.clause(i).has(begin, nthHeap, thing, heap, equals)
-		if r.isFree(p, number, exact) && p.number() >= 2 && p.number() <= 4 && !isSize && !text.at(i+1).is(colon) {
-			r.use(p)
-			return p.number()
-		}
-	}
-	if p := text.first(both); p != nil {
-		return 2
-	}
-	return 0
-}
-
-// choicesIn returns the picks that a sentence names, in its order.
-func (r *reading) choicesIn(s run, wanted int64) []string {
-	var choices []string
-	for i, top := range s {
-		p := run{top}.deep().first(least, greatest, extremes, count)
-		if top.is(howMany) && !s.after(i).is(least, greatest) && !s.clause(i).has(thing, begin, heap) {
-			choices = append(choices, "count")
-		}
-		if p == nil || !top.is(least, greatest, extremes, count, values, allValues) {
-			continue
-		}
-		choice := map[kind]string{least: "min", greatest: "max", extremes: "min and max", count: "count"}[p.kind]
-		if !slices.Contains(choices, choice) {
-			choices = append(choices, choice)
-		}
-	}
-	if len(choices) == 1 && wanted > 1 && !s.has(several) && s.has(values, number, both) {
-		many := map[string]string{"min": "least", "max": "greatest"}[choices[0]]
-		if many != "" {
-			return []string{fmt.Sprint(many, " ", wanted)}
-		}
-	}
-	return slices.Compact(choices)
-}
-
-func joinChoices(choices []string, wanted int64, text run) string {
-	switch {
-	case len(choices) == 2 && !slices.Contains(choices, "count"):
-		return choices[0] + " and " + choices[1]
-	case len(choices) > 0:
-		return strings.Join(choices, " then ")
-	case wanted > 0:
-		return fmt.Sprint("any ", wanted)
-	case text.has(allValues) || !text.has(sought) && !text.says("значение", "такое", "каком", "какое", "одно", "любое", "котором"):
-		return "all"
-	}
-	return "any 1"
-}
-
-// totalWanted returns the word that asks for the sum or the product of the values, or nil.
-func (r *reading) totalWanted(text run) *piece {
-	for i, p := range text {
-		ofHeaps := p.letter != 0 || text.clause(i).has(thing, heap) || p.parts.has(heap) || text.before(i).is(least, greatest)
-		if p.is(total, addUp, product) && !ofHeaps && !p.isAny("вместе") {
-			r.use(p)
-			return p
-		}
-	}
-	return nil
-}
-
 // startOf returns the heaps at a question's start, and the rules for them if they are
 // not the task's. A question that gives none goes on from the last one that did.
 func (r *reading) startOf(q *question) (heaps, setup []string) {
@@ -350,6 +247,10 @@ func (r *reading) winnerQuestion(q *question) string {
 	}
 	r.use(text.all(slices.Concat(winWords, timings, verbs, []kind{howMany, allValues})...)...)
 	starts := r.startsIn(text)
+	isFixed := !slices.Contains(r.start.values, "") && len(r.unknowns(r.start.values)) == 0
+	if isFixed && slices.ContainsFunc(q.sentences, (*sentence).followsUp) && len(starts) == 1 {
+		starts = slices.Insert(starts, 0, "("+strings.Join(r.start.values, ", ")+")")
+	}
 	if len(starts) == 0 && slices.Contains(r.start.values, "") {
 		starts = r.gameStarts
 	}

@@ -59,10 +59,11 @@ type reading struct {
 	start  start
 	rules  []rule
 
-	overrides  bool     // the last question had a start or a range of its own
-	fit        fit      // of the range, once the slots are filled
-	gameStarts []string // the positions that the rules list for the question "who wins?"
-	lastStart  []string // of the last question that gave its own
+	overrides  bool         // the last question had a start or a range of its own
+	fit        fit          // of the range, once the slots are filled
+	unpicked   []fault.Span // the questions that do not say which of the values they want
+	gameStarts []string     // the positions that the rules list for the question "who wins?"
+	lastStart  []string     // of the last question that gave its own
 }
 
 // An assumption is something that the text does not say.
@@ -139,11 +140,11 @@ func (r *reading) fill() {
 // readCast says who plays, and with what. It also passes over the definition of a
 // winning strategy, which many tasks repeat.
 func (r *reading) readCast() {
-	r.first = cmp.Or(firstPerson(r.game), r.likelyFirst())
+	r.readOrder()
 	r.say(fault.Span{}, "players %s, %s", r.cast[r.first-1], r.cast[2-r.first])
 	r.say(fault.Span{}, "items %s", r.items())
 	for _, s := range r.game {
-		if r.swapsTurn(s) || s.has(amends) && s.has(opens) {
+		if r.swapsTurn(s) && r.width[fork{name: "order"}] == 0 || s.has(amends) && s.has(opens) {
 			r.doubt(s.span())
 		}
 		isDefinition := s.has(strategy) && s.says("стратеги*") && !s.has(people...) && !s.tellsRules() && !s.has(bounds...)
@@ -153,17 +154,33 @@ func (r *reading) readCast() {
 	}
 }
 
-// likelyFirst returns which of the cast moves first where the text does not say: Петя,
-// or the one who blunders, or the one who is named first.
-func (r *reading) likelyFirst() int {
-	erring := r.questionText().all(slip).deep().first(people...)
-	switch {
-	case r.cast[1].Name == "Петя" && r.cast[0].Name == "Ваня", r.cast[1].Name == "Игрок":
-		return 2
-	case erring != nil && erring.person != 0 && !r.gameText().has(people...):
-		return erring.person
+// readOrder decides which of the cast moves first. The questions may tell it too: whoever
+// wins at once after the other's move is second.
+func (r *reading) readOrder() {
+	told, shown := firstPerson(r.game), r.firstByQuestions()
+	usual := 1
+	if r.cast[1].Name == "Петя" || r.cast[1].Name == "Игрок" {
+		usual = 2
 	}
-	return 1
+	r.first = cmp.Or(told, shown, usual)
+	if told != 0 && shown == usual && shown != told {
+		r.assume(orderUnclear())
+		r.first = []int{shown, told}[r.choose(nil, "order", 2)]
+	}
+}
+
+// firstByQuestions returns which of the cast the questions show to move first, or 0.
+func (r *reading) firstByQuestions() int {
+	for _, q := range r.questions {
+		text := q.pieces()
+		replied := text.all(slip, against).deep().first(people...)
+		times := text.all(timings...)
+		isAtOnce := !slices.ContainsFunc(times, func(p *piece) bool { return p.lastNumber() != 1 })
+		if replied != nil && isAtOnce && (len(times) > 0 || text.has(atOnce)) {
+			return replied.person
+		}
+	}
+	return 0
 }
 
 // items returns the word of the rules language for what the heaps hold.

@@ -325,6 +325,8 @@ func (s *scanner) findLetters() {
 		previous, next := s.pieces.at(i-1), s.pieces.at(i+1)
 		switch {
 		case p.letter == 0:
+		case p.letter == 'X' && previous.is(number) && previous.span.End == p.span.Start && s.isShortForMove(p):
+			p.kind, p.letter, p.word = moveWord, 0, "ходом"
 		case p.letter == 'X' && next.is(number) && next.span.Start <= p.span.End+1 && !previous.is(number):
 			p.kind, p.letter = cross, 0
 		case !s.isUnknown(p, previous, next):
@@ -341,6 +343,17 @@ func (s *scanner) findLetters() {
 		pieces = append(pieces, p)
 	}
 	s.pieces = pieces
+}
+
+// isShortForMove reports whether the «х» of «2х» stands for «ход»: it is the Russian
+// letter, and never stands by itself as a name for the heap.
+func (s *scanner) isShortForMove(x *piece) bool {
+	for i, p := range s.pieces {
+		if p.letter == 'X' && !s.pieces.at(i-1).is(number) && !s.pieces.at(i+1).is(number) {
+			return false
+		}
+	}
+	return isCyrillic(s.text[x.span.Start:x.span.End])
 }
 
 // isUnknown reports whether a single letter stands for a number.

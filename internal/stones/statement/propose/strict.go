@@ -69,7 +69,8 @@ func (r *reading) preferStrictGame() {
 	var kept []rule
 	for _, slot := range []slot{castSlot, startSlot, movesSlot, endSlot} {
 		lines := r.strict.lines(slot)
-		isTold := slices.ContainsFunc(lines, func(line rule) bool { return line.span != fault.Span{} && !r.inQuestion(line.span) })
+		isTold := slices.ContainsFunc(lines, func(line rule) bool { return line.span != fault.Span{} })
+		isTold = isTold && !slices.ContainsFunc(lines, func(line rule) bool { return !r.inGame(line.span) })
 		if isWhole || sameHeaps && isTold && r.isUnderstood(slot) {
 			r.replace(slot, lines, isWhole)
 		} else {
@@ -84,8 +85,9 @@ func (r *reading) preferStrictGame() {
 	}
 }
 
-func (r *reading) inQuestion(span fault.Span) bool {
-	return slices.ContainsFunc(r.questions, func(q *question) bool { return overlap(q.span(), span) })
+// inGame reports whether a rule of the grammar's comes from words that are rules here too.
+func (r *reading) inGame(span fault.Span) bool {
+	return span == fault.Span{} || slices.ContainsFunc(r.game, func(s *sentence) bool { return overlap(s.span(), span) })
 }
 
 func (r *reading) fillsGame(p *piece) bool { return r.used[p] > castSlot }

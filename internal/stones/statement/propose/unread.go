@@ -94,7 +94,11 @@ func (r *reading) isHarmless(s run, i int) bool {
 	case descending, ascending:
 		return !slices.Contains(r.questionText(), p) && (s.has(thing, heap) || r.isPreamble(s) && !s.says("ответ*", "поряд*"))
 	case not:
-		return !s.clause(i).hasGameWord() && !s.at(i+1).is(may, could, surely, only) && s.at(i+1).is(unknown, ask, not, chatter)
+		return !s.clause(i).hasGameWord() && s.at(i+1).is(unknown, ask, not, chatter, plain)
+	case digits, greatest:
+		return overlap(p.span, r.ending.span) && (p.is(greatest) || len(itoa(r.ending.edge())) == int(p.number()))
+	case moreThan, atLeastSign:
+		return overlap(p.span, r.ending.span) && r.ending.sign == ">=" && !s.has(lose, opponent, forbidden, not)
 	case plus:
 		return s.at(i - 1).is(people...)
 	case lessThan:
