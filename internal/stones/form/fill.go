@@ -117,7 +117,8 @@ func (f filler) isOnlyUnfinished(given *expr.Expr) bool {
 	for _, signs := range [][2]string{{"<=", ">="}, {">=", "<="}} {
 		_, givenErr := fmt.Sscanf(text, "K + S "+signs[0]+" %d", &limit)
 		_, endErr := fmt.Sscanf(f.task.End[0].If.String(), "a + b "+signs[1]+" %d", &goal)
-		if givenErr == nil && endErr == nil && (signs[0] == "<=" && limit == goal-1 || signs[0] == ">=" && limit == goal+1) {
+		step := map[string]int64{"<=": -1, ">=": 1}[signs[0]]
+		if givenErr == nil && endErr == nil && limit == goal+step {
 			return slices.Equal(f.Heaps, []string{"K", "S"})
 		}
 	}
@@ -165,7 +166,8 @@ func (f filler) fillMoves() {
 	}
 	for _, rule := range f.task.Keep {
 		measure, c, ok := f.measured(rule.If, Keeps())
-		if ok && measure == sumMeasure && f.Keep.Kind == "" && wholeNumber.MatchString("0"+c.Number) {
+		isPlain := ok && measure == sumMeasure
+		if isPlain && f.Keep.Kind == "" && wholeNumber.MatchString("0"+c.Number) {
 			f.Keep = c
 		} else {
 			f.keep("keep " + rule.If.String())
@@ -177,7 +179,9 @@ func (f filler) fillMoves() {
 func moveRow(m rules.Move) (Move, bool) {
 	bare := rules.Move{Change: m.Change, By: m.By, For: m.For, Sets: m.Sets}
 	change, ok := MoveKinds().find(strings.TrimPrefix(bare.String(), "move "))
-	if !ok || m.Pass || change.Number == "S" || m.Once == rules.OnceEach || m.Once != rules.Always && m.If != nil {
+	hasTwoLimits := m.Once != rules.Always && m.If != nil
+	isPlain := !m.Pass && change.Number != "S" && m.Once != rules.OnceEach
+	if !ok || !isPlain || hasTwoLimits {
 		return Move{}, false
 	}
 	row := Move{Kind: change.Kind, Amount: change.Number, Heap: m.On}
@@ -304,12 +308,14 @@ func (f filler) fillValueQuestion(row *Question, q *rules.Question) bool {
 	row.Pick, _, _ = strings.Cut(strings.TrimPrefix(bare.String(), "ask "), "  where ")
 	row.Claim = claimOf(q.Where)
 	wantsPairs := len(open) == 2 && (row.Pick == "count" || row.Pick == "all")
-	isPlainTarget := wantsPairs && len(q.Targets) == 2 || len(open) == 1 && q.Targets[0].String() == open[0]
+	isLone := len(open) == 1 && q.Targets[0].String() == open[0]
+	isPlainTarget := wantsPairs && len(q.Targets) == 2 || isLone
 	hasExtras := len(q.Given) > 0 || q.Else != nil || q.Counting != rules.Unsaid
 	if q.Joined {
 		row.Joined = "1"
 	}
-	return ok && isPlainTarget && !hasExtras && Picks().Has(row.Pick) && row.Claim != ""
+	isPlain := isPlainTarget && !hasExtras
+	return ok && isPlain && Picks().Has(row.Pick) && row.Claim != ""
 }
 
 // claimOf returns the option of the menu that means a condition, or "".

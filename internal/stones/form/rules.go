@@ -174,7 +174,8 @@ func (w *writer) rangeOf(field, name string, r Range) string {
 // writeGame writes all but the end, the winner and the questions.
 func (w *writer) writeGame() {
 	usual := Blank().Players
-	first, second := propose.PlayerNamed(cmp.Or(w.Players[0], usual[0])), propose.PlayerNamed(cmp.Or(w.Players[1], usual[1]))
+	first := propose.PlayerNamed(cmp.Or(w.Players[0], usual[0]))
+	second := propose.PlayerNamed(cmp.Or(w.Players[1], usual[1]))
 	w.add("first", "players %s, %s", first, second)
 	if slices.Contains(rules.ItemNames(), w.Items) {
 		w.add("", "items %s", w.Items)
@@ -221,7 +222,8 @@ func (w *writer) writeMove(field string, m Move) {
 	if strings.HasPrefix(m.Kind, "*") || strings.HasPrefix(m.Kind, "//") {
 		least = "2"
 	}
-	if TakesNumber(m.Kind) && wholeNumber.MatchString(m.Amount) && len(plain(m.Amount)) == 1 && plain(m.Amount) < least {
+	isDigit := wholeNumber.MatchString(m.Amount) && len(plain(m.Amount)) == 1
+	if TakesNumber(m.Kind) && isDigit && plain(m.Amount) < least {
 		w.refuse(field+"-n", badField("Such a move changes nothing. Enter %s or more.", "Такой ход ничего не меняет. Впишите %s или больше.", least))
 	}
 

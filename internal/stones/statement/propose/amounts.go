@@ -121,8 +121,10 @@ func partsOfHeap(p, verb *piece) []*move {
 // amounts reads a number, or a range of numbers, as the amount of its verb.
 func (r *reading) amounts(s run, i int, verb *piece) []*move {
 	p := s[i]
-	previous := s.before(i, heapCount, open, closing, other, atOnce, exactly, may, anyHeap, nthHeap, eachHeap, larger, smaller, colon, dash, semi, onMove, against, only, total)
-	inList := previous.is(or, comma, and, slash) || s.at(i-1).is(semi) || previous != nil && r.used[previous] == movesSlot
+	asides := []kind{open, closing, colon, dash, semi, atOnce, exactly, may, only, onMove, against}
+	previous := s.before(i, slices.Concat(asides, scopes, []kind{heapCount, other, total})...)
+	followsAmount := previous != nil && r.used[previous] == movesSlot
+	inList := previous.is(or, comma, and, slash) || s.at(i-1).is(semi) || followsAmount
 	inList = inList || previous.is(parities...) || previous.is(otherwise)
 	if verb.is(grow, shrink) && s.at(i-1).isWord("на") {
 		previous = verb
@@ -149,13 +151,15 @@ func (r *reading) amounts(s run, i int, verb *piece) []*move {
 func (r *reading) leavesList(s run, i int) bool {
 	part := s.around(i, or, comma, semi, open, closing)
 	at := slices.Index(part, s[i])
-	return s.after(i, and, comma).is(letter) || part[:at].has(nthHeap) && s.has(letter) || s.after(i, dash).is(win, finish)
+	isSize := s.after(i, and, comma).is(letter) || part[:at].has(nthHeap) && s.has(letter)
+	return isSize || s.after(i, dash).is(win, finish)
 }
 
 // amountsBetween reads «от 1 до 5», «не более пяти» and «не менее одной, но не более пяти».
 func (r *reading) amountsBetween(s run, i int, verb *piece, isNext bool) []*move {
 	p := s[i]
-	if !verb.is(add, take, grow, shrink) || !isNext && !p.is(between) || p.letter != 0 {
+	standsApart := !isNext && !p.is(between)
+	if !verb.is(add, take, grow, shrink) || standsApart || p.letter != 0 {
 		return nil
 	}
 	ends := run{p}
@@ -185,12 +189,22 @@ func (r *reading) amountsBetween(s run, i int, verb *piece, isNext bool) []*move
 // amountOfUnknownVerb reads «за ход можно припрятать 2 ореха». The verb is not known, so
 // the move is taken to go the way that the game does.
 func (r *reading) amountOfUnknownVerb(s run, i int) []*move {
-	offers := s[:i].has(may, onMove, moveWord, plays) || s.has(wholeMoves...) || s.has(times) || s.says("очеред*", "поочеред*")
-	listed := (s[i:].has(or) || s.before(i).is(or) || s[i].is(between)) && !s.clause(i).has(letter, ifWord, begin, nthHeap)
-	isOther := topicAt(s, i) == endSlot && s[:i].has(endWords...) || s.before(i, open, comma, dash).is(letter, begin) || s.after(i, and).is(letter)
+	hasOtherMove := s.has(wholeMoves...) || s.has(times)
+	offers := s[:i].has(may, onMove, moveWord, plays) || hasOtherMove || s.says("очеред*", "поочеред*")
+	hasAlternative := s[i:].has(or) || s.before(i).is(or) || s[i].is(between)
+	listed := hasAlternative && !s.clause(i).has(letter, ifWord, begin, nthHeap)
+	isGoal := topicAt(s, i) == endSlot && s[:i].has(endWords...)
+	isSize := s.before(i, open, comma, dash).is(letter, begin) || s.after(i, and).is(letter)
+	isOther := isGoal || isSize
 	lead := s.before(i, anyHeap, atOnce, exactly)
-	isLed := lead.is(or, colon, dash, may, onMove, semi) || s.at(i+1).is(or) || s[max(i-4, 0):i].has(unknown) || lead.is(comma) && len(r.used) > 0 && s[:i].has(number)
-	if !isLed || !s[i].is(number, between) || !offers || !listed || isOther || s.clause(i).has(endWords...) || s[:i].says("получ*") || s[i:].clause(0).has(plays) {
+	followsVerb := s[max(i-4, 0):i].has(unknown)
+	goesOnList := lead.is(comma) && len(r.used) > 0 && s[:i].has(number)
+	opensOption := lead.is(or, colon, dash, may, onMove, semi) || s.at(i+1).is(or)
+	isLed := opensOption || followsVerb || goesOnList
+	speaksOfEnd := s.clause(i).has(endWords...) || s[:i].says("получ*")
+	isAmount := s[i].is(number, between) && !isOther && !speaksOfEnd
+	isOffered := isLed && offers && listed
+	if !isAmount || !isOffered || s[i:].clause(0).has(plays) {
 		return nil
 	}
 	sign := "+"
@@ -207,5 +221,6 @@ func (r *reading) seemsToShrink() bool {
 	if text.has(scaleUp, grow, multiply, add) {
 		return false
 	}
-	return text.has(scaleDown, shrink, divide, take, lastThing, remains) || text.has(atMost, below) && !text.has(atLeast, above)
+	goalIsLow := text.has(atMost, below) && !text.has(atLeast, above)
+	return text.has(scaleDown, shrink, divide, take, lastThing, remains) || goalIsLow
 }

@@ -53,7 +53,9 @@ func findCast(text run) (run, []rules.Player) {
 func joinLongNames(text run) run {
 	for i := len(text) - 1; i > 0; i-- {
 		title, name := text[i-1], text[i]
-		if title.is(unknown) && title.capital && !text.at(i-2).is(line, stop) && name.is(unknown, heName, sheName) && name.capital && isLongWord(title) {
+		isTitle := title.is(unknown) && title.capital && !text.at(i-2).is(line, stop)
+		isName := name.is(unknown, heName, sheName) && name.capital
+		if isTitle && isName && isLongWord(title) {
 			name.span = name.span.Join(title.span)
 			text = slices.Delete(text, i-1, i)
 		}
@@ -75,7 +77,8 @@ func candidates(text run) []*candidate {
 		if byStem[stem] == nil {
 			byStem[stem] = new(candidate)
 			found = append(found, byStem[stem])
-			if stem == "пет" || stem == "ван" || p.is(you, machine) && text.has(you) && text.has(machine) {
+			playsMachine := p.is(you, machine) && text.has(you) && text.has(machine)
+			if stem == "пет" || stem == "ван" || playsMachine {
 				byStem[stem].score = nameScore
 			}
 		}
@@ -90,9 +93,11 @@ func mayBeName(text run, i int) bool {
 	if p.is(you) {
 		return text.has(machine, opponent) && !text.has(heName, sheName)
 	}
+	isSmallWord := p.is(plain) && p.capital && utf8.RuneCountInString(p.word) > 2
+	followsLead := text.at(i-1).is(unknown, and, moveWord, ordinal) || text.at(i-1).isAny("котором", "которых", "игре", "что")
 	// A name may be spelt as a small word is: Том.
-	isOddlyCapital := p.is(plain) && p.capital && utf8.RuneCountInString(p.word) > 2 && text.at(i-1).is(unknown, and, moveWord, ordinal)
-	isOddlyCapital = isOddlyCapital || p.is(plain) && p.capital && (text.at(i+1).is(opens) || text.at(i-1).isAny("котором", "которых", "игре", "что"))
+	isOddlyCapital := isSmallWord && (followsLead || text.at(i+1).is(opens))
+
 	return (p.is(unknown, heName, sheName, machine) || isOddlyCapital) && isLongWord(p)
 }
 
@@ -105,9 +110,12 @@ func scoreMention(text run, i int) int {
 		score += 2
 	}
 	isName := func(q *piece) bool {
-		return q.is(heName, sheName, machine, you) || q.is(unknown, plain) && q.capital && p.capital || q.is(unknown) && (q.capital == p.capital || opensSentence)
+		bothCapital := q.is(unknown, plain) && q.capital && p.capital
+		isAlike := q.is(unknown) && (q.capital == p.capital || opensSentence)
+		return q.is(heName, sheName, machine, you) || bothCapital || isAlike
 	}
-	paired := text.at(i+1).is(and) && isName(text.at(i+2)) || text.at(i-1).is(and) && isName(text.at(i-2))
+	opensPair := text.at(i+1).is(and) && isName(text.at(i+2))
+	paired := opensPair || text.at(i-1).is(and) && isName(text.at(i-2))
 	if paired {
 		score += 3
 	}
@@ -119,10 +127,11 @@ func scoreMention(text run, i int) int {
 	}
 	next := text.after(i, not, may, could, surely, atOnce, ordinal, moveWord)
 	acts := next.is(win, lose, mistake, strategy) || text.at(i+1).is(plays) || text.at(i-1).is(opens)
-	if acts && (looksNamed || p.capital || p.is(you, machine) || !text.at(i+1).is(unknown)) {
+	standsOut := looksNamed || p.capital || p.is(you, machine)
+	if acts && (standsOut || !text.at(i+1).is(unknown)) {
 		score++
 	}
-	if acts && (looksNamed || p.capital || p.is(you, machine)) {
+	if acts && standsOut {
 		score++
 	}
 	return score
@@ -137,7 +146,8 @@ func stemOfName(p *piece) string {
 	for _, ending := range strings.Fields("иного иной ином ин ого ому ой ей ом ем ая ую ый а я и ы е у ю ь й") {
 		cut, found := strings.CutSuffix(stem, ending)
 		possessive := strings.HasPrefix(ending, "ин")
-		if found && utf8.RuneCountInString(cut) >= 2 && (!possessive || p.is(heName)) {
+		leavesStem := found && utf8.RuneCountInString(cut) >= 2
+		if leavesStem && (!possessive || p.is(heName)) {
 			stem = cut
 			break
 		}
@@ -158,8 +168,9 @@ func (c *candidate) nominative() *piece {
 		oblique := slices.ContainsFunc([]string{"ой", "ом", "ем", "ин", "ого"}, func(ending string) bool {
 			return strings.HasSuffix(p.word, ending)
 		})
+		isInstrumental := p.is(heName, sheName) && last == 'й'
 		switch {
-		case oblique || p.is(heName, sheName) && last == 'й' || strings.ContainsRune("иыеую", last):
+		case oblique || isInstrumental || strings.ContainsRune("иыеую", last):
 			return 2
 		case last == 'а' || last == 'я':
 			return 1
@@ -224,7 +235,9 @@ func completeCast(text run, cast []rules.Player) []rules.Player {
 // letteredPlayers returns the two letters of «игроки А и Б», or nil.
 func letteredPlayers(text run) run {
 	isLetter := func(p *piece) bool {
-		return p != nil && p.capital && !isLongWord(p) && p.letter != 'S' && p.letter != 'K'
+		isUnknown := p != nil && (p.letter == 'S' || p.letter == 'K')
+		isSingle := p != nil && p.capital && !isLongWord(p)
+		return isSingle && !isUnknown
 	}
 	for i, p := range text {
 		isPair := p.is(and) && isLetter(text.at(i-1)) && isLetter(text.at(i+1))
@@ -239,13 +252,18 @@ func letteredPlayers(text run) run {
 func findInitials(text run, cast []rules.Player) (run, []rules.Player) {
 	for i := 0; i < len(text); i++ {
 		p, next := text[i], text.at(i+1)
-		person := slices.IndexFunc(cast, func(c rules.Player) bool { return strings.HasPrefix(strings.ToLower(c.Name), p.word) })
-		if utf8.RuneCountInString(p.word) != 1 || person < 0 || p.person != 0 || p.is(letter) && p.letter > 'B' {
+		person := slices.IndexFunc(cast, func(c rules.Player) bool {
+			return strings.HasPrefix(strings.ToLower(c.Name), p.word)
+		})
+		isTaken := p.person != 0 || p.is(letter) && p.letter > 'B'
+		if utf8.RuneCountInString(p.word) != 1 || person < 0 || isTaken {
 			continue
 		}
 		switch {
 		case next.is(number) && next.span.Start == p.span.End && next.number() <= 4:
-			p.kind, p.person, p.numbers, p.span.End = code, person+1, next.numbers, next.span.End
+			p.kind, p.person = code, person+1
+			p.numbers = next.numbers
+			p.span.End = next.span.End
 			text = slices.Delete(text, i+1, i+2)
 		case isInitial(text, i):
 			p.kind, p.person, p.letter = player, person+1, 0
@@ -264,7 +282,8 @@ func isInitial(text run, i int) bool {
 	acts := next.is(win, lose, not, may, surely, atOnce, plays) || next.is(punctuation...) && next.word != "-"
 	startsSentence := text.at(i-1).is(line, stop, semi, item, label, colon, closing)
 	timed := next.word == "за" || next.is(ordinal) && strings.HasSuffix(next.word, "ым")
-	return p.capital && (acts || timed || !startsSentence)
+	isNoPreposition := acts || timed || !startsSentence
+	return p.capital && isNoPreposition
 }
 
 // firstPerson returns which of the cast moves first: the one who is named nearest to
@@ -294,10 +313,11 @@ func turnTold(s run, i int) int64 {
 		return 0
 	}
 	isTurn := p.is(onMove, ordinal, player, nthHeap) && p.parts.deep().has(ordinal) || p.is(ordinal)
+	namesNoHeap := !p.is(nthHeap) || len(p.parts) == 1
 	switch {
 	case p.is(opens):
 		return 1
-	case isTurn && p.number() <= 2 && (!p.is(nthHeap) || len(p.parts) == 1):
+	case isTurn && p.number() <= 2 && namesNoHeap:
 		return p.number()
 	}
 	return 0
@@ -322,7 +342,9 @@ func nearestName(s run, i int) *piece {
 			}
 		}
 		isAgain := slices.ContainsFunc(s[:j], func(q *piece) bool { return q.person == p.person })
-		inPair := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) && s[j-2].person != 0 && !isAgain || s.at(j+1).is(and) && s.at(j+2).is(people...)
+		followsName := s.at(j-1).is(and, comma) && s.at(j-2).is(people...) && s[j-2].person != 0
+		opensPair := s.at(j+1).is(and) && s.at(j+2).is(people...)
+		inPair := followsName && !isAgain || opensPair
 		if inPair && !s.at(j+1).is(open) {
 			continue
 		}

@@ -27,17 +27,22 @@ func clausesOf(text run) []run {
 	)
 	for i, p := range text {
 		isTimed := current.has(timings...)
-		isSaid := isTimed || current.has(winWords...) || current.has(slips...) || current.has(atOnce)
+		hasVerb := current.has(winWords...) || current.has(slips...)
+		isSaid := isTimed || hasVerb || current.has(atOnce)
 		var ends bool
 		switch {
 		case p.is(stop, semi, but, then, ask, write):
 			ends = true
 		case p.is(comma, and, open, closing, colon):
-			ends = isTimed || p.is(and) && isSaid && text.after(i).is(not, may) || p.is(open) && isSaid && text.at(i+1).is(not)
+			turns := p.is(and) && text.after(i).is(not, may)
+			addsDenial := p.is(open) && text.at(i+1).is(not)
+			breaksOff := turns || addsDenial
+			ends = isTimed || isSaid && breaksOff
 		case p.is(people...) && text.at(i+1).is(may) && text.at(i+2).is(chooses):
 			ends = true
 		case p.is(people...), p.is(opponent):
-			ends = isSaid && (current.has(player, ofPlayer, slip, code) || current.has(against) && current.has(not)) || current.has(slips...)
+			hasSubject := current.has(player, ofPlayer, slip, code) || current.has(against) && current.has(not)
+			ends = isSaid && hasSubject || current.has(slips...)
 		case p.is(slip):
 			ends = current.has(slips...)
 		case p.is(not, may, surely):
@@ -81,7 +86,8 @@ func (r *reading) claimsIn(text run) []claim {
 		if clause.has(lose) && !clause.has(win) {
 			c.side = c.side.Other()
 		}
-		if clause.has(lose) && c.denied || len(clause.all(not)) > 1 && !clause.says("ни") && !clause.has(yields) {
+		deniesTwice := len(clause.all(not)) > 1 && !clause.says("ни") && !clause.has(yields)
+		if clause.has(lose) && c.denied || deniesTwice {
 			r.doubt(clause.span())
 		}
 		r.use(clause.all(slices.Concat(winWords, timings, []kind{not, without, forbidden, atOnce, forced})...)...)
@@ -111,13 +117,17 @@ func (c claim) isClaim(earlier []claim) bool {
 	case c.has(slips...):
 		return false
 	case c.has(timings...):
-		return !c.says("сделал*", "делает") && !c.has(plays) || c.has(byMove) || c.first(onMove).number() > 1
+		tellsOfWin := !c.says("сделал*", "делает") && !c.has(plays)
+		return tellsOfWin || c.has(byMove) || c.first(onMove).number() > 1
 	}
 	isShort := c.has(people...) && c.has(not) && c.has(may)
 	if isShort {
 		return true
 	}
-	isShort = c.has(not) && c.has(against, surely, atOnce) || c.has(people...) && c.says("есть", "нет") || c.has(atOnce) && c.has(not, may)
+	hedges := c.has(not) && c.has(against, surely, atOnce)
+	hasStrategy := c.has(people...) && c.says("есть", "нет")
+	canAtOnce := c.has(atOnce) && c.has(not, may)
+	isShort = hedges || hasStrategy || canAtOnce
 	return isShort && len(earlier) > 0
 }
 
@@ -194,7 +204,8 @@ func (r *reading) conditionOf(text run) string {
 	if a.isContradictory() || bothAlike {
 		r.doubt(text.span())
 	}
-	if len(a.parts) > 0 && text.has(yields) && a.erring() == rules.First && !a.some(rules.First, false) {
+	firstYields := text.has(yields) && a.erring() == rules.First
+	if len(a.parts) > 0 && firstYields && !a.some(rules.First, false) {
 		a.require(winsBy(rules.First, 1)) // to give a game away, one must have had it
 	}
 	return strings.Join(a.parts, " and ")
@@ -208,7 +219,8 @@ func (a *argument) isContradictory() bool {
 		if slices.Contains(a.parts, "not "+part) {
 			return true
 		}
-		if isWin && part != afterBlunder && (side == "first" || side == "second") {
+		isForced := isWin && part != afterBlunder
+		if isForced && (side == "first" || side == "second") {
 			winners = append(winners, side)
 		}
 	}
@@ -228,7 +240,9 @@ func (a *argument) some(side rules.Side, denied bool) bool {
 
 // isTimedElsewhere reports whether another claim says when the same win comes.
 func (a *argument) isTimedElsewhere(c claim) bool {
-	return slices.ContainsFunc(a.claims, func(o claim) bool { return o.side == c.side && o.denied == c.denied && o.isTimed() })
+	return slices.ContainsFunc(a.claims, func(o claim) bool {
+		return o.side == c.side && o.denied == c.denied && o.isTimed()
+	})
 }
 
 // erring returns the player who makes a mistake: the first, unless the other is named.
@@ -244,16 +258,20 @@ func (a *argument) erring() rules.Side {
 func (a *argument) followsMistake(i int) bool {
 	c := a.claims[i]
 	reply := int64(2 - c.side) // the winner's move that answers the opponent's first
-	if c.has(against) || c.by > reply || c.from != c.by || !c.isTimed() && a.isTimedElsewhere(c) {
+	comesLater := c.by > reply || c.from != c.by
+	onlyIntroduces := !c.isTimed() && a.isTimedElsewhere(c)
+	if c.has(against) || comesLater || onlyIntroduces {
 		return false
 	}
 	if a.text.has(slips...) {
 		return c.side != a.erring()
 	}
-	if c.side == rules.First || c.isCertain() || a.text.has(against) && !a.isHedged(i) {
+	isCertain := c.isCertain() || a.text.has(against) && !a.isHedged(i)
+	if c.side == rules.First || isCertain {
 		return false
 	}
-	isTold := c.isPast() || c.has(could) || c.says("шанс*", "возможност*") || a.isHedged(i)
+	hasChance := c.has(could) || c.says("шанс*", "возможност*")
+	isTold := c.isPast() || hasChance || a.isHedged(i)
 	if isTold && !a.text.has(surely) || a.isHedged(i) {
 		return true
 	}
@@ -263,7 +281,9 @@ func (a *argument) followsMistake(i int) bool {
 	// Nothing says how the first player moves.
 	askedLater := slices.ContainsFunc(a.questions, func(q *question) bool {
 		later := q.pieces()
-		return q.span().Start > c.span().Start && later.has(against) && len(later.all(timings...)) == 1 && later.first(timings...).lastNumber() == 1
+		isAtOnce := len(later.all(timings...)) == 1
+		isAtOnce = isAtOnce && later.first(timings...).lastNumber() == 1
+		return q.span().Start > c.span().Start && later.has(against) && isAtOnce
 	})
 	isLikely := a.text.has(afterMove, possible) || askedLater
 	a.assume(playUnsaid())
@@ -277,7 +297,8 @@ func (a *argument) isHedged(i int) bool {
 		return false
 	}
 	c, next := a.claims[i], a.claims[i+1]
-	return c.by == 1 && next.denied && next.side == c.side && next.by <= 1 && next.isCertain()
+	deniesSame := next.denied && next.side == c.side && next.by <= 1
+	return c.by == 1 && deniesSame && next.isCertain()
 }
 
 func (a *argument) afterMistake(c claim) {
@@ -302,7 +323,9 @@ func (a *argument) force(c claim) {
 		a.forceUntimed(c)
 		return
 	}
-	if own := c.first(against); own != nil && c.side == rules.First && c.by == 1 && !own.parts.deep().has(player, ofPlayer, opponent) {
+	own := c.first(against)
+	winsAtOnce := c.side == rules.First && c.by == 1
+	if own != nil && winsAtOnce && !own.parts.deep().has(player, ofPlayer, opponent) {
 		a.doubt(own.span) // the opponent has not moved yet, so these are the winner's own moves
 	}
 	if a.forceAvoiding(c) {
@@ -321,12 +344,15 @@ func (a *argument) force(c claim) {
 // умножение». That can be said of a lone heap, by what it must not become.
 func (a *argument) forceAvoiding(c claim) bool {
 	avoided := a.text.first(avoiding)
-	if avoided == nil || c.side != rules.First || c.by != 1 || len(a.start.values) != 1 {
+	winsAtOnce := c.side == rules.First && c.by == 1
+	if avoided == nil || !winsAtOnce || len(a.start.values) != 1 {
 		return false
 	}
 	parts := []string{winsBy(c.side, 1)}
 	for _, m := range a.moves {
-		if m.change == "*" && avoided.parts.has(multiply, scaleUp) || m.change == "//" && avoided.parts.has(divide, scaleDown) {
+		isMultiplying := m.change == "*" && avoided.parts.has(multiply, scaleUp)
+		isDividing := m.change == "//" && avoided.parts.has(divide, scaleDown)
+		if isMultiplying || isDividing {
 			parts = append(parts, "a != "+m.applied(a.start.values[0]))
 		}
 	}
@@ -337,7 +363,8 @@ func (a *argument) forceAvoiding(c claim) bool {
 
 func (a *argument) forceUntimed(c claim) {
 	hadAWin := c.side == rules.First && a.text.has(slips...) && !c.has(strategy)
-	answersAtOnce := c.side == rules.Second && c.has(against) && !c.has(strategy) && slices.Contains(a.parts, "not first wins by 1")
+	answersAll := c.side == rules.Second && c.has(against) && !c.has(strategy)
+	answersAtOnce := answersAll && slices.Contains(a.parts, "not first wins by 1")
 	switch {
 	case a.isTimedElsewhere(c):
 	case hadAWin || answersAtOnce:
@@ -351,20 +378,23 @@ func (a *argument) forceUntimed(c claim) {
 // deny adds that a player cannot force a win so soon.
 func (a *argument) deny(i int) {
 	c := a.claims[i]
+	isBare := !c.has(winWords...) && c.has(may) || c.has(against)
+	wasPlayed := c.isPast() && c.side == rules.First && !c.has(may, could)
+	soundsNever := c.has(against) && c.index(against) < c.index(not) || c.says("шанс*", "никак*", "никогда")
 	switch {
 	case !c.isTimed() && i > 0 && a.isHedged(i-1):
 		a.require("not " + winsBy(c.side, 1))
-	case !c.isTimed() && (!c.has(winWords...) && c.has(may) || c.has(against)) && a.some(c.side.Other(), false):
+	case !c.isTimed() && isBare && a.some(c.side.Other(), false):
 		// «Петя этого не может, а Ваня выигрывает»: the other's win says it all.
 	case !c.isTimed() && (a.isTimedElsewhere(c) || a.some(c.side, false)):
 		if !a.isTimedElsewhere(c) {
 			a.doubt(c.span())
 		}
-	case c.isPast() && c.side == rules.First && !c.has(may, could) && a.text.has(slips...):
+	case wasPlayed && a.text.has(slips...):
 		// «Петя не выиграл» tells what he did, not what he could do.
 	case c.has(only) && c.by == 2 && c.side == rules.Second:
 		a.doubt(c.span()) // some game ends sooner, or he can make it so
-	case c.side == rules.Second && (c.has(against) && c.index(against) < c.index(not) || c.says("шанс*", "никак*", "никогда")):
+	case c.side == rules.Second && soundsNever:
 		a.doubt(c.span()) // not after each move, or not after any
 		a.require("not " + winsBy(c.side, c.by))
 	default:

@@ -101,8 +101,12 @@ func (r *reading) goals() []place {
 	for _, s := range r.game {
 		for i, p := range s.run {
 			topic := topicAt(s.run, i)
-			isGoal := r.isFree(p, goalKinds...) && (topic == endSlot || topic != startSlot && !p.is(number, between))
-			if isGoal || r.isFree(p, specialGoals...) && topic == endSlot && (!p.is(prime) || s.says("числ*")) || r.isFree(p, lastThing) && s.has(endWords...) {
+			isLoneBound := topic != startSlot && !p.is(number, between)
+			isGoal := r.isFree(p, goalKinds...) && (topic == endSlot || isLoneBound)
+			isSpecial := r.isFree(p, specialGoals...) && topic == endSlot
+			isSpecial = isSpecial && (!p.is(prime) || s.says("числ*"))
+			takesLast := r.isFree(p, lastThing) && s.has(endWords...)
+			if isGoal || isSpecial || takesLast {
 				found = append(found, place{s, i})
 			}
 		}
@@ -118,7 +122,8 @@ func (r *reading) goals() []place {
 		if p.is(number, upTo) {
 			rank++
 		}
-		if len(p.numbers) > 0 && p.number() < 5 && r.direction() > 0 && !p.is(endsIn) {
+		isTiny := len(p.numbers) > 0 && p.number() < 5
+		if isTiny && r.direction() > 0 && !p.is(endsIn) {
 			rank += 8
 		}
 		return rank
@@ -176,7 +181,8 @@ func (r *reading) readMeasure(goal place) {
 			}
 		}
 	}
-	if goal.says("общ*", "суммарн*") && r.ending.measure != product || r.ending.measure == "" && goal.says("всего") {
+	saysSum := goal.says("общ*", "суммарн*") && r.ending.measure != product
+	if saysSum || r.ending.measure == "" && goal.says("всего") {
 		r.ending.measure = total
 	}
 }
@@ -187,12 +193,15 @@ func (r *reading) readOtherGoal(goal place) {
 	p, e := goal.piece(), &r.ending
 	b := boundOf(p)
 	isBound := p.is(bounds...) || p.is(upTo)
-	restates := b.edge() == e.edge() && b.letter == e.letter || p.is(number) && b.n == e.n
+	hasSameEdge := b.edge() == e.edge() && b.letter == e.letter
+	restates := hasSameEdge || p.is(number) && b.n == e.n
+	isPlainGoal := !p.is(between) && !p.is(specialGoals...)
+	isComplement := b.opposite().edge() == e.edge() && b.direction() != e.direction()
 	switch {
-	case p.is(lastThing) && e.edge() == 0, restates && !p.is(between) && !p.is(specialGoals...):
+	case p.is(lastThing) && e.edge() == 0, restates && isPlainGoal:
 		r.use(p)
 		r.use(goal.all(product, larger, smaller, eachHeap)...)
-	case isBound && b.opposite().edge() == e.edge() && b.direction() != e.direction() && e.sign != "==":
+	case isBound && isComplement && e.sign != "==":
 		r.use(p) // «пока меньше 50, игра продолжается»
 	case p.is(between) && p.number() == e.edge():
 		r.use(p)
@@ -209,6 +218,7 @@ func (r *reading) readOtherGoal(goal place) {
 func (r *reading) readOvershoot(goal place, b bound) {
 	isLoss := slices.ContainsFunc(goal.run, func(p *piece) bool { return p.is(lose, opponent, overshoot) })
 	isLimit := !goal.has(win, lose, opponent) && (goal.has(forbidden) || goal.says("вмеща*", "помеща*", "вместим*"))
+	namesWinner := !isLoss && goal.has(win)
 	switch {
 	case isLimit:
 		if b.direction() == r.direction() {
@@ -221,7 +231,7 @@ func (r *reading) readOvershoot(goal place, b bound) {
 		return
 	case b.direction() != r.direction():
 		b = b.opposite()
-	case !isLoss && goal.has(win) && len(r.ending.lose) == 0 && !r.followsQuestion(goal.sentence):
+	case namesWinner && len(r.ending.lose) == 0 && !r.followsQuestion(goal.sentence):
 		// The sentence on the winner has another number than that on the end.
 		r.use(goal.piece())
 		r.assume(thresholdsDiffer())

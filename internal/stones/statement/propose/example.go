@@ -29,8 +29,10 @@ func (o outline) shownMoves(heaps int) []shownMove {
 		}
 		positions := positionsIn(text, heaps)
 		isPlain := !text.has(not, forbidden, win, lose, finish, player, ofPlayer) && text.has(get, arrow)
-		isPlain = isPlain && !text.has(verbs...) && !text.has(wholeMoves...) && len(text.all(arrow, ifWord)) < 2
-		isPlain = isPlain && len(slices.DeleteFunc(slices.Clone(text), func(p *piece) bool { return p.word != "из" })) < 2+heaps
+		namesMoves := text.has(verbs...) || text.has(wholeMoves...)
+		isPlain = isPlain && !namesMoves && len(text.all(arrow, ifWord)) < 2
+		sources := len(slices.DeleteFunc(slices.Clone(text), func(p *piece) bool { return p.word != "из" }))
+		isPlain = isPlain && sources < 2+heaps
 		if isPlain && len(positions) > 1 {
 			shown = append(shown, shownMove{positions[0], positions[1:], text.span()})
 		}
@@ -62,7 +64,9 @@ func (m shownMove) followsFrom(game *rules.Game) bool {
 		return true // nothing to compare with
 	}
 	for _, to := range m.to {
-		isReached := slices.ContainsFunc(steps, func(step rules.Step) bool { return slices.Equal(game.Values(step.To), to) })
+		isReached := slices.ContainsFunc(steps, func(step rules.Step) bool {
+			return slices.Equal(game.Values(step.To), to)
+		})
 		if !isReached && !slices.Equal(to, m.from) {
 			return false
 		}
@@ -95,10 +99,13 @@ func rangeFit(task *rules.Task) fit {
 	}
 	u := game.Setup.Unknowns[0]
 	isBounded := u.Hi != expr.Infinity
+	fitsAbove := isBounded && !isOver(u.Hi) && isOver(u.Hi+1)
+	fitsBelow := u.Lo > 1 && !isOver(u.Lo) && isOver(u.Lo-1)
+	isPast := isOver(u.Hi) && isOver(u.Hi-1) && isOver(u.Hi-2)
 	switch {
-	case isBounded && !isOver(u.Hi) && isOver(u.Hi+1), u.Lo > 1 && !isOver(u.Lo) && isOver(u.Lo-1):
+	case fitsAbove, fitsBelow:
 		return exactFit
-	case isBounded && isOver(u.Hi) && isOver(u.Hi-1) && isOver(u.Hi-2):
+	case isBounded && isPast:
 		return overruns // by more than the slip of a sign
 	}
 	return silent

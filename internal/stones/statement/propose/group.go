@@ -44,9 +44,11 @@ func (q *question) endsBefore(s *sentence, following []*sentence) bool {
 		return false
 	}
 	if !q.asks() {
-		return s.has(sought) && s.claims() || s.listed && s.claims() && q.sentences[0].listed
+		isNextItem := s.listed && q.sentences[0].listed
+		return s.claims() && (s.has(sought) || isNextItem)
 	}
-	goesOn := s.run[0].is(but) && s.run[0].word != "а" || len(s.run) > 1 && s.run[:2].says("этом")
+	contrasts := s.run[0].is(but) && s.run[0].word != "а"
+	goesOn := contrasts || len(s.run) > 1 && s.run[:2].says("этом")
 	switch {
 	case s.isAnswerKey():
 		return false
@@ -57,13 +59,16 @@ func (q *question) endsBefore(s *sentence, following []*sentence) bool {
 	case goesOn:
 		return false
 	case s.claims():
-		return s.listed || s.has(known, suppose) || !q.headed && asksNext(following)
+		leadsToAsk := !q.headed && asksNext(following)
+		return s.listed || s.has(known, suppose) || leadsToAsk
 	case s.asks():
 		// Only a call to find something can be followed by its conditions.
 		if s.deep().has(sought) && !q.headed {
 			return true
 		}
-		return !q.headed && s.has(ask) && !s.has(several) && len(following) > 0 && following[0].claims() && !asksNext(following)
+		calls := !q.headed && s.has(ask) && !s.has(several)
+		conditionsFollow := len(following) > 0 && following[0].claims() && !asksNext(following)
+		return calls && conditionsFollow
 	}
 	opens := s.has(tuple, reference, known, suppose) || s.listed
 	return opens && !q.headed && asksNext(following)
@@ -77,7 +82,9 @@ func asksNext(following []*sentence) bool {
 			return false
 		}
 		if s.asks() {
-			return !s.claims() && !s.has(several) && !s.says("ответ*") || !s.claims() && s.has(ask) || s.has(known)
+			isInstruction := s.has(several) || s.says("ответ*")
+			isBareCall := !s.claims() && (!isInstruction || s.has(ask))
+			return isBareCall || s.has(known)
 		}
 	}
 	return false
@@ -129,9 +136,11 @@ func (q *question) cases() (head, cases []*sentence) {
 	for _, s := range q.sentences {
 		for i, part := range s.items() {
 			item := &sentence{run: part}
-			isItem := i > 0 || s.listed || s.heading != nil && s != q.sentences[0]
+			isHeaded := s.heading != nil && s != q.sentences[0]
+			isItem := i > 0 || s.listed || isHeaded
+			givesStart := !item.asksWho() && item.has(number, tuple)
 			switch {
-			case isItem && q.asksWho() && !item.asksWho() && item.has(number, tuple):
+			case isItem && q.asksWho() && givesStart:
 				cases = append(cases, item)
 			case i > 0 && item.claims():
 				cases = append(cases, item)
@@ -144,9 +153,11 @@ func (q *question) cases() (head, cases []*sentence) {
 		}
 	}
 	differ := slices.ContainsFunc(winners, func(p *piece) bool {
-		return p != nil && winners[0] != nil && (p.person != winners[0].person || p.number() != winners[0].number())
+		areNamed := p != nil && winners[0] != nil
+		return areNamed && (p.person != winners[0].person || p.number() != winners[0].number())
 	})
-	if q.asksWho() || differ && !q.pieces().says("одновременно", "услови*") && !q.pieces().has(chooses) {
+	areCases := differ && !q.pieces().says("одновременно", "услови*") && !q.pieces().has(chooses)
+	if q.asksWho() || areCases {
 		return head, cases
 	}
 	return nil, nil

@@ -82,7 +82,8 @@ func (r *reading) isGuard(s run, mentions []mention, i int) bool {
 	option := s.around(i, or, semi)
 	isCondition := s.clause(i).has(ifWord, only) || s.clause(i).says("при")
 	hasMove := slices.ContainsFunc(mentions, func(m mention) bool { return slices.Contains(option, s[m.at]) })
-	return topic == movesSlot && isCondition && hasMove && !option.has(endWords...)
+	isOfMove := topic == movesSlot && isCondition && hasMove
+	return isOfMove && !option.has(endWords...)
 }
 
 // movesUnder returns the moves that the condition at index i is for.
@@ -93,7 +94,8 @@ func (r *reading) movesUnder(s run, mentions []mention, i int) []*move {
 		divisor = 2
 	}
 	suits := func(m *move) bool {
-		return m.divisor > 0 && (p.is(divisible) || m.divisor == divisor && p.is(even, multiple))
+		namesDivisor := m.divisor == divisor && p.is(even, multiple)
+		return m.divisor > 0 && (p.is(divisible) || namesDivisor)
 	}
 	if len(mentions) == 0 {
 		return slices.DeleteFunc(slices.Clone(r.moves), func(m *move) bool { return !suits(m) })
@@ -102,9 +104,11 @@ func (r *reading) movesUnder(s run, mentions []mention, i int) []*move {
 	at := slices.Index(option, p)
 	opensOption := !slices.ContainsFunc(mentions, func(m mention) bool { return slices.Contains(option[:at], s[m.at]) })
 	clause := s.clause(i)
-	opensClause := clause[0].is(but, and) && !clause.has(only) && !clause.has(parities...) || s.after(i, comma, dash).is(verbs...)
+	isJoined := clause[0].is(but, and) && !clause.has(only) && !clause.has(parities...)
+	opensClause := isJoined || s.after(i, comma, dash).is(verbs...)
 	opensClause = opensClause || clause[0].isWord("а") && !clause.has(only)
-	opensClause = opensClause || s.after(i, dash, may).is(number) || s.after(i, comma).is(may) || s.at(i+1).is(dash)
+	leadsToMove := s.after(i, dash, may).is(number) || s.after(i, comma).is(may) || s.at(i+1).is(dash)
+	opensClause = opensClause || leadsToMove
 	found := guarded(s, mentions, i, opensOption || opensClause)
 	if suited := slices.DeleteFunc(slices.Clone(found), func(m *move) bool { return !suits(m) }); len(suited) > 0 {
 		return suited
@@ -148,7 +152,8 @@ func guarded(s run, mentions []mention, i int, forwards bool) []*move {
 func endsGuard(s run, mentions []mention, i, at int) bool {
 	hasMove := slices.ContainsFunc(mentions, func(m mention) bool { return m.at > i && m.at < at })
 	isBranch := s.has(otherwise) && !s[:i].has(or) // «если…, то это или то, иначе…»
-	return hasMove && (s[at].is(ifWord) || s[at].is(or) && !isBranch && !s.at(at+1).is(number))
+	opensOption := s[at].is(or) && !isBranch && !s.at(at+1).is(number)
+	return hasMove && (s[at].is(ifWord) || opensOption)
 }
 
 // guardText writes the condition at index i for a move.

@@ -88,7 +88,9 @@ func beginsWithSlip(word, stem []rune) bool {
 		return strings.HasPrefix(string(word[inWord:]), string(stem[inStem:]))
 	}
 	swapped := word[i] == stem[i+1] && word[i+1] == stem[i] && goesOn(i+2, i+2)
-	return swapped || goesOn(i+1, i+1) || goesOn(i+1, i) || goesOn(i, i+1)
+	changed := goesOn(i+1, i+1)
+	addedOrDropped := goesOn(i+1, i) || goesOn(i, i+1)
+	return swapped || changed || addedOrDropped
 }
 
 // expand returns the meaning of a word that is cut short, as «доб» is.

@@ -19,7 +19,8 @@ func (r *reading) limitMoves(s run, mentions []mention) {
 	r.readOwners(s, mentions)
 	r.readStockLimits(s)
 	onlyRepeats := len(mentions) > 0 && !slices.ContainsFunc(mentions, func(m mention) bool { return !m.repeated })
-	if len(mentions) > 1 && mentions[0].repeated && !onlyRepeats && s.has(ifWord) {
+	opensWithOld := len(mentions) > 1 && mentions[0].repeated
+	if opensWithOld && !onlyRepeats && s.has(ifWord) {
 		r.doubt(s.span()) // a move is told again, otherwise
 	}
 	if onlyRepeats && placed == len(r.used) && s.has(only, ifWord) {
@@ -77,6 +78,7 @@ func (r *reading) dividingMoves(s run, mentions []mention, at int) []*move {
 
 func (r *reading) roundingOf(s run, at int, m *move) kind {
 	p := s[at]
+	takesPart := m.takes && m.change == "//" && !s.has(remains)
 	switch {
 	case p.is(leftDown):
 		return down
@@ -91,7 +93,7 @@ func (r *reading) roundingOf(s run, at int, m *move) kind {
 			return wholly
 		}
 		return ways[r.choose(p, "wholly", 2)]
-	case m.takes && m.change == "//" && !s.has(remains) && r.choose(p, "rounded part", 2) == 0:
+	case takesPart && r.choose(p, "rounded part", 2) == 0:
 		return map[kind]kind{down: up, up: down}[p.kind] // the part that is taken is rounded
 	}
 	return p.kind
@@ -105,7 +107,8 @@ func (r *reading) readKeep(s run) {
 		clause := s.clause(slices.Index(s, p))
 		must := clause.says("должн*", "должен", "обязан*") || run{p}.says("может")
 		afterAny := clause.says("после", "всегда", "получ*") || p.is(atMost) && clause.deep().has(heap)
-		if !must || !afterAny || s.has(endWords...) || s.has(letter, begin) {
+		isOtherRule := s.has(endWords...) || s.has(letter, begin)
+		if !must || !afterAny || isOtherRule {
 			continue
 		}
 		r.use(p)
@@ -136,7 +139,8 @@ func (r *reading) wholeName() string {
 // readRepeats reads a ban on repeating a move.
 func (r *reading) readRepeats(s run) {
 	repeats := s.all(repeat, same, inARow)
-	if len(repeats) == 0 && s.has(forbidden) && s.has(opponent) && s.says("только", "предыдущ*", "предшеств*", "последн*", "совпад*") {
+	bansCopying := s.has(forbidden) && s.has(opponent)
+	if len(repeats) == 0 && bansCopying && s.says("только", "предыдущ*", "предшеств*", "последн*", "совпад*") {
 		repeats = s.all(forbidden) // «ход, который только что сделал соперник, делать нельзя»
 	}
 	if len(repeats) == 0 {
@@ -226,8 +230,10 @@ func (r *reading) owns(s run, i, move int) bool {
 	gap := s[i+1 : move]
 	speaksOfTurn := gap.has(opens, plays, each, against) || gap.says("очеред*", "поочеред*", "перв*", "втор*", "игрок*", "можно")
 	speaksOfTurn = speaksOfTurn || s.clause(i).has(opens, plays) || s.clause(i).says("перв*", "втор*")
-	isPair = isPair || s[:i].has(people...) && !s[:i].has(verbs...) && !s[:i].has(wholeMoves...)
-	return !isPair && !speaksOfTurn && s.after(i, colon, dash, may, onMove, only).is(slices.Concat(verbs, wholeMoves)...)
+	followsName := s[:i].has(people...) && !s[:i].has(verbs...) && !s[:i].has(wholeMoves...)
+	isPair = isPair || followsName
+	next := s.after(i, colon, dash, may, onMove, only)
+	return !isPair && !speaksOfTurn && next.is(slices.Concat(verbs, wholeMoves)...)
 }
 
 // readStockLimits passes over limits that every game has: nobody can take more than
@@ -237,7 +243,9 @@ func (r *reading) readStockLimits(s run) {
 		isComparison := p.is(moreThan, lessThan) && s[i:].says("чем") && s.has(take, remains)
 		isShortage := p.is(not) && (s.at(i+1).isAny("хват*", "достаточ*") || p.isAny("недостаточ*"))
 		isSign := p.isAny("отрицательн*") && s.has(not, forbidden)
-		if (isComparison && s.has(not, forbidden, stuck) || isShortage || isSign) && !s.has(share) {
+		bansTooMany := isComparison && s.has(not, forbidden, stuck)
+		isStock := bansTooMany || isShortage || isSign
+		if isStock && !s.has(share) {
 			r.use(p)
 			r.use(s.around(i, semi, or, open, closing).all(not, forbidden, take, stuck)...)
 		}

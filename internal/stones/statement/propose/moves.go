@@ -38,6 +38,9 @@ type mention struct {
 	repeated bool   // an earlier sentence gave the move
 }
 
+// isSpecial reports whether the move is no arithmetic on a heap.
+func (m *move) isSpecial() bool { return m.change == swapped || m.change == passed }
+
 func (m *move) grows() bool   { return m.change == "+" || m.change == "*" }
 func (m *move) shrinks() bool { return m.change == "-" || m.change == "//" }
 
@@ -77,7 +80,8 @@ func (r *reading) mentionsIn(s run) []mention {
 			continue
 		}
 		governor := r.governor(s, i, verb)
-		if governor == nil && (p.is(times) || p.is(number) && s.at(i-1).isWord("на")) {
+		isByAmount := p.is(number) && s.at(i-1).isWord("на")
+		if governor == nil && (p.is(times) || isByAmount) {
 			governor = s[:i].last(grow, shrink) // «увеличивают кучу, где было S камней, на 1 или вдвое»
 		}
 		if p.is(scaleUp, scaleDown) && len(p.parts) == 0 && !p.isWord("пополам") {
@@ -101,7 +105,8 @@ func (r *reading) governor(s run, i int, last *piece) *piece {
 	part := s.around(i, or, comma, semi, open, closing, and)
 	at := slices.Index(part, s[i])
 	following := part.after(at, may)
-	verbHasAmount := following.is(verbs...) && part.after(slices.Index(part, following)).is(number, times, share, between)
+	afterVerb := part.after(slices.Index(part, following))
+	verbHasAmount := following.is(verbs...) && afterVerb.is(number, times, share, between)
 	if !part[:at].has(verbs...) && following.is(verbs...) && !verbHasAmount {
 		return following
 	}
@@ -112,13 +117,19 @@ func (r *reading) governor(s run, i int, last *piece) *piece {
 func (r *reading) compose(s run, found []mention) []mention {
 	for i := len(found) - 1; i > 0; i-- {
 		a, b := found[i-1], found[i]
-		if a.at == b.at || a.change == swapped || a.change == passed || b.change == swapped || b.change == passed {
+		bothCount := !a.isSpecial() && !b.isSpecial()
+		if a.at == b.at || !bothCount {
 			continue
 		}
 		gap := s[a.at+1 : b.at]
-		glued := len(gap) == 0 && a.change == "*" && (a.source.span.End+1 >= b.source.span.Start || a.source.letter != 0 && b.source.letter == 0) && s.has(or, comma, semi)
-		chained := gap.has(and) && s.has(or) && a.verb != b.verb && !gap.has(ifWord, closing)
-		if gap.has(or, semi, otherwise) || !gap.has(then) && !chained && !glued {
+		isOneFormula := a.source.letter != 0 && b.source.letter == 0
+		touches := a.source.span.End+1 >= b.source.span.Start || isOneFormula
+		followsProduct := len(gap) == 0 && a.change == "*"
+		glued := followsProduct && touches && s.has(or, comma, semi)
+		joinsVerbs := gap.has(and) && s.has(or) && a.verb != b.verb
+		chained := joinsVerbs && !gap.has(ifWord, closing)
+		areApart := !gap.has(then) && !chained && !glued
+		if gap.has(or, semi, otherwise) || areApart {
 			continue
 		}
 		a.change, a.by = "to ", b.applied("("+a.applied("x")+")")
@@ -148,12 +159,16 @@ func (r *reading) placeMoves(s run, mentions []mention) []mention {
 		m := &mentions[i]
 		m.on = r.heapOf(s, mentions, i)
 		old := slices.IndexFunc(earlier, func(old *move) bool {
-			return old.change == m.change && old.by == m.by && (old.on == m.on || m.on == "")
+			isSame := old.change == m.change && old.by == m.by
+			return isSame && (old.on == m.on || m.on == "")
 		})
-		if old < 0 && len(m.source.parts) == 0 && m.source.is(scaleUp, scaleDown) && !s.has(people...) {
+		isBareVerb := len(m.source.parts) == 0 && m.source.is(scaleUp, scaleDown)
+		if old < 0 && isBareVerb && !s.has(people...) {
 			// «+1, ×2, причём удваивать можно лишь…» names a move of the same sentence again.
 			earlier = r.moves
-			old = slices.IndexFunc(earlier, func(old *move) bool { return old.change == m.change && old.by == m.by && old.on == m.on })
+			old = slices.IndexFunc(earlier, func(old *move) bool {
+				return old.change == m.change && old.by == m.by && old.on == m.on
+			})
 		}
 		isNewPlayers := s.has(people...) && len(mentions) > 1
 		if old >= 0 && !isNewPlayers {
@@ -244,12 +259,15 @@ func (r *reading) checkOptions(s run, mentions []mention) {
 		if p.is(verbs...) {
 			// A verb with no amount may only announce the moves.
 			option = s[i:].around(0, or, semi, comma, colon, stop, open)
-			if next := s.at(i + len(option)); !next.is(or) && !(next.is(comma, semi) && s.after(i+len(option)).is(verbs...)) {
+			next := s.at(i + len(option))
+			verbFollows := next.is(comma, semi) && s.after(i+len(option)).is(verbs...)
+			if !next.is(or) && !verbFollows {
 				continue
 			}
 		}
 		isPlaced := slices.ContainsFunc(option, func(q *piece) bool { return r.used[q] != 0 })
-		if !isPlaced && topicAt(s, i) == movesSlot && (option.has(unknown) || option.has(verbs...)) {
+		saysSomething := option.has(unknown) || option.has(verbs...)
+		if !isPlaced && topicAt(s, i) == movesSlot && saysSomething {
 			r.doubt(option.span())
 		}
 	}

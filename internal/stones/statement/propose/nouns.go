@@ -14,14 +14,17 @@ import (
 func findNouns(text run) {
 	for i, p := range text {
 		previous, next := text.at(i-1), text.at(i+1)
-		isSize := p.is(letter) || p.is(number) && p.number() > 3 && next.is(unknown, thing, and)
-		isCounted := p.is(letter) || p.is(number) && (p.number() > 3 || text.before(i, or, comma, number).is(add, take)) && !text.at(i-1).is(line)
+		isLarge := p.is(number) && p.number() > 3
+		isSize := p.is(letter) || isLarge && next.is(unknown, thing, and)
+		isAmount := p.is(number) && (p.number() > 3 || text.before(i, or, comma, number).is(add, take))
+		isCounted := p.is(letter) || isAmount && !text.at(i-1).is(line)
 		isChosen := previous.isAny("в", "во", "на", "из", "с", "со", "к") && p.isAny("одну", "одной", "одном", "одного", "любую", "любой", "двух", "обеих", "обоих")
 		if isChosen && next.is(unknown) && !text.at(i+2).is(people...) {
 			learn(text, next, heap)
 			continue
 		}
-		if isCounted && next.is(unknown, heap) && (p.is(letter) || !next.is(heap)) {
+		isNoun := next.is(unknown) || next.is(heap) && p.is(letter)
+		if isCounted && isNoun {
 			learn(text, next, thing)
 		}
 		if previous.is(begin) {
@@ -40,15 +43,19 @@ func findSingles(text run) {
 	for i, p := range text {
 		verb := text.before(i, number, other)
 		opensList := text.at(i+1).is(or) && text.after(i+1).is(scaleUp, scaleDown, grow, shrink, multiply, divide)
-		isTaken := p.is(thing) && (verb.is(add, take, plus, minus) || opensList) || p.is(unknown) && verb.is(add, take) && opensList
+		isKnown := p.is(thing) && (verb.is(add, take, plus, minus) || opensList)
+		isNew := p.is(unknown) && verb.is(add, take) && opensList
+		isTaken := isKnown || isNew
 		if !isTaken || !isSingular(p.word) {
 			continue
 		}
 		option := text.around(i, or, comma, semi, stop, line, closing, colon)
 		hasAmount := slices.ContainsFunc(option[max(slices.Index(option, verb), 0):], func(q *piece) bool {
 			next := text.at(slices.Index(text, q) + 1)
-			namesHeap := q.isAny("одну", "одной", "одно", "одного", "одном", "один") && !next.is(thing) && text.at(slices.Index(text, q)-1).is(plain)
-			return q.is(number) && !namesHeap || q.is(share, asMany, times) || q.isAny("последн*", "люб*") && next == p
+			isOne := q.isAny("одну", "одной", "одно", "одного", "одном", "один")
+			namesHeap := isOne && !next.is(thing) && text.at(slices.Index(text, q)-1).is(plain)
+			isAmount := q.is(number) && !namesHeap || q.is(share, asMany, times)
+			return isAmount || q.isAny("последн*", "люб*") && next == p
 		})
 		if !hasAmount {
 			p.kind, p.numbers = number, []int64{1}
@@ -73,7 +80,8 @@ func isSingular(word string) bool {
 func learn(text run, noun *piece, k kind) {
 	const shortestStem = 3
 	letters := []rune(noun.word)
-	if len(letters) <= shortestStem || !isCyrillic(noun.word) || noun.capital || words.LooksLikeVerb(noun.word) {
+	isNoNoun := !isCyrillic(noun.word) || noun.capital
+	if len(letters) <= shortestStem || isNoNoun || words.LooksLikeVerb(noun.word) {
 		return
 	}
 	stem := string(letters[:max(shortestStem, len(letters)-3)]) + "*"

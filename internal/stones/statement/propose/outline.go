@@ -38,7 +38,9 @@ func outlineOf(text run) outline {
 		inSolution bool
 	)
 	for _, s := range cutExamples(cutRunOns(joinLists(sentencesOf(text)))) {
-		isCase := len(asked) > 0 && (s.listed || s.heading != nil || s.followsUp()) && s.has(number, tuple) && !s.tellsRules()
+		isItem := s.listed || s.heading != nil || s.followsUp()
+		givesStart := s.has(number, tuple) && !s.tellsRules()
+		isCase := len(asked) > 0 && isItem && givesStart
 		if s.heading != nil {
 			heading, inSolution = s.heading, false
 		}
@@ -122,12 +124,16 @@ func (s *sentence) opensList() bool {
 	unfinished := !s.run[len(s.run)-1].is(stop)
 	last := s.run[len(s.run)-1]
 	announces := last.is(colon, may) || last.isAny("котор*", "услови*", "что", "когда", "если")
-	return unfinished && announces && (s.asks() || s.has(may, known) || s.has(verbs...) || s.says("услови*"))
+	offersMoves := s.has(may, known) || s.has(verbs...)
+	hasTopic := s.asks() || offersMoves || s.says("услови*")
+	return unfinished && announces && hasTopic
 }
 
 func (s *sentence) continuesList(previous *sentence, isFirst bool) bool {
-	goesOn := s.listed || isFirst || !s.run[0].capital || previous.run[len(previous.run)-1].is(semi, comma)
-	return goesOn && s.heading == nil && !s.asks() && !s.has(finish, begin)
+	isUnfinished := !s.run[0].capital || previous.run[len(previous.run)-1].is(semi, comma)
+	goesOn := s.listed || isFirst || isUnfinished
+	opensNothing := s.heading == nil && !s.asks() && !s.has(finish, begin)
+	return goesOn && opensNothing
 }
 
 // cutRunOns parts the rules from a question, and one question from another, where
@@ -149,12 +155,13 @@ func (s *sentence) runOn() int {
 	for i, p := range s.run {
 		left, right := &sentence{run: s.run[:i]}, &sentence{run: s.run[i:]}
 		isBorder := s.at(i-1).is(semi) || p.is(but, and, then) && s.at(i-1).is(comma)
-		opensQuestion := p.is(ask, known, slip, code, count, howMany) || p.is(picks...) || p.is(people...) && s.at(i-1).is(punctuation...)
+		namesPlayer := p.is(people...) && s.at(i-1).is(punctuation...)
+		opensQuestion := p.is(ask, known, slip, code, count, howMany) || p.is(picks...) || namesPlayer
 		switch {
 		case i == 0:
-		case isBorder && left.asks() && left.claims() && right.asks() && right.claims():
+		case isBorder && left.isWholeQuestion() && right.isWholeQuestion():
 			return i
-		case opensQuestion && left.tellsRules() && !left.isQuestion() && right.isQuestion() && !right.tellsRules():
+		case opensQuestion && left.isOnlyRules() && right.isOnlyQuestion():
 			if !left.has(example, suppose) {
 				return i
 			}
@@ -207,11 +214,14 @@ func (s *sentence) exampleStart() int {
 	for i, p := range s.run {
 		rest := s.run[i:]
 		hasNumbers := rest.has(number, tuple) && !rest.deep().has(letter)
-		supposes := p.is(suppose) && hasNumbers && !(&sentence{run: rest}).isQuestion() && !rest.has(begin)
-		supposes = supposes || p.is(suppose) && hasNumbers && rest.has(get)
-		shows := p.word == "из" && s.after(i).is(number, tuple) && rest.clause(0).has(get) && hasNumbers
+		isCase := !(&sentence{run: rest}).isQuestion() && !rest.has(begin) || rest.has(get)
+		supposes := p.is(suppose) && hasNumbers && isCase
+
+		namesSource := p.word == "из" && s.after(i).is(number, tuple)
+		shows := namesSource && rest.clause(0).has(get) && hasNumbers
 		points := p.is(number, tuple) && s.at(i+1).is(arrow) && s.at(i+2).is(number, tuple)
-		if p.is(example) || supposes || shows || points {
+		isShown := shows || points
+		if p.is(example) || supposes || isShown {
 			return i
 		}
 	}
@@ -220,7 +230,10 @@ func (s *sentence) exampleStart() int {
 
 func (s *sentence) continuesExample(last *sentence) bool {
 	isRule := s.asks() || s.has(letter, fullRange, finish) || s.has(bounds...)
-	goesOn := s.says("тогда") || s.has(get) && s.has(number, tuple) || s.has(ifWord) && s.has(people...) && s.has(number)
-	goesOn = goesOn || last.at(len(last.run)-1).is(colon) || s.run[0].isWord("а") && s.at(1).is(ifWord) && s.has(number)
+	givesResult := s.has(get) && s.has(number, tuple)
+	tellsPlay := s.has(ifWord) && s.has(people...) && s.has(number)
+	goesOn := s.says("тогда") || givesResult || tellsPlay
+	addsCase := s.run[0].isWord("а") && s.at(1).is(ifWord) && s.has(number)
+	goesOn = goesOn || last.at(len(last.run)-1).is(colon) || addsCase
 	return goesOn && !isRule && s.heading == nil
 }

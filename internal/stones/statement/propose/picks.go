@@ -16,7 +16,9 @@ func (r *reading) pickOf(q *question) pick {
 	for _, s := range q.sentences {
 		said := r.choicesIn(s.run, wanted)
 		narrows := len(choices) > 0 && len(said) > 0 && !slices.Equal(choices, said)
-		if narrows && wanted > 1 && !s.has(several) && len(said) == 1 && len(choices) == 1 && choices[0] != "count" {
+		narrowsSeveral := narrows && wanted > 1 && !s.has(several)
+		isSinglePick := len(said) == 1 && len(choices) == 1 && choices[0] != "count"
+		if narrowsSeveral && isSinglePick {
 			r.doubt(s.span()) // one of the two least, say
 		}
 		if len(said) > 0 {
@@ -52,7 +54,8 @@ func (r *reading) valuesWanted(text run) int64 {
 	}
 	for i, p := range text {
 		isSize := text.clause(i).has(begin, nthHeap, thing, heap, equals)
-		if r.isFree(p, number, exact) && p.number() >= 2 && p.number() <= 4 && !isSize && !text.at(i+1).is(colon) {
+		isSmall := r.isFree(p, number, exact) && p.number() >= 2 && p.number() <= 4
+		if isSmall && !isSize && !text.at(i+1).is(colon) {
 			r.use(p)
 			return p.number()
 		}
@@ -79,7 +82,8 @@ func (r *reading) choicesIn(s run, wanted int64) []string {
 			choices = append(choices, choice)
 		}
 	}
-	if len(choices) == 1 && wanted > 1 && !s.has(several) && s.has(values, number, both) {
+	namesHowMany := wanted > 1 && !s.has(several) && s.has(values, number, both)
+	if len(choices) == 1 && namesHowMany {
 		many := map[string]string{"min": "least", "max": "greatest"}[choices[0]]
 		if many != "" {
 			return []string{fmt.Sprint(many, " ", wanted)}
@@ -105,7 +109,8 @@ func joinChoices(choices []string, wanted int64, text run) string {
 // totalWanted returns the word that asks for the sum or the product of the values, or nil.
 func (r *reading) totalWanted(text run) *piece {
 	for i, p := range text {
-		ofHeaps := p.letter != 0 || text.clause(i).has(thing, heap) || p.parts.has(heap) || text.before(i).is(least, greatest)
+		namesHeaps := p.letter != 0 || text.clause(i).has(thing, heap) || p.parts.has(heap)
+		ofHeaps := namesHeaps || text.before(i).is(least, greatest)
 		if p.is(total, addUp, product) && !ofHeaps && !p.isAny("вместе") {
 			r.use(p)
 			return p

@@ -115,7 +115,8 @@ func (r *reading) addTo(found []ranked) []ranked {
 		}
 	}
 	r.fit = rangeFit(task)
-	if unknowns := task.Game(nil).Setup.Unknowns; r.fit == overruns && !r.strict.understood(r.ending.span.Join(unknowns[0].Span)) {
+	unknowns := task.Game(nil).Setup.Unknowns
+	if r.fit == overruns && !r.strict.understood(r.ending.span.Join(unknowns[0].Span)) {
 		r.doubt(unknowns[0].Span)
 	}
 	candidate := ranked{Proposal: Proposal{Rules: task, Unread: r.unread()}, fit: r.fit, unpicked: r.unpicked}
@@ -206,7 +207,8 @@ func withSureQuestions(proposals []Proposal) []Proposal {
 		if !slices.ContainsFunc(sure.Unread, doubts) {
 			continue
 		}
-		sure.Unread = append(slices.DeleteFunc(sure.Unread, func(u Unread) bool { return overlap(u.Span, q.Span) }), Unread{Span: q.Span})
+		sure.Unread = slices.DeleteFunc(sure.Unread, func(u Unread) bool { return overlap(u.Span, q.Span) })
+		sure.Unread = append(sure.Unread, Unread{Span: q.Span})
 		task.Questions[i] = rules.Question{Label: q.Label, Span: q.Span, Refusal: questionNotRead()}
 		left--
 	}

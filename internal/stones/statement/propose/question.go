@@ -52,10 +52,13 @@ func (r *reading) checkScope(i int) {
 		isRemark := !s.claims() && !s.asks()
 		limits := s.has(tuple, fullRange, ascending, descending, upTo, number) || s.has(bounds...)
 		isWide := s.says("задани*", "ответы", "далее", "теперь", "дальше", "следующ*") && !s.has(reference) || s.has(finish)
-		if isRemark && (limits && isWide && !q.asksWho() && len(r.questions) > 1 || r.swapsTurn(s)) {
+		hasOthers := !q.asksWho() && len(r.questions) > 1
+		limitsOthers := limits && isWide && hasOthers
+		if isRemark && (limitsOthers || r.swapsTurn(s)) {
 			r.doubt(r.questionText().span())
 		}
-		leansOnLast := i > 0 && r.overrides && (s.says("предыдущ*") || s.has(reference) && s.first(reference).number() == 20)
+		refersBack := s.says("предыдущ*") || s.has(reference) && s.first(reference).number() == 20
+		leansOnLast := i > 0 && r.overrides && refersBack
 		if leansOnLast {
 			r.doubt(s.span())
 		}
@@ -65,7 +68,8 @@ func (r *reading) checkScope(i int) {
 // swapsTurn reports whether a sentence has the other player move first.
 func (r *reading) swapsTurn(s *sentence) bool {
 	first := firstPerson([]*sentence{s})
-	return first != 0 && first != r.first && s.has(opens, plays) && !s.has(slips...) && !s.has(afterMove)
+	tellsTurn := s.has(opens, plays) && !s.has(slips...) && !s.has(afterMove)
+	return first != 0 && first != r.first && tellsTurn
 }
 
 // labelOf returns the label of a question. Three with none are the exam's 19, 20 and 21.
@@ -106,7 +110,8 @@ func (r *reading) valueQuestion(q *question) string {
 	target := r.targetOf(text, heaps, pick)
 	extras = slices.Concat(setup, r.rangesOf(text, heaps, target), extras)
 	r.overrides = slices.ContainsFunc(extras, func(extra string) bool { return !strings.HasPrefix(extra, "counting") })
-	if strings.Contains(pick.text, " and ") && text.has(parities...) && !text[:max(text.index(least, greatest), 0)].has(parities...) {
+	isLateParity := text.has(parities...) && !text[:max(text.index(least, greatest), 0)].has(parities...)
+	if strings.Contains(pick.text, " and ") && isLateParity {
 		r.doubt(text.all(parities...).span()) // it may be said of one of the two values
 	}
 	if p := text.first(noneThen); p != nil {
@@ -146,7 +151,8 @@ type pick struct {
 func (r *reading) startOf(q *question) (heaps, setup []string) {
 	text := q.pieces()
 	isOpen := slices.Contains(r.start.values, "")
-	if text.has(tuple) || text.has(number) && (isOpen || text.has(nthHeap, begin)) {
+	givesSize := text.has(number) && (isOpen || text.has(nthHeap, begin))
+	if text.has(tuple) || givesSize {
 		sizes := r.sizesIn(q.sentences, len(r.start.values))
 		heaps = make([]string, len(r.start.values))
 		if len(sizes) > len(heaps) {
@@ -240,8 +246,13 @@ func (r *reading) winnerQuestion(q *question) string {
 		pick = "amount"
 	}
 	for i, p := range text {
-		isKey := p.is(number) && p.number() <= 2 && (q.own == nil || !slices.Contains(q.own.run, p)) && !text.at(i+1).is(and) && !text.at(i+1).is(thing) && !text.before(i).is(equals, begin, nthHeap)
-		if isKey || p.is(values, heapCount) || p.is(number) && text.at(i+1).isAny("числ*", "цифр*", "ответ*") || p.isAny("цифр*") {
+		isShared := q.own == nil || !slices.Contains(q.own.run, p)
+		isNoSize := !text.at(i+1).is(and) && !text.at(i+1).is(thing) && !text.before(i).is(equals, begin, nthHeap)
+		isSmall := p.is(number) && p.number() <= 2
+		isKey := isSmall && isShared && isNoSize
+		countsAnswers := p.is(number) && text.at(i+1).isAny("числ*", "цифр*", "ответ*")
+		namesForm := p.is(values, heapCount) || countsAnswers || p.isAny("цифр*")
+		if isKey || namesForm {
 			r.use(p)
 		}
 	}

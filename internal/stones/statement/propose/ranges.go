@@ -37,12 +37,15 @@ func (l *letterRange) narrow(p *piece) {
 	l.span = l.span.Join(p.span)
 	switch b := boundOf(p); {
 	case p.is(fullRange, between):
-		l.lo, l.hi = min(p.number(), p.lastNumber()), max(p.number(), p.lastNumber())
+		l.lo = min(p.number(), p.lastNumber())
+		l.hi = max(p.number(), p.lastNumber())
 		interval := p.parts.first(tuple)
-		if p.is(fullRange) && p.parts[1].is(lessThan) || interval != nil && interval.parts.says("(") {
+		isOpenBelow := interval != nil && interval.parts.says("(")
+		if p.is(fullRange) && p.parts[1].is(lessThan) || isOpenBelow {
 			l.lo++
 		}
-		if p.is(fullRange) && p.parts[3].is(lessThan) || interval != nil && interval.parts.says(")") {
+		isOpenAbove := interval != nil && interval.parts.says(")")
+		if p.is(fullRange) && p.parts[3].is(lessThan) || isOpenAbove {
 			l.hi--
 		}
 	case p.is(digits):
@@ -98,15 +101,23 @@ func (r *reading) ownerOfRange(s run, i int) *piece {
 	if p.is(fullRange) {
 		return p
 	}
+	opposes := p.is(bounds...) && boundOf(p).direction() == -r.direction()
 	// No goal lies against the direction of the moves, unless it says while the game goes on.
-	isAgainst := p.is(bounds...) && boundOf(p).direction() == -r.direction() && s.at(i-1).is(letter) && !s.has(while, ifWord)
-	if topic == endSlot && !p.is(between) && !isAgainst || len(p.numbers) == 0 && p.letter != 0 {
+	isAgainst := opposes && s.at(i-1).is(letter) && !s.has(while, ifWord)
+	isGoal := topic == endSlot && !p.is(between) && !isAgainst
+	isOfLetter := len(p.numbers) == 0 && p.letter != 0
+	if isGoal || isOfLetter {
 		return nil
 	}
-	previous := s.before(i, slices.Concat(rangeKinds, []kind{open, comma, colon, dash, equals, and, but, begin, may, stop})...)
+	fillers := []kind{open, comma, colon, dash, equals, and, but, begin, may, stop}
+	previous := s.before(i, slices.Concat(rangeKinds, fillers)...)
 	isLow := p.is(atLeast, above) && (r.direction() < 0 || p.number() <= 5)
 	isHigh := p.is(atMost, below, upTo) && (r.direction() > 0 || s.has(atLeast, above))
-	suits := isLow || isHigh || topic == startSlot || !p.is(bounds...) && !p.is(upTo)
+	isTwoSided := !p.is(bounds...) && !p.is(upTo)
+	fitsDirection := isLow || isHigh
+	suits := fitsDirection || topic == startSlot || isTwoSided
+	speaksOfStart := topic == startSlot || topic == 0 && s[:i].has(letter)
+	isSpan := p.is(between, digits) && topic != endSlot
 	switch {
 	case p.parts.has("le", lessThan) && p.parts[0].is(number) && s.at(i+1).is(letter):
 		return s[i+1]
@@ -116,7 +127,7 @@ func (r *reading) ownerOfRange(s run, i int) *piece {
 		return nil
 	case previous.is(letter) && !(p.is(upTo) && topic == movesSlot):
 		return previous
-	case (topic == startSlot || topic == 0 && s[:i].has(letter)) && !s.has(total), p.is(between, digits) && topic != endSlot:
+	case speaksOfStart && !s.has(total), isSpan:
 		return cmp.Or(s[:i].last(letter), p)
 	}
 	return nil
@@ -126,7 +137,8 @@ func (r *reading) sayRange(name string) {
 	l := *r.start.rangeOf(name)
 	for _, same := range r.start.ranges {
 		if same.name == name {
-			l.lo, l.hi = max(min(l.lo, same.lo), min(same.lo, l.hi), l.lo), min(l.hi, same.hi)
+			l.lo = max(l.lo, same.lo)
+			l.hi = min(l.hi, same.hi)
 		}
 	}
 	if l.span == (fault.Span{}) {
@@ -142,11 +154,14 @@ func (r *reading) sayRange(name string) {
 // clipped ends an endless range where the game is over from the start.
 func (r *reading) clipped(l letterRange, values []string) letterRange {
 	e := r.ending
-	unknown := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return value == "" || value[0] <= '9' })
+	unknown := slices.DeleteFunc(slices.Clone(values), func(value string) bool {
+		return value == "" || value[0] <= '9'
+	})
 	if e.letter != 0 || e.special != nil || !slices.Equal(unknown, []string{l.name}) {
 		return l
 	}
-	isSum := len(values) == 1 || e.measure == total || e.measure == "" && r.ways[fork{name: "measure"}] == 0
+	assumesSum := e.measure == "" && r.ways[fork{name: "measure"}] == 0
+	isSum := len(values) == 1 || e.measure == total || assumesSum
 	edge := e.edge()
 	for _, value := range values {
 		var n int64
@@ -154,8 +169,9 @@ func (r *reading) clipped(l letterRange, values []string) letterRange {
 			edge -= n
 		}
 	}
+	anyHeapCounts := e.measure != eachHeap && e.measure != nthHeap
 	switch {
-	case e.direction() > 0 && l.hi == expr.Infinity && e.measure != eachHeap && e.measure != nthHeap:
+	case e.direction() > 0 && l.hi == expr.Infinity && anyHeapCounts:
 		l.hi = max(l.lo, edge-1)
 	case e.direction() < 0 && l.span == (fault.Span{}) && isSum:
 		l.lo = max(l.lo, edge+1)

@@ -144,10 +144,12 @@ func (r *reading) readCast() {
 	r.say(fault.Span{}, "players %s, %s", r.cast[r.first-1], r.cast[2-r.first])
 	r.say(fault.Span{}, "items %s", r.items())
 	for _, s := range r.game {
-		if r.swapsTurn(s) && r.width[fork{name: "order"}] == 0 || s.has(amends) && s.has(opens) {
+		contradicts := r.swapsTurn(s) && r.width[fork{name: "order"}] == 0
+		if contradicts || s.has(amends) && s.has(opens) {
 			r.doubt(s.span())
 		}
-		isDefinition := s.has(strategy) && s.says("стратеги*") && !s.has(people...) && !s.tellsRules() && !s.has(bounds...)
+		isGeneral := !s.has(people...) && !s.tellsRules() && !s.has(bounds...)
+		isDefinition := s.has(strategy) && s.says("стратеги*") && isGeneral
 		if isDefinition {
 			r.use(s.run...)
 		}
@@ -176,7 +178,8 @@ func (r *reading) firstByQuestions() int {
 		replied := text.all(slip, against).deep().first(people...)
 		times := text.all(timings...)
 		isAtOnce := !slices.ContainsFunc(times, func(p *piece) bool { return p.lastNumber() != 1 })
-		if replied != nil && isAtOnce && (len(times) > 0 || text.has(atOnce)) {
+		isTimed := len(times) > 0 || text.has(atOnce)
+		if replied != nil && isAtOnce && isTimed {
 			return replied.person
 		}
 	}

@@ -29,7 +29,8 @@ const shortestWrapped = 40
 // scan returns the pieces of a stretch of the text, between two line ends.
 func scan(text string, span fault.Span) run {
 	stretch := text[span.Start:span.End]
-	s := scanner{text: text, isProse: strings.Count(stretch, ". ")+strings.Count(stretch, ".\n")+strings.Count(stretch, ".\r") >= 4}
+	stops := strings.Count(stretch, ". ") + strings.Count(stretch, ".\n") + strings.Count(stretch, ".\r")
+	s := scanner{text: text, isProse: stops >= 4}
 	s.mark(line, span.Start)
 	end := span.Start
 	for i, t := range tokensOf(text, span) {
@@ -88,8 +89,11 @@ func asOneWord(parts []token, beforeNumber bool) []token {
 		whole.Text += part.Text
 		meant, _ := russian().lookUp(part.Text)
 		isLong := utf8.RuneCountInString(part.Text) > 3
-		isGameWord := isLong && (slices.Contains([]kind{heap, thing, add, take, grow, win, moveWord, moreThan, lessThan}, meant.kind) || part.Text == "раза")
-		hasOtherWord = hasOtherWord || part.Has(words.Number) || part.Has(words.Ordinal) || part.Text == "не" || isLong && (hasGameWord || !isGameWord)
+		gameKinds := []kind{heap, thing, add, take, grow, win, moveWord, moreThan, lessThan}
+		isGameWord := isLong && (slices.Contains(gameKinds, meant.kind) || part.Text == "раза")
+		isSmallWord := part.Has(words.Number) || part.Has(words.Ordinal) || part.Text == "не"
+		isSecondWord := isLong && (hasGameWord || !isGameWord)
+		hasOtherWord = hasOtherWord || isSmallWord || isSecondWord
 		hasGameWord = hasGameWord || isGameWord
 	}
 	if len(parts) == 1 || hasGameWord && hasOtherWord {
@@ -178,7 +182,8 @@ func (s *scanner) readGap(from int, next token) {
 func (s *scanner) endsAbbreviation(at int, next token) bool {
 	word := s.last()
 	lastLetter, _ := utf8.DecodeLastRuneInString(word.word)
-	if word.span.End != at || !isCyrillic(word.word) || strings.ContainsRune("аеиоуыэюяйь", lastLetter) || word.is(number, ordinal) {
+	isWhole := !isCyrillic(word.word) || strings.ContainsRune("аеиоуыэюяйь", lastLetter)
+	if word.span.End != at || isWhole || word.is(number, ordinal) {
 		return false
 	}
 	meant, isShort := russian().expand(word.word)
@@ -194,7 +199,8 @@ func (s *scanner) endsAbbreviation(at int, next token) bool {
 func (s *scanner) isProduct(gap string, next token) bool {
 	single := utf8.RuneCountInString(strings.TrimSpace(gap)) == 1 && !strings.Contains(gap, "\n")
 	afterLetter := s.last().letter != 0 && next.Has(words.Digits)
-	beforeLetter := next.Letter != 0 && (s.last().is(number) && len(gap) <= len("·") || s.last().letter != 0)
+	hasFactor := s.last().is(number) && len(gap) <= len("·") || s.last().letter != 0
+	beforeLetter := next.Letter != 0 && hasFactor
 	return single && (afterLetter || beforeLetter)
 }
 
@@ -209,8 +215,10 @@ func (s *scanner) readLineEnd(at int, gap string, next token) {
 	meant, _ := russian().lookUp(next.Text)
 	isName := meant.kind == heName || meant.kind == sheName || next.Has(words.Variable)
 	isAmount := unicode.IsDigit(first) && (next.Value < 19 || next.Value > 21)
-	wraps := isLong && s.isProse && (goesOn || isName || isAmount)
-	if isBare && (wraps || unfinished && next.Text != "") {
+	continues := goesOn || isName || isAmount
+	wraps := isLong && s.isProse && continues
+	hangs := unfinished && next.Text != ""
+	if isBare && (wraps || hangs) {
 		return
 	}
 	s.depth = 0
@@ -223,11 +231,12 @@ func isFunctionWord(p *piece) bool { return !p.is(plain) || utf8.RuneCountInStri
 // readClosing reads a bracket. One that closes nothing makes a heading of «19)».
 func (s *scanner) readClosing(at int, next token) {
 	last := s.last()
+	isExamNumber := last.number() >= 19 && last.number() <= 21
 	switch {
 	case s.depth > 0:
 		s.depth--
 		s.mark(closing, at)
-	case last.is(number) && last.span.End == at && last.number() >= 19 && last.number() <= 21:
+	case last.is(number) && last.span.End == at && isExamNumber:
 		last.kind = label
 	case next.Item == 0:
 		s.mark(closing, at)
@@ -254,12 +263,15 @@ func (s *scanner) readToken(t token) {
 	first, _ := utf8.DecodeRuneInString(source)
 	p := &piece{kind: unknown, word: t.Text, span: t.Span, capital: unicode.IsUpper(first)}
 	last := s.last()
+	isGlued := last.is(number) && last.span.End == t.Span.Start
+	isEnding := p.isAny("й", "м", "я", "ый", "ым", "ой", "го", "ом")
+	isSpelt := t.Value > 10 && len(t.Text) > len("100")
 	switch {
-	case last.is(number) && last.span.End == t.Span.Start && p.isAny("й", "м", "я", "ый", "ым", "ой", "го", "ом") && last.number() <= 4:
+	case isGlued && isEnding && last.number() <= 4:
 		last.span.End = t.Span.End // «1й»
 		last.kind, last.word = ordinal, spellOrdinal(last.number(), t.Text)
 		return
-	case t.Has(words.Number) && p.capital && t.Value > 10 && len(t.Text) > len("100"):
+	case t.Has(words.Number) && p.capital && isSpelt:
 		// A large number in words does not take a capital letter; a name such as Сорока does.
 	case t.Has(words.Number) && strings.HasPrefix(s.text[t.Span.End:], "\ufe0f"):
 		p.kind = item // a digit drawn as an emoji
@@ -272,7 +284,7 @@ func (s *scanner) readToken(t token) {
 		}
 	case t.Has(words.Decimal):
 		p.kind = decimal
-	case t.Text == "+" && s.last().is(number) && s.last().span.End == t.Span.Start && !s.startsDigit(t.Span.End):
+	case t.Text == "+" && isGlued && !s.startsDigit(t.Span.End):
 		p.kind = plusAfter
 	default:
 		p.letter = t.Letter
@@ -323,11 +335,13 @@ func (s *scanner) findLetters() {
 	var pieces run
 	for i, p := range s.pieces {
 		previous, next := s.pieces.at(i-1), s.pieces.at(i+1)
+		followsNumber := previous.is(number) && previous.span.End == p.span.Start
+		precedesNumber := next.is(number) && next.span.Start <= p.span.End+1
 		switch {
 		case p.letter == 0:
-		case p.letter == 'X' && previous.is(number) && previous.span.End == p.span.Start && s.isShortForMove(p):
+		case p.letter == 'X' && followsNumber && s.isShortForMove(p):
 			p.kind, p.letter, p.word = moveWord, 0, "ходом"
-		case p.letter == 'X' && next.is(number) && next.span.Start <= p.span.End+1 && !previous.is(number):
+		case p.letter == 'X' && precedesNumber && !previous.is(number):
 			p.kind, p.letter = cross, 0
 		case !s.isUnknown(p, previous, next):
 			p.letter = 0
@@ -365,7 +379,9 @@ func (s *scanner) isUnknown(p, previous, next *piece) bool {
 	case 'A', 'B', 'O', 'Y', 'E':
 		return isLatin && !beforeWord
 	case 'C', 'K':
-		return p.capital && !startsSentence || !beforeWord && (isLatin || p.capital)
+		standsAlone := !beforeWord && (isLatin || p.capital)
+		return p.capital && !startsSentence || standsAlone
 	}
-	return isLatin || p.capital && !startsSentence || p.letter == 'X'
+	isMarked := p.capital && !startsSentence
+	return isLatin || isMarked || p.letter == 'X'
 }

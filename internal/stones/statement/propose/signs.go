@@ -11,33 +11,43 @@ func (s *sentence) isSolutionHeading() bool {
 
 // asks reports whether the sentence says what to look for.
 func (s *sentence) asks() bool {
-	countsHeaps := s.has(values) && s.has(tuple, begin) && !s.has(least, greatest, ask) && !s.claims()
+	isPlain := !s.has(least, greatest, ask) && !s.claims()
+	countsHeaps := s.has(values) && s.has(tuple, begin) && isPlain
 	if s.has(picks...) && !countsHeaps || s.has(sought) {
 		return true
 	}
 	at := s.index(letter)
-	if at >= 0 && at <= 1 && s.after(at, comma, colon, dash).is(ifWord, player, ofPlayer, slip, code) && s.claims() {
+	opensWithLetter := at >= 0 && at <= 1
+	if opensWithLetter && s.after(at, comma, colon, dash).is(ifWord, player, ofPlayer, slip, code) && s.claims() {
 		return true // «S, при котором…»
 	}
 	seeks := s.has(ask, howMany) || s.says("каком", "каких", "какое", "какие", "каково")
-	return seeks && (s.has(letter) || s.claims() || s.says("значени*")) || s.asksWho() || s.asksAmount()
+	hasObject := s.has(letter) || s.claims() || s.says("значени*")
+	asksOfGame := s.asksWho() || s.asksAmount()
+	return seeks && hasObject || asksOfGame
 }
 
 // asksWho reports whether the sentence asks who wins.
 func (s *sentence) asksWho() bool {
-	if s.isAnswerKey() || s.run[0].isWord("а") && s.at(1).is(who) && s.has(number, tuple) && s.at(2).is(comma, ifWord, plain) {
+	asksAgain := s.run[0].isWord("а") && s.at(1).is(who)
+	givesStart := s.has(number, tuple) && s.at(2).is(comma, ifWord, plain)
+	if s.isAnswerKey() || asksAgain && givesStart {
 		return true
 	}
-	if !s.has(win, strategy) || s.has(bounds...) || s.has(lastThing, stuck, reach) || s.has(picks...) && s.has(letter) {
+	tellsGoal := s.has(bounds...) || s.has(lastThing, stuck, reach)
+	seeksValues := s.has(picks...) && s.has(letter)
+	if !s.has(win, strategy) || tellsGoal || seeksValues {
 		return false
 	}
 	for i, p := range s.run {
 		if s.before(i, comma) != s.at(i-1) && s.run[max(i-2, 0):i].says("тот", "того", "та") {
 			continue
 		}
-		isWho := p.is(who) || p.isAny("кого", "кому", "чья", "кем") || p.isAny("какой", "какого") && s.at(i+1).isAny("игрок*", "из")
+		isWhichPlayer := p.isAny("какой", "какого") && s.at(i+1).isAny("игрок*", "из")
+		isWho := p.is(who) || p.isAny("кого", "кому", "чья", "кем") || isWhichPlayer
 		next := s.after(i, surely, may, against, people[0], people[1], or, comma, dash, colon, begin)
-		if isWho && next.is(win, strategy, ask) || p.isAny("победителя", "номер") && s.has(ask, write) && !s.has(letter) {
+		namesWinner := p.isAny("победителя", "номер") && s.has(ask, write) && !s.has(letter)
+		if isWho && next.is(win, strategy, ask) || namesWinner {
 			return true
 		}
 	}
@@ -51,12 +61,15 @@ func (s *sentence) claims() bool {
 	}
 	for i, p := range s.run {
 		clause := s.clause(i)
-		isNamed := p.is(people...) && (clause.has(win, lose, strategy, yields) || clause.has(may, not, surely, against) && clause.has(timings...))
-		isTimed := p.is(people...) && (s.has(win, strategy) || s.has(picks...)) && s.has(timings...)
+		canByMove := clause.has(may, not, surely, against) && clause.has(timings...)
+		isNamed := p.is(people...) && (clause.has(win, lose, strategy, yields) || canByMove)
+		hasPoint := s.has(win, strategy) || s.has(picks...)
+		isTimed := p.is(people...) && hasPoint && s.has(timings...)
 		if (isNamed || isTimed) && !s.tellsRules() {
 			return true
 		}
-		if isNamed && clause.has(timings...) && clause.has(win) && !clause.has(bounds...) && !clause.has(reach, who) {
+		winsByMove := isNamed && clause.has(timings...) && clause.has(win)
+		if winsByMove && !clause.has(bounds...) && !clause.has(reach, who) {
 			return true
 		}
 	}
@@ -66,17 +79,22 @@ func (s *sentence) claims() bool {
 // tellsRules reports whether the sentence gives moves or the end of the game.
 func (s *sentence) tellsRules() bool {
 	moves := s.has(wholeMoves...) || s.has(verbs...) && s.has(number, times, share, between)
-	ends := s.has(bounds...) && s.has(finish, reach, who) || s.has(lastThing, stuck) || s.tellsWinner()
+	hasGoal := s.has(bounds...) && s.has(finish, reach, who)
+	ends := hasGoal || s.has(lastThing, stuck) || s.tellsWinner()
 	return moves || ends
 }
 
 // isAside reports whether the sentence is a title, a greeting or a complaint: it has
 // none of the words that a rule or a question cannot do without.
 func (s *sentence) isAside() bool {
-	if s.run[0].is(hint) && !s.has(answerWords...) && !s.says("ответ*") && !s.has(forbidden) && !s.tellsRules() {
+	sparesAnswer := !s.has(answerWords...) && !s.says("ответ*")
+	isAdvice := !s.has(forbidden) && !s.tellsRules()
+	if s.run[0].is(hint) && sparesAnswer && isAdvice {
 		return true
 	}
-	isSure := s.claims() || s.tellsRules() || s.deep().has(letter) || s.has(tuple, heapCount, opens) || s.has(bounds...)
+	hasStart := s.deep().has(letter) || s.has(tuple, heapCount, opens)
+	hasRule := s.tellsRules() || hasStart
+	isSure := s.claims() || hasRule || s.has(bounds...)
 	isSure = isSure || s.has(amends) && s.has(number)
 	if isSure || s.asksWho() || s.asksAmount() {
 		return false
@@ -94,9 +112,13 @@ var answerWords = []kind{ascending, descending, addUp, total, product, joined, n
 
 // hasGameWord reports whether the run speaks of anything that a game has.
 func (r run) hasGameWord() bool {
-	nouns := []kind{thing, heap, letter, moveWord, plays, opponent, win, lose, finish, forbidden, repeat, giveaway, rounding, times, share}
+	nouns := []kind{
+		thing, heap, letter, moveWord, plays, opponent, win, lose, finish,
+		forbidden, repeat, giveaway, rounding, times, share,
+	}
 	return r.deep().has(slices.Concat(nouns, people, verbs, wholeMoves, parities, timings, slips)...) ||
-		r.has(between, upTo, down, up, once, nthHeap, anyHeap, equalHeaps, lastThing, reach, overshoot, begin, otherwise)
+		r.has(between, upTo, down, up, once, nthHeap, anyHeap, equalHeaps) ||
+		r.has(lastThing, reach, overshoot, begin, otherwise)
 }
 
 // isTitle reports whether a sentence that opens the text is a heading or a call, such as
@@ -104,8 +126,10 @@ func (r run) hasGameWord() bool {
 func (s *sentence) isTitle() bool {
 	const longestTitle = 7
 	counts := s.deep().has(number, letter, ordinal) || s.has(people...) || s.has(wholeMoves...)
-	limits := s.has(forbidden, not, giveaway, lose, descending, repeat, lastThing) && s.deep().has(moveWord, win, lose, giveaway, write, ask)
-	return len(s.run) <= longestTitle && !counts && !limits && !s.has(giveaway) && !s.says("ответ*")
+	hasBan := s.has(forbidden, not, giveaway, lose, descending, repeat, lastThing)
+	limits := hasBan && s.deep().has(moveWord, win, lose, giveaway, write, ask)
+	isBare := !counts && !limits && !s.has(giveaway)
+	return len(s.run) <= longestTitle && isBare && !s.says("ответ*")
 }
 
 // isPersonal reports whether the writer speaks of themself rather than of the game.
@@ -115,7 +139,9 @@ func (s *sentence) isPersonal() bool {
 
 // asksAmount reports whether the sentence asks how much to take or add in order to win.
 func (s *sentence) asksAmount() bool {
-	return s.has(howMany) && s.has(add, take) && s.has(win, strategy) && !s.has(letter) && !s.has(picks...)
+	seeksNoValue := !s.has(letter) && !s.has(picks...)
+	asksHowMany := s.has(howMany) && s.has(add, take)
+	return asksHowMany && s.has(win, strategy) && seeksNoValue
 }
 
 // isAnswerKey reports whether the sentence says which number stands for which winner.
@@ -123,13 +149,17 @@ func (s *sentence) isAnswerKey() bool {
 	numbers := s.all(number)
 	isKey := len(numbers) >= 2 && numbers[len(numbers)-2].number() == 1 && numbers[len(numbers)-1].number() == 2
 	namesBoth := s.has(people...) && (s.has(write, ask, ifWord, dash) || s.says("ответ*"))
-	return isKey && len(numbers) == 2 && namesBoth && !s.tellsRules() && !s.has(who, letter, thing, plays, opens)
+	isNoRule := !s.tellsRules() && !s.has(who, letter, thing, plays, opens)
+	hasBothNumbers := isKey && len(numbers) == 2
+	return hasBothNumbers && namesBoth && isNoRule
 }
 
 // tellsWinner reports whether the sentence gives a goal, and who wins by reaching it.
 func (s *sentence) tellsWinner() bool {
 	isGoal := slices.ContainsFunc(s.run, func(p *piece) bool { return p.is(bounds...) && p.number() > 5 })
-	return isGoal && s.has(win, lose) && !s.has(ask, write, howMany, slip, against, strategy) && !s.deep().has(letter) &&
+	isGeneral := !s.has(ask, write, howMany, slip, against, strategy) && !s.deep().has(letter)
+	namesOutcome := isGoal && s.has(win, lose)
+	return namesOutcome && isGeneral &&
 		!slices.ContainsFunc(s.run, func(p *piece) bool { return p.is(timings...) && p.parts.deep().has(moveWord) })
 }
 
@@ -140,7 +170,8 @@ func (s *sentence) isQuestion() bool {
 	if s.claims() || s.asksWho() || s.asksAmount() {
 		return true
 	}
-	return s.asks() && !s.tellsRules() && (s.has(ask, write, letter) || s.deep().has(letter) || !s.has(chatter))
+	isMeant := s.has(ask, write, letter) || s.deep().has(letter) || !s.has(chatter)
+	return s.asks() && !s.tellsRules() && isMeant
 }
 
 // belongsToQuestion reports whether a sentence among the questions, which itself asks
@@ -148,10 +179,20 @@ func (s *sentence) isQuestion() bool {
 func (s *sentence) belongsToQuestion(game []*sentence) bool {
 	gameIsTold := slices.ContainsFunc(game, (*sentence).tellsRules)
 	endsGame := s.has(bounds...) && s.has(endWords...)
-	return gameIsTold && !s.tellsRules() && !endsGame || s.has(noExtraMove)
+	isNoRule := !s.tellsRules() && !endsGame
+	return gameIsTold && isNoRule || s.has(noExtraMove)
 }
 
 // followsUp reports whether a sentence adds a start to the question "who wins?": «А если камней 16?»
 func (s *sentence) followsUp() bool {
-	return s.run[0].isWord("а") && !s.listed && s.heading == nil && s.has(number, tuple) && !s.isAnswerKey() && !s.asksWho() && !s.isPersonal()
+	goesOn := s.run[0].isWord("а") && !s.listed && s.heading == nil
+	isMereStart := !s.isAnswerKey() && !s.asksWho() && !s.isPersonal()
+	return goesOn && s.has(number, tuple) && isMereStart
 }
+
+// isWholeQuestion reports whether the sentence says both who wins and what to look for.
+func (s *sentence) isWholeQuestion() bool { return s.asks() && s.claims() }
+
+func (s *sentence) isOnlyRules() bool { return s.tellsRules() && !s.isQuestion() }
+
+func (s *sentence) isOnlyQuestion() bool { return s.isQuestion() && !s.tellsRules() }

@@ -42,10 +42,12 @@ func (r *reading) statedHeaps() int {
 		return heaps
 	}
 	for _, p := range slices.Concat(text, r.questionText()) {
+		isOfHeap := p.number() > 1 || p.parts.deep().has(heap)
+		isPhrase := p.is(nthHeap) && len(p.parts) > 1
 		switch {
 		case p.is(tuple):
 			return len(p.parts.all(number, letter))
-		case p.is(nthHeap) && len(p.parts) > 1 && p.number() <= 4 && (p.number() > 1 || p.parts.deep().has(heap)):
+		case isPhrase && p.number() <= 4 && isOfHeap:
 			heaps = max(heaps, 2, int(p.number()))
 		case p.is(total, anyHeap) && p.parts.has(number) && p.lastNumber() > 1:
 			heaps = max(heaps, int(p.lastNumber()))
@@ -93,7 +95,8 @@ func (r *reading) readStart() {
 // Which one, if any, is a fork; the statement's range then tells the readings apart.
 func (r *reading) withoutStray(sizes run, heaps int) run {
 	numbers := sizes.all(number, exact)
-	if len(numbers) == 0 || !sizes.has(letter) || len(sizes) == heaps || r.gameText().has(tuple) {
+	isSettled := len(sizes) == heaps || r.gameText().has(tuple)
+	if len(numbers) == 0 || !sizes.has(letter) || isSettled {
 		return sizes
 	}
 	// With too many, the first is the likeliest to be stray.
@@ -121,7 +124,8 @@ func (r *reading) readSeveralStarts(heaps int) bool {
 		return false
 	}
 	for _, s := range r.game {
-		listed := len(r.free(s.run, tuple)) > 1 || heaps == 1 && len(r.free(s.run, number)) > 1 && s.has(begin, letter)
+		listsSizes := heaps == 1 && len(r.free(s.run, number)) > 1 && s.has(begin, letter)
+		listed := len(r.free(s.run, tuple)) > 1 || listsSizes
 		if listed && !s.has(nthHeap, other) {
 			r.start.values = make([]string, heaps)
 			r.gameStarts = r.startsIn(s.run)
@@ -136,7 +140,10 @@ func (r *reading) checkSizes(sizes run) {
 	text := r.gameText()
 	for i, p := range text {
 		isSize := slices.ContainsFunc(sizes, func(size *piece) bool { return size.span == p.span })
-		if isSize && len(sizes) > 1 && p != sizes[0] && text.before(i, begin).is(total) && !text.at(i-1).isWord("по") && text.before(i, begin).span.Start > sizes[0].span.Start {
+		lead := text.before(i, begin)
+		isTotal := lead.is(total) && !text.at(i-1).isWord("по")
+		isLater := isSize && p != sizes[0]
+		if isLater && isTotal && lead.span.Start > sizes[0].span.Start {
 			r.doubt(p.span)
 		}
 	}
@@ -146,7 +153,8 @@ func (r *reading) checkSizes(sizes run) {
 func (r *reading) completeSizes(values []string, text run) {
 	isShared := false // «в обеих кучах по S камней»
 	for i, p := range text {
-		isShared = isShared || p.isWord("по") && text.at(i+1).is(letter) || p.isAny("поровну", "одинаков*")
+		isEach := p.isWord("по") && text.at(i+1).is(letter)
+		isShared = isShared || isEach || p.isAny("поровну", "одинаков*")
 	}
 	for i := range values {
 		if values[i] != "" {
@@ -162,7 +170,8 @@ func (r *reading) completeSizes(values []string, text run) {
 func (r *reading) questionsGiveStart() bool {
 	return slices.ContainsFunc(r.questions, func(q *question) bool {
 		text := q.pieces()
-		return text.has(tuple) || text.has(nthHeap, begin) && text.has(number) || q.asksWho()
+		givesSize := text.has(nthHeap, begin) && text.has(number)
+		return text.has(tuple) || givesSize || q.asksWho()
 	})
 }
 
@@ -172,7 +181,8 @@ func (r *reading) likelyHeaps(sizes run) int {
 	together := slices.ContainsFunc(r.game, func(s *sentence) bool {
 		return len(sizes) > 1 && overlap(s.span(), sizes[0].span) && overlap(s.span(), sizes[1].span)
 	})
-	if len(sizes) > 1 && (together && !text.says("куча") || text.has(total, product)) {
+	areSeveral := together && !text.says("куча") || text.has(total, product)
+	if len(sizes) > 1 && areSeveral {
 		return min(len(sizes), 3)
 	}
 	return 1
@@ -190,14 +200,17 @@ func (r *reading) sizesIn(sentences []*sentence, heaps int) run {
 	for _, s := range sentences {
 		speaksOfStart := s.has(letter, begin, nthHeap, heapCount, heap, thing, anyHeap, opens)
 		for i, p := range s.run {
-			isNewLetter := p.letter != 0 && !slices.ContainsFunc(sizes, func(old *piece) bool { return old.letter == p.letter })
+			isSeen := slices.ContainsFunc(sizes, func(old *piece) bool { return old.letter == p.letter })
+			isNewLetter := p.letter != 0 && !isSeen
+			isOpen := r.isUnknown(p) && r.fixedAt(s.run, i) == nil
+			isApartFromMoves := !r.followsMove(s.run, i) || s.has(letter, nthHeap) || topicAt(s.run, i) == startSlot
 			switch {
-			case p.is(letter, fullRange) && isNewLetter && r.isUnknown(p) && r.fixedAt(s.run, i) == nil:
+			case p.is(letter, fullRange) && isNewLetter && isOpen:
 				sizes = append(sizes, &piece{kind: letter, letter: p.letter, span: p.span, parts: run{p}})
 			case !r.isFree(p, number, exact), len(r.game) > 0 && s == r.game[0] && inHeading(s.run, i):
 			case r.countsSomething(s.run, i, heaps):
 				r.use(p)
-			case speaksOfStart && (!r.followsMove(s.run, i) || s.has(letter, nthHeap) || topicAt(s.run, i) == startSlot):
+			case speaksOfStart && isApartFromMoves:
 				sizes = append(sizes, p)
 			}
 		}
@@ -208,7 +221,11 @@ func (r *reading) sizesIn(sentences []*sentence, heaps int) run {
 // inHeading reports whether index i is in words that only head a sentence: «Вариант 12: …».
 func inHeading(s run, i int) bool {
 	end := s.index(colon)
-	return end > i && !s[:end].deep().has(heap, thing, letter, begin, moveWord, forbidden, win, lose, finish) && !s[:end].has(verbs...)
+	if end <= i {
+		return false
+	}
+	heading := s[:end].deep()
+	return !heading.has(heap, thing, letter, begin, moveWord, forbidden, win, lose, finish) && !heading.has(verbs...)
 }
 
 // followsMove reports whether a move stands before index i in its sentence.
@@ -233,7 +250,8 @@ func (r *reading) isUnknown(p *piece) bool {
 	asked := r.questionText().deep().all(letter)
 	hasRange := slices.ContainsFunc(r.start.ranges, func(l *letterRange) bool { return l.name == nameOf(p) })
 	isAsked := slices.ContainsFunc(asked, func(q *piece) bool { return q.letter == p.letter })
-	return hasRange || isAsked || len(asked) == 0 && !strings.ContainsRune("AB", rune(p.letter))
+	isOnlyOne := len(asked) == 0 && !strings.ContainsRune("AB", rune(p.letter))
+	return hasRange || isAsked || isOnlyOne
 }
 
 // countsSomething reports whether a small number in words counts the players or the
@@ -244,11 +262,13 @@ func (r *reading) countsSomething(s run, i int, heaps int) bool {
 	if p.isAny("двух", "двумя", "двум", "трех", "тремя") && s.at(i+1).is(unknown, plain) && !s.at(i-1).isWord("из") {
 		return true
 	}
-	if !inWords || p.number() > 3 || s.at(i+1).is(thing) || s.before(i, begin, dash, colon).is(nthHeap, anyHeap, other) {
+	isSize := s.at(i+1).is(thing) || s.before(i, begin, dash, colon).is(nthHeap, anyHeap, other)
+	if !inWords || p.number() > 3 || isSize {
 		return false
 	}
 	following := len(s[i+1:].all(number, letter, tuple))
-	return p.number() <= 2 && s.at(i+1).is(unknown, plain) || int(p.number()) == heaps || int(p.number()) == following
+	namesPlayers := p.number() <= 2 && s.at(i+1).is(unknown, plain)
+	return namesPlayers || int(p.number()) == heaps || int(p.number()) == following
 }
 
 // placeSizes gives each size to the heap that is named before it, and else to the next one.

@@ -71,7 +71,8 @@ func (r *reading) preferStrictGame() {
 		lines := r.strict.lines(slot)
 		isTold := slices.ContainsFunc(lines, func(line rule) bool { return line.span != fault.Span{} })
 		isTold = isTold && !slices.ContainsFunc(lines, func(line rule) bool { return !r.inGame(line.span) })
-		if isWhole || sameHeaps && isTold && r.isUnderstood(slot) {
+		isBetter := sameHeaps && isTold && r.isUnderstood(slot)
+		if isWhole || isBetter {
 			r.replace(slot, lines, isWhole)
 		} else {
 			kept = append(kept, lines...)
@@ -87,7 +88,9 @@ func (r *reading) preferStrictGame() {
 
 // inGame reports whether a rule of the grammar's comes from words that are rules here too.
 func (r *reading) inGame(span fault.Span) bool {
-	return span == fault.Span{} || slices.ContainsFunc(r.game, func(s *sentence) bool { return overlap(s.span(), span) })
+	return span == fault.Span{} || slices.ContainsFunc(r.game, func(s *sentence) bool {
+		return overlap(s.span(), span)
+	})
 }
 
 func (r *reading) fillsGame(p *piece) bool { return r.used[p] > castSlot }
@@ -159,7 +162,8 @@ func (r *reading) preferStrictQuestion(q *question) bool {
 			same = append(same, read)
 		}
 	}
-	if len(same) != 1 || same[0].Refusal != nil || !r.strict.understood(q.span()) || !r.startsAlike() {
+	isRead := len(same) == 1 && same[0].Refusal == nil
+	if !isRead || !r.strict.understood(q.span()) || !r.startsAlike() {
 		return false
 	}
 	for _, other := range r.questions {
@@ -180,7 +184,8 @@ func (r *reading) hasStrictCast() bool {
 
 // startsAlike reports whether the grammar's questions are about as many heaps as there are here.
 func (r *reading) startsAlike() bool {
-	return len(r.strict.task.Start) == len(r.start.values) || len(r.strict.task.Refusals) > 0 && !slices.Contains(r.start.values, "")
+	hasOwnStart := len(r.strict.task.Refusals) > 0 && !slices.Contains(r.start.values, "")
+	return len(r.strict.task.Start) == len(r.start.values) || hasOwnStart
 }
 
 // losesStrictQuestion reports whether a question that the grammar can answer is not in
@@ -203,7 +208,9 @@ func (s strictReading) regroup(questions []*question) []*question {
 	}
 	for _, q := range questions {
 		for _, sentence := range q.sentences {
-			next := slices.IndexFunc(s.task.Questions, func(read rules.Question) bool { return read.Span.Start >= sentence.span().End })
+			next := slices.IndexFunc(s.task.Questions, func(read rules.Question) bool {
+				return read.Span.Start >= sentence.span().End
+			})
 			if next < 0 {
 				next = len(regrouped)
 			}
@@ -220,7 +227,8 @@ func (s strictReading) onlyNew(proposals []Proposal) []Proposal {
 		return proposals
 	}
 	answered := func(t *rules.Task) int {
-		return len(slices.DeleteFunc(slices.Clone(t.Questions), func(q rules.Question) bool { return q.Refusal != nil }))
+		isRefused := func(q rules.Question) bool { return q.Refusal != nil }
+		return len(slices.DeleteFunc(slices.Clone(t.Questions), isRefused))
 	}
 	return slices.DeleteFunc(proposals, func(p Proposal) bool { return answered(p.Rules) <= answered(s.task) })
 }

@@ -55,17 +55,26 @@ func (r *reading) isOutside(s *sentence) bool {
 	}
 	firstRule := slices.IndexFunc(r.game, fills)
 	isBefore := firstRule >= 0 && s.span().End <= r.game[firstRule].span().Start
-	isAfter := !slices.ContainsFunc(r.questionText(), func(p *piece) bool { return r.used[p] != 0 && p.span.Start > s.span().Start })
+	isAfter := !slices.ContainsFunc(r.questionText(), func(p *piece) bool {
+		return r.used[p] != 0 && p.span.Start > s.span().Start
+	})
 	ofMoves := s.deep().has(moveWord, plays) || s.has(verbs...) || s.has(wholeMoves...)
-	limits := s.has(forbidden, only, once, ifWord) || s.has(not) && s.has(may) && !s.isPersonal() || s.has(parities...) || s.has(bounds...)
-	ofAnswer := s.has(write) || s.says("ответ*") && !s.isPersonal() || s.has(addUp, ascending, descending) && isAfter
-	return (isBefore || isAfter && s.isPersonal()) && !(ofMoves && limits) && !s.has(forbidden) && !ofAnswer
+	bans := s.has(not) && s.has(may) && !s.isPersonal()
+	hasCondition := s.has(parities...) || s.has(bounds...)
+	limits := s.has(forbidden, only, once, ifWord) || bans || hasCondition
+	namesAnswer := s.says("ответ*") && !s.isPersonal()
+	namesOrder := s.has(addUp, ascending, descending) && isAfter
+	ofAnswer := s.has(write) || namesAnswer || namesOrder
+	isAround := isBefore || isAfter && s.isPersonal()
+	soundsLikeRule := ofMoves && limits || s.has(forbidden)
+	return isAround && !soundsLikeRule && !ofAnswer
 }
 
 // unreadAt returns what is unread in the piece with index i.
 func (r *reading) unreadAt(s run, i int) []Unread {
 	p := s[i]
-	namesThings := p.is(unknown) && s.at(i-1) != nil && r.used[s[i-1]] != 0 && s[i-1].is(number, letter, between)
+	followsAmount := s.at(i-1).is(number, letter, between) && r.used[s[i-1]] != 0
+	namesThings := p.is(unknown) && followsAmount
 	switch {
 	case r.used[p] != 0, namesThings, r.isHarmless(s, i):
 		return nil
@@ -82,7 +91,8 @@ func (r *reading) isHarmless(s run, i int) bool {
 	case onMove, ordinal, nthHeap:
 		// «За один ход», «ходит вторым», «есть три хода», «во второй куче».
 		inGame := !slices.Contains(r.questionText(), p)
-		return p.number() == 1 || inGame && (p.number() == 2 || !p.parts.has(ordinal)) || p.is(nthHeap)
+		isTurnOrCount := inGame && (p.number() == 2 || !p.parts.has(ordinal))
+		return p.number() == 1 || isTurnOrCount || p.is(nthHeap)
 	case heapCount:
 		return int(p.number()) == len(r.start.values) || slices.Contains(r.start.values, itoa(p.number()))
 	case amends:
@@ -92,7 +102,8 @@ func (r *reading) isHarmless(s run, i int) bool {
 	case strange, product:
 		return r.isPreamble(s) && !s.has(moveWord)
 	case descending, ascending:
-		return !slices.Contains(r.questionText(), p) && (s.has(thing, heap) || r.isPreamble(s) && !s.says("ответ*", "поряд*"))
+		isTitle := r.isPreamble(s) && !s.says("ответ*", "поряд*")
+		return !slices.Contains(r.questionText(), p) && (s.has(thing, heap) || isTitle)
 	case not:
 		return !s.clause(i).hasGameWord() && s.at(i+1).is(unknown, ask, not, chatter, plain)
 	case digits, greatest:
@@ -120,7 +131,8 @@ func (r *reading) isHarmless(s run, i int) bool {
 		counts := p.number() == 1 || int(p.number()) == len(r.start.values)
 		return counts && !isDigits(p) && !s.at(i+1).is(thing)
 	case values:
-		return !slices.Contains(r.questionText(), p) && (int(p.number()) == len(r.start.values) || slices.Contains(r.start.values, itoa(p.number())))
+		isRestated := int(p.number()) == len(r.start.values) || slices.Contains(r.start.values, itoa(p.number()))
+		return !slices.Contains(r.questionText(), p) && isRestated
 	case stuck:
 		return !s.has(win, lose)
 	case decimal:
@@ -139,7 +151,9 @@ func (r *reading) namesGoal(s run) bool {
 // isPreamble reports whether a sentence stands before the moves and says nothing of heaps.
 func (r *reading) isPreamble(s run) bool {
 	isEarly := len(r.moves) > 0 && s.span().End <= r.moves[0].source.span.Start
-	return isEarly && !s.has(thing, heap, begin, nthHeap, fullRange) && !s.says("s") && !s.has(win, lose, reach) && !s.has(verbs...)
+	lacksStart := !s.has(thing, heap, begin, nthHeap, fullRange) && !s.says("s")
+	lacksPlay := !s.has(win, lose, reach) && !s.has(verbs...)
+	return isEarly && lacksStart && lacksPlay
 }
 
 func isDigits(p *piece) bool { return p.word != "" && p.word[0] >= '0' && p.word[0] <= '9' }
@@ -150,7 +164,8 @@ func (r *reading) asideMayBeRule(s *sentence) bool {
 	if r.namesGoal(s.run) {
 		return true
 	}
-	if s.isPersonal() || !s.has(number, not) || len(r.moves) == 0 || len(r.questions) == 0 {
+	isTask := len(r.moves) > 0 && len(r.questions) > 0
+	if s.isPersonal() || !s.has(number, not) || !isTask {
 		return false
 	}
 	at := s.span().Start
@@ -169,7 +184,8 @@ func mergeUnread(found []Unread) []Unread {
 			last := &merged[len(merged)-1]
 			touches := u.Span.Start <= last.Span.End+1 && u.MayBeRule == last.MayBeRule
 			if touches || overlap(last.Span, u.Span) {
-				last.Span, last.MayBeRule = last.Span.Join(u.Span), last.MayBeRule || u.MayBeRule
+				last.Span = last.Span.Join(u.Span)
+				last.MayBeRule = last.MayBeRule || u.MayBeRule
 				continue
 			}
 		}
