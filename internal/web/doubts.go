@@ -52,7 +52,6 @@ func showDoubts(r *request, task *examapp.Task, doubts []layout.Doubt) error {
 		}
 	}
 	var cards []doubtCard
-	var ties []tie
 	done := 0
 	for _, doubt := range doubts {
 		doubt = withoutStop(text, doubt)
@@ -65,16 +64,14 @@ func showDoubts(r *request, task *examapp.Task, doubts []layout.Doubt) error {
 			}
 		}
 		cards = append(cards, card)
-		ties = append(ties, tie{Span: doubt.Span})
 		done = doubt.Span.End
 	}
 	return r.render(examPage("doubts", r.lang.T("Check the picture", "Сверьте со снимком"), "/", struct {
 		Cards    []doubtCard
 		Rest     string
-		Passages []passage
 		Try      bool
 		Warnings []fault.Report
-	}{cards, text[done:], passages(text, ties), r.flag("try"), warnings}))
+	}{cards, text[done:], r.flag("try"), warnings}))
 }
 
 // withoutStop leaves the stop after a word out of its doubt, so that it stays when

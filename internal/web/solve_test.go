@@ -3,11 +3,17 @@ package web
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"github.com/strateg/strateg/internal/app/examapp"
+	"github.com/strateg/strateg/internal/fault"
+	"github.com/strateg/strateg/internal/intake"
+	"github.com/strateg/strateg/internal/intake/layout"
 )
 
 // uploadWith sends a file from the first page with a ticket.
@@ -71,4 +77,22 @@ func TestCardsTellTasksApart(t *testing.T) {
 			t.Errorf("card %d is %s", i+1, card)
 		}
 	}
+}
+
+func TestDoubtfulWordsAreConfirmedInTheirText(t *testing.T) {
+	s := New(Options{})
+	at := strings.Index(statement, "30.")
+	doubt := layout.Doubt{
+		Span:   fault.Span{Start: at, End: at + len("30.")},
+		Rivals: []string{"80."},
+		CutOut: image.NewGray(image.Rect(0, 0, 9, 9)),
+	}
+	warning := fault.New("picture-cut", "A line is cut.", "Строка обрезана.")
+	task := &examapp.Task{Text: intake.Text{Content: statement, Warnings: []*fault.Error{warning}}}
+	task.Warnings = task.Text.Warnings
+	s.handle("GET /doubts", func(r *request) error { return showDoubts(r, task, []layout.Doubt{doubt}) })
+	expect(t, get(s, "/doubts"), 200, `value="30"`, "<b>80</b>", "data:image/png", "A line is cut.")
+
+	confirmed, _ := submit(s, "/", "before0", statement[:at], "word0", "30", "rest", statement[at+2:], "photo", "1")
+	expect(t, confirmed, 200, `class="answer"`, `id="picture"`)
 }
