@@ -91,8 +91,9 @@ func (r *reader) spread(n *node) []move {
 func (r *reader) transfer(n *node) (moves []move) {
 	source := n.Part("place")
 	destination := n.Part("destination").Part("place")
-	if !isOneOf(source.Tokens[0].Text, "из", "с", "со", "от") {
+	if source == nil || !isOneOf(source.Tokens[0].Text, "из", "с", "со", "от") {
 		r.refuse(n.Span(), whichHeap())
+		return nil
 	}
 	for _, amount := range numbers(n) {
 		moves = append(moves, r.between(source, destination, amount, amount)...)

@@ -314,7 +314,8 @@ func (a *argument) settleTiming(c *claim) {
 func (a *argument) checkRival(rival *node, winner rules.Side) {
 	t := &rival.Tokens[0]
 	known := slices.ContainsFunc(a.cast, func(p person) bool { return p.isCalled(t) })
-	stranger := len(a.cast) == 2 && !t.Has(words.Ordinal) && !known
+	isName := !t.Has(words.Ordinal) && !rival.Has("starter")
+	stranger := len(a.cast) == 2 && isName && !known
 	switch {
 	case stranger:
 		a.warn(rival.Span(), misnamed(a.cast[winner.Other()].Name))
