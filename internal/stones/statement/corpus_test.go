@@ -119,9 +119,15 @@ func TestTypingDoesNotMatter(t *testing.T) {
 	}
 }
 
+// distinct keeps what distinctTasks has found, since that reads the whole corpus.
+var distinct []need.CorpusTask
+
 // distinctTasks returns the tasks of the corpus that are read in full, without those
 // that have no sentence of their own but for its numbers. It takes a sample, and CI a larger one.
 func distinctTasks(t *testing.T) (tasks []need.CorpusTask) {
+	if distinct != nil {
+		return distinct
+	}
 	seen := map[string]bool{}
 	for _, source := range need.Corpus(t) {
 		read, fresh := Read(source.Text), false
@@ -140,11 +146,10 @@ func distinctTasks(t *testing.T) (tasks []need.CorpusTask) {
 	if need.Required() {
 		stride = 3
 	}
-	var sample []need.CorpusTask
 	for i := 0; i < len(tasks); i += stride {
-		sample = append(sample, tasks[i])
+		distinct = append(distinct, tasks[i])
 	}
-	return sample
+	return distinct
 }
 
 func lettersOf(text string) string {
