@@ -75,7 +75,11 @@ func (r *reading) claimsIn(text run) []claim {
 			side, _ := r.sideOf(erring)
 			subject, named = side.Other(), true
 		} else if side, found := r.sideOf(clause.first(against, afterMove)); found && !named {
-			subject, named = side, true // «любой ход Пети не приносит ему победы»
+			// «Любой ход Пети не приносит ему победы», but «он выигрывает при любой игре Вани».
+			subject, named = side, true
+			if clause.has(against) && !clause.has(not) {
+				subject = side.Other()
+			}
 		}
 		c := claim{run: clause, side: subject}
 		if !named || !c.isClaim(claims) {

@@ -113,6 +113,24 @@ func mergeHalves(all []*question) []*question {
 	return merged
 }
 
+// shareCall gives a call such as «для каждого случая найдите наименьшее S» to all the
+// questions after it that have none of their own.
+func shareCall(all []*question) []*question {
+	var call *sentence
+	for _, q := range all {
+		if call != nil && !q.asks() && q.own == nil {
+			q.own = &sentence{run: q.pieces()}
+			q.sentences = append([]*sentence{call}, q.sentences...)
+		}
+		for _, s := range q.sentences {
+			if s.has(picks...) && !s.claims() && s.says("кажд*", "везде", "всех") {
+				call = s
+			}
+		}
+	}
+	return all
+}
+
 // shareHeads makes several questions of one whose list is of cases and not of conditions:
 // «Сколько S, при которых: а) выигрывает Ваня; б) выигрывает Петя», or a list of starts.
 func shareHeads(all []*question) []*question {

@@ -63,7 +63,7 @@ func outlineOf(text run) outline {
 	if len(asked) == 0 {
 		asked = o.keys
 	}
-	o.questions = shareHeads(group(asked))
+	o.questions = shareHeads(shareCall(group(asked)))
 	return o
 }
 

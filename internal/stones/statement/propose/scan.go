@@ -149,6 +149,9 @@ func (s *scanner) readGap(from int, next token) {
 			s.mark(colon, at)
 		case r == '.' && next.opens && !s.endsAbbreviation(at, next), r == '?', r == '!':
 			s.mark(stop, at)
+		case isSmiley(gap, r):
+			s.depth = 0
+			s.mark(stop, at)
 		case r == '(' || r == '[':
 			s.depth++
 			s.mark(open, at)
@@ -175,6 +178,11 @@ func (s *scanner) readGap(from int, next token) {
 			s.last().kind = line
 		}
 	}
+}
+
+// isSmiley reports whether a bracket is one of a smiley, which stands for a full stop.
+func isSmiley(gap string, r rune) bool {
+	return r == '(' && strings.Contains(gap, "(( ") || r == ')' && strings.Contains(gap, ")))")
 }
 
 // endsAbbreviation reports whether a point ends a shortened word and not a sentence, as

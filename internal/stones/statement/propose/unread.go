@@ -119,7 +119,8 @@ func (r *reading) isHarmless(s run, i int) bool {
 	case pass:
 		return !s.clause(i).has(may, moveWord, player, ofPlayer)
 	case number:
-		if r.isPreamble(s) && !r.namesGoal(s) {
+		isTaskNumber := p.number() >= 19 && p.number() <= 21 && !s.clause(i).hasGameWord()
+		if isTaskNumber || r.isPreamble(s) && !r.namesGoal(s) {
 			return true
 		}
 		if slices.Contains(r.start.values, itoa(p.number())) && !s.has(verbs...) && !s.has(endWords...) {
