@@ -73,8 +73,10 @@ func (j *judgement) read(st *stream, k *key) (best answer, used []*stream) {
 	best = k.answerFrom(st)
 	used = []*stream{st}
 	at := slices.Index(j.all, st)
-	for _, other := range j.all[max(at-1, 0):min(at+2, len(j.all))] {
-		isForeign := other.label != nil && other.label != k
+	for i, other := range j.all {
+		// One print in a loop over depths gives the same player's lists two apart.
+		isNeighbour := i == at-1 || i == at+1 || i == at-2 && other.site == st.site
+		isForeign := !isNeighbour || other.label != nil && other.label != k
 		isAvailable := other != st && !isForeign && j.isFree(other)
 		if !isAvailable || len(other.numbers) == 0 || k.width > 1 {
 			continue
@@ -131,7 +133,8 @@ func (j *judgement) byOrder() {
 				return
 			}
 		}
-		if j.isSideResult(st) && j.keys[i].grade(st.numbers) == wrong && hasName(st) {
+		mayBeAside := j.isSideResult(st) || len(st.numbers) == 0
+		if mayBeAside && j.keys[i].grade(st.numbers) == wrong && hasName(st) {
 			return
 		}
 	}
@@ -211,7 +214,13 @@ func (j *judgement) isSummary(st *stream) bool {
 // isSideResult reports whether a stream truly lists the starts that are won so soon.
 func (j *judgement) isSideResult(st *stream) bool {
 	k := j.keys[0]
-	return len(st.numbers) > 0 && k.width == 1 && k.isClass(setOf(st.numbers), k.starts)
+	if len(st.numbers) > 0 {
+		return k.width == 1 && k.isClass(setOf(st.numbers), k.starts)
+	}
+	// The second player may win at once from no start at all, and only a blunder lets that happen.
+	isEmptyClass := !slices.ContainsFunc(k.starts, func(start int64) bool { return k.plies[start] == 2 })
+	isOthers := func(left *key) bool { return !left.isBlunder() }
+	return isEmptyClass && !slices.ContainsFunc(j.unanswered(), isOthers)
 }
 
 // likeliest returns the question that a wrong stream was meant for: the hinted one,

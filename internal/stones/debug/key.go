@@ -6,6 +6,7 @@ import (
 	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
+	"github.com/strateg/strateg/internal/stones/wording"
 )
 
 // A key knows which values fit a question, and grades what a program prints for it.
@@ -194,10 +195,12 @@ const (
 	exact
 )
 
+// grade grades some numbers as they are printed: as the answer itself, or as a list.
 func (k *key) grade(numbers []int64) grade {
 	printed := k.pack(numbers)
 	isAnswer := slices.Equal(numbers, k.Answer.Form) || k.width == 1 && slices.Equal(printed, setOf(k.Answer.Form))
-	if isAnswer {
+	isRunTogether := len(numbers) == 1 && number(numbers[0]) == wording.Numbers(k.Answer.Form, "")
+	if isAnswer || isRunTogether {
 		return exact
 	}
 	return k.gradeList(printed)

@@ -225,7 +225,21 @@ func (r *reader) read(printed python.Print) {
 		}
 		return
 	}
-	r.addLists(model, all, slices.Concat(site.literals, short))
+	labels := slices.Concat(site.literals, short)
+	if site.in.parent != nil && r.isPosition(without(all, labels)) {
+		labels = append(labels, without(all, labels)[0])
+	}
+	r.addLists(model, all, labels)
+}
+
+// isPosition reports whether some tokens are the task's fixed heap and one more number.
+func (r *reader) isPosition(tokens []string) bool {
+	if len(tokens) != 2 || r.asksForPairs() {
+		return false
+	}
+	first, isNumber := numberOf(tokens[0])
+	isAnswer := slices.ContainsFunc(r.keys, func(k *key) bool { return k.fits.has(first) && len(k.Answer.Form) == 2 })
+	return isNumber && slices.Contains(r.facts.heaps, first) && !isAnswer
 }
 
 // callOrdinal numbers the calls of a function that prints, in the order in which they come.
