@@ -12,6 +12,7 @@ import (
 // exactInFloat is the size up to which a float holds every integer.
 const exactInFloat = 1 << 53
 
+// tooLarge stops the run where CPython would go on with a long integer.
 func (m *Machine) tooLarge() {
 	m.decline(locale.T("A number has grown too large: Strateg runs Python with whole numbers of up to 18 digits.",
 		"Число стало слишком большим: Strateg выполняет Python с целыми числами до 18 цифр."))
@@ -51,6 +52,7 @@ func (m *Machine) multiply(a, b int64) int64 {
 	return product
 }
 
+// floorDivide is //, which rounds down where Go rounds towards zero.
 func (m *Machine) floorDivide(a, b int64) int64 {
 	m.checkDivisor(b == 0)
 	if b == -1 {
@@ -62,6 +64,7 @@ func (m *Machine) floorDivide(a, b int64) int64 {
 	return a / b
 }
 
+// modulo is %, whose result has the sign of the divisor.
 func (m *Machine) modulo(a, b int64) int64 {
 	m.checkDivisor(b == 0)
 	rest := a % b
@@ -71,6 +74,7 @@ func (m *Machine) modulo(a, b int64) int64 {
 	return rest
 }
 
+// power raises to a power that is not negative, by squaring.
 func (m *Machine) power(base, exponent int64) int64 {
 	result := int64(1)
 	for ; exponent > 0; exponent /= 2 {
@@ -105,6 +109,7 @@ func (m *Machine) binary(operator string, a, b Value) Value {
 	return result
 }
 
+// onIntegers applies an operator to two integers or truth values.
 func (m *Machine) onIntegers(operator string, a, b Value) Value {
 	switch operator {
 	case "+":
@@ -153,6 +158,7 @@ func (m *Machine) shift(operator string, n, places int64) int64 {
 	return m.multiply(n, m.power(2, places))
 }
 
+// newFloat returns the result of arithmetic on floats, unless it is NaN.
 func (m *Machine) newFloat(x float64) Value {
 	if math.IsNaN(x) {
 		m.unsupported("nan")
@@ -160,6 +166,7 @@ func (m *Machine) newFloat(x float64) Value {
 	return float(x)
 }
 
+// onFloats applies an operator to two numbers, and reports whether floats have it.
 func (m *Machine) onFloats(operator string, x, y float64) (result Value, ok bool) {
 	switch operator {
 	case "+":
@@ -227,6 +234,7 @@ func (m *Machine) floatPower(x, y float64) Value {
 	return float(result)
 }
 
+// onObjects joins or repeats sequences, formats with %, or combines sets.
 func (m *Machine) onObjects(operator string, a, b Value) (result Value, ok bool) {
 	if operator == "*" && a.isInteger() {
 		a, b = b, a

@@ -82,6 +82,7 @@ var builtins struct {
 	values map[string]Value
 }
 
+// builtinValue returns the builtin of a name. The table is made on first use.
 func builtinValue(name string) (v Value, found bool) {
 	builtins.once.Do(func() {
 		builtins.values = byName(slices.Concat(valueBuiltins(), sequenceBuiltins())...)

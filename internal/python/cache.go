@@ -55,6 +55,7 @@ func (m *Machine) callCache(c *cache, args arguments) Value {
 	return m.callFunction(c.function.obj.(*function), args, c)
 }
 
+// cachedResult answers a call from a cache, or makes it and keeps the result.
 func (m *Machine) cachedResult(c *cache, args arguments) Value {
 	fn := c.function.obj.(*function)
 	if c.maxSize == 0 {
@@ -120,6 +121,7 @@ func (m *Machine) sameKey(a, b arguments) bool {
 	return true
 }
 
+// checkUnforgotten stops the run at a result that a real cache might have dropped, and computed otherwise.
 func (m *Machine) checkUnforgotten(c *cache) {
 	isOverfull := c.maxSize > 0 && int64(c.memo.size) > c.maxSize
 	if isOverfull && (c.isImpure || c.memo.epoch != m.epoch) {

@@ -49,6 +49,7 @@ type walk struct {
 	inner []cursor // of the further loops that have begun
 }
 
+// beginWalk computes the first sequence at once, as Python does even for a generator.
 func (m *Machine) beginWalk(code *comprehension, f *frame) walk {
 	outer := m.iterate(code.clauses[0].items(f))
 	return walk{comprehension: code, frame: m.newFrame(code.scope, f), outer: outer}
@@ -80,6 +81,7 @@ func (w *walk) next(m *Machine) bool {
 	}
 }
 
+// admits gives the loop's variable an item, and reports whether the loop's tests hold.
 func (loop *clause) admits(f *frame, item Value) bool {
 	loop.assign(f, item)
 	for _, holds := range loop.tests {
@@ -90,6 +92,7 @@ func (loop *clause) admits(f *frame, item Value) bool {
 	return true
 }
 
+// comprehensionValue compiles a comprehension that builds a container, or a generator.
 func (c *compiler) comprehensionValue(e *syntax.Expr) evaluator {
 	m, code := c.Machine, c.comprehension(e)
 	if e.Kind == syntax.Generator {

@@ -44,6 +44,7 @@ func (m *Machine) find(d *dict, key Value) *entry {
 	return nil
 }
 
+// lookUp is d[key].
 func (m *Machine) lookUp(d *dict, key Value) Value {
 	e := m.find(d, key)
 	if e == nil {
@@ -56,6 +57,7 @@ func (m *Machine) noKey(key Value) {
 	m.raise("KeyError", locale.T("There is no key %.60s.", "Ключа %.60s нет.", m.repr(key)))
 }
 
+// store is d[key] = value.
 func (m *Machine) store(d *dict, key, value Value) {
 	m.change(d.born)
 	m.noteStore(d)
@@ -95,6 +97,7 @@ func (m *Machine) updateDict(d *dict, from Value) {
 	}
 }
 
+// viewItems returns the keys, the values or the pairs that a view shows now.
 func (m *Machine) viewItems(v *view) []Value {
 	m.work(len(v.dict.entries))
 	var items []Value

@@ -73,6 +73,7 @@ func (c *compiler) evaluatorOf(e *syntax.Expr) evaluator {
 	return nil
 }
 
+// literal returns a constant. Equal strings are one object, as in CPython.
 func (c *compiler) literal(e *syntax.Expr) Value {
 	switch {
 	case e.Kind == syntax.Int:
@@ -211,6 +212,7 @@ func (c *compiler) condition(e *syntax.Expr) test {
 	return func(f *frame) bool { return value(f).Truth() }
 }
 
+// comparison compiles a chain such as a < b <= c, which stops at its first false link.
 func (c *compiler) comparison(e *syntax.Expr) test {
 	m := c.Machine
 	operands := c.expressions(e.Args)
@@ -230,6 +232,7 @@ func (c *compiler) comparison(e *syntax.Expr) test {
 	}
 }
 
+// simpleComparison compiles one comparison, with a short way for two integers.
 func (m *Machine) simpleComparison(operator string, left, right evaluator) test {
 	// What the comparison gives for two integers, by their order.
 	ifLess := strings.Contains(operator, "<") || operator == "!="
@@ -299,6 +302,7 @@ func (m *Machine) pop(height int) []Value {
 	return items
 }
 
+// display compiles a tuple, a list, a set or a dictionary that is written out.
 func (c *compiler) display(e *syntax.Expr) evaluator {
 	m := c.Machine
 	push := c.pusher(e.Args)

@@ -107,6 +107,7 @@ func (m *Machine) reprDict(d *dict) string {
 	return "{" + strings.Join(parts, ", ") + "}"
 }
 
+// quote is the repr of a string.
 func quote(text string) string {
 	mark := '\''
 	if strings.Contains(text, "'") && !strings.Contains(text, `"`) {
@@ -184,6 +185,7 @@ func (m *Machine) format(v Value, spec string) string {
 	return pad(sign+digits, width, fill, align+">")
 }
 
+// formatBody returns a value's text before padding, and whether the precision and the type suit it.
 func (m *Machine) formatBody(v Value, precision, kind string) (text string, ok bool) {
 	x, isNumber := v.Number()
 	_, isText := v.obj.(*str)
@@ -250,6 +252,7 @@ func (m *Machine) percentFormat(format string, values Value) string {
 	return text
 }
 
+// percentField formats one field such as %5d, by way of format.
 func (m *Machine) percentField(field string, v Value) string {
 	parts := percentPattern().FindStringSubmatch(field)
 	zero, size, kind := parts[2], parts[3]+parts[4], parts[5]

@@ -30,6 +30,7 @@ type code struct {
 
 func (*function) typeName() string { return "function" }
 
+// yields reports whether a body makes its function a generator.
 func yields(body []*syntax.Stmt) bool {
 	found := false
 	ownStatements(body, func(s *syntax.Stmt) { found = found || s.Kind == syntax.Yield })
@@ -117,6 +118,7 @@ func (a arguments) keyword(name string, fallback Value) Value {
 	return a.values[len(a.values)-len(a.keywords)+at]
 }
 
+// callExpression compiles a call. Its arguments pass on the machine's stack, so they need no memory of their own.
 func (c *compiler) callExpression(e *syntax.Expr) evaluator {
 	if c.isQuantifier(e) {
 		return c.quantifier(e)
@@ -197,6 +199,7 @@ func (m *Machine) run(fn *function, args arguments) (result Value, isPure bool) 
 	return result, isPure
 }
 
+// runBody runs a function whose parameters are set.
 func (m *Machine) runBody(fn *function, f *frame) Value {
 	caller := m.caller
 	m.caller = m.site

@@ -157,6 +157,7 @@ func (m *Machine) decline(text locale.Text) {
 	panic(&Error{Kind: Unsupported, Line: m.line, Text: text})
 }
 
+// limit stops the run at one of the machine's limits.
 func (m *Machine) limit(text locale.Text) { panic(&Error{Kind: Limit, Line: m.line, Text: text}) }
 
 // work counts steps.
@@ -167,6 +168,7 @@ func (m *Machine) work(steps int) {
 	}
 }
 
+// pay tells Options.Spend of the steps since it was last told.
 func (m *Machine) pay() {
 	err := m.options.Spend(m.steps - m.paid)
 	m.paid = m.steps
@@ -191,11 +193,13 @@ func (m *Machine) enter(nesting int) {
 	}
 }
 
+// leave takes off the frame that enter counted.
 func (m *Machine) leave(nesting int) {
 	m.depth--
 	m.nesting -= nesting
 }
 
+// tooDeep raises RecursionError if CPython would, and else stops at the machine's own limit.
 func (m *Machine) tooDeep() {
 	if m.depth > m.recursionLimit {
 		m.raise("RecursionError", locale.T("The recursion has gone %d calls deep and has not come to an end.",
@@ -255,6 +259,7 @@ func (m *Machine) allocate(values int64) {
 	m.work(int(values))
 }
 
+// write adds to the output. Printing makes every call under way impure.
 func (m *Machine) write(text string) {
 	m.oldestChanged = 0
 	if m.output.Len()+len(text) > MaxOutput {

@@ -64,6 +64,7 @@ func ModuleOf(name string) string {
 	return ""
 }
 
+// findModule returns a module that may be imported, or nil.
 func findModule(name string) *module {
 	for _, mod := range allModules() {
 		if mod.name == name {
@@ -76,6 +77,7 @@ func findModule(name string) *module {
 	return nil
 }
 
+// importStatement compiles an import. A module is found while compiling, since none has any effects.
 func (c *compiler) importStatement(s *syntax.Stmt) executor {
 	var stores []assigner
 	var values []Value

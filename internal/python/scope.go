@@ -29,6 +29,7 @@ type frame struct {
 	yield  func(Value) bool // in a generator function
 }
 
+// newFrame returns a frame with every variable unbound, reusing a spare one if it can.
 func (m *Machine) newFrame(s *scope, parent *frame) *frame {
 	var f *frame
 	if last := len(s.spare) - 1; last >= 0 {
@@ -44,6 +45,7 @@ func (m *Machine) newFrame(s *scope, parent *frame) *frame {
 	return f
 }
 
+// release gives a frame back for reuse, unless something may still hold it.
 func (s *scope) release(f *frame) {
 	if !s.captured {
 		s.spare = append(s.spare, f)
@@ -179,6 +181,7 @@ func (f *frame) up(levels int) *frame {
 	return f
 }
 
+// load compiles the use of a name.
 func (c *compiler) load(e *syntax.Expr) evaluator {
 	m, name, line := c.Machine, e.Text, c.lineOf(e)
 	up, slot, isLocal := c.locate(name)
@@ -200,6 +203,7 @@ func (c *compiler) load(e *syntax.Expr) evaluator {
 	}
 }
 
+// loadGlobal compiles the use of a global, which falls back on the builtin of that name.
 func (c *compiler) loadGlobal(name string, line int) evaluator {
 	g := c.global(name)
 	g.readInFunction = g.readInFunction || c.functions > 0
@@ -217,6 +221,7 @@ func (c *compiler) loadGlobal(name string, line int) evaluator {
 	}
 }
 
+// unknownName raises NameError with advice, unless the name is a builtin outside the subset.
 func (c *compiler) unknownName(name string) {
 	if isOtherBuiltin(name) {
 		c.unsupported(name)
@@ -243,6 +248,7 @@ func (c *compiler) knownNames() []string {
 // An assigner gives a value to a target.
 type assigner func(*frame, Value)
 
+// storeName compiles an assignment to a name, and notes what it changes for the functions.
 func (c *compiler) storeName(name string) assigner {
 	m := c.Machine
 	up, slot, isLocal := c.locate(name)

@@ -44,6 +44,7 @@ func (m *Machine) newIterator(name string, advance func() (Value, bool)) Value {
 	return Value{obj: &iterator{name: name, advance: advance, born: m.birth()}}
 }
 
+// resume takes the next item of an iterator. That changes the iterator, as far as purity goes.
 func (m *Machine) resume(it *iterator) (item Value, ok bool) {
 	if it.finished {
 		return Value{}, false
@@ -74,6 +75,7 @@ type cursor struct {
 	iterator *iterator
 }
 
+// iterate returns a cursor before the first item of a value.
 func (m *Machine) iterate(v Value) cursor {
 	switch obj := v.obj.(type) {
 	case *list:
@@ -148,6 +150,7 @@ func (m *Machine) collect(v Value) []Value {
 	return items
 }
 
+// letters returns the letters of a text, each as a string.
 func (m *Machine) letters(text string) []Value {
 	m.allocate(2 * int64(len(text)))
 	var letters []Value
@@ -267,6 +270,7 @@ func (m *Machine) slice(container, start, stop, step Value) Value {
 	return Value{}
 }
 
+// sliceOffsets returns the offsets that a slice picks from a sequence of some length.
 func (m *Machine) sliceOffsets(length int64, start, stop, step Value) *rangeValue {
 	stride := int64(1)
 	if !step.isNone() {
@@ -308,6 +312,7 @@ func (m *Machine) sort(items []Value, key Value, reverse bool) {
 	}
 }
 
+// keyOf applies the key of a sort, a min or a max; None stands for the item itself.
 func (m *Machine) keyOf(key, item Value) Value {
 	if key.isNone() {
 		return item

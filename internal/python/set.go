@@ -124,6 +124,7 @@ func (m *Machine) has(s *set, item Value) bool {
 	return m.probe(s, item, hash).state == taken
 }
 
+// addItem adds one item, and grows the table when three fifths of it are filled.
 func (m *Machine) addItem(s *set, item Value) {
 	hash, isCPythons := m.hash(item)
 	m.change(s.born)
@@ -252,6 +253,7 @@ func (m *Machine) filterSet(a, b *set, shared bool) *set {
 	return result
 }
 
+// combineInPlace applies |=, &=, -= or ^= to a set.
 func (m *Machine) combineInPlace(operator string, a, b *set) {
 	m.change(a.born)
 	m.work(len(b.slots))

@@ -165,6 +165,7 @@ func (c *compiler) assignment(s *syntax.Stmt) executor {
 	}
 }
 
+// target compiles the left side of an assignment, or the variable of a loop.
 func (c *compiler) target(e *syntax.Expr) assigner {
 	m := c.Machine
 	c.size++
@@ -219,6 +220,7 @@ func (m *Machine) gather(v Value, before, after int) Value {
 	return m.newTuple(slices.Replace(items, before, end, middle)...)
 }
 
+// updateStatement compiles += and its kin. An indexed target is computed only once.
 func (c *compiler) updateStatement(s *syntax.Stmt) executor {
 	m, target := c.Machine, s.Targets[0]
 	operator := s.Operator.Text[:len(s.Operator.Text)-1]
@@ -294,6 +296,7 @@ func (c *compiler) while(s *syntax.Stmt) executor {
 	}
 }
 
+// forLoop compiles a loop. Outside the watched functions it also records its item for a Watch.
 func (c *compiler) forLoop(s *syntax.Stmt) executor {
 	m := c.Machine
 	items, assign := c.expression(s.Value), c.target(s.Targets[0])

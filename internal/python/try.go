@@ -46,6 +46,7 @@ var exceptionParents = map[string]string{
 	"RecursionError": "RuntimeError", "UnboundLocalError": "NameError",
 }
 
+// handles reports whether an "except" catches an error.
 func (m *Machine) handles(handler *syntax.Stmt, err *Error) bool {
 	if err.Kind != Exception {
 		return false

@@ -69,6 +69,7 @@ func float(x float64) Value { return Value{int64(math.Float64bits(x)), floatType
 
 func unbound() Value { return Value{obj: unboundType{}} }
 
+// newStr returns a string that the run has made, and counts its memory.
 func (m *Machine) newStr(text string) Value {
 	m.allocate(int64(1 + len(text)/valueBytes))
 	return Str(text)
@@ -186,6 +187,7 @@ func (m *Machine) integer(v Value) int64 {
 	return v.n
 }
 
+// number returns a value that must be a number.
 func (m *Machine) number(v Value) float64 {
 	x, ok := v.Number()
 	if !ok {
@@ -194,6 +196,7 @@ func (m *Machine) number(v Value) float64 {
 	return x
 }
 
+// text returns a value that must be a string.
 func (m *Machine) text(v Value) string {
 	s, ok := v.obj.(*str)
 	if !ok {

@@ -68,6 +68,7 @@ type probe struct {
 	from   *Call
 }
 
+// callWatched reports a call to the Watch, or lets a probe answer it.
 func (m *Machine) callWatched(fn *function, args arguments, through *cache) Value {
 	call := &Call{Def: fn.def, Site: m.site, Statement: m.statement, function: fn}
 	call.Args = slices.Repeat([]Value{unbound()}, len(fn.defaults))

@@ -39,6 +39,7 @@ func (p *parser) loopTarget() *Expr {
 	return target
 }
 
+// bareTuple reads one item, or several that commas make a tuple.
 func (p *parser) bareTuple(item func() *Expr) *Expr {
 	first := p.starredOr(item)
 	if !p.sees(",") {
@@ -97,6 +98,7 @@ func (p *parser) disjunction() *Expr { return p.logical("or", p.conjunction) }
 
 func (p *parser) conjunction() *Expr { return p.logical("and", p.negation) }
 
+// logical reads a whole chain of "and" or of "or" as one expression.
 func (p *parser) logical(word string, operand func() *Expr) *Expr {
 	first := operand()
 	if !p.sees(word) {
@@ -247,6 +249,7 @@ func (p *parser) argument() *Expr {
 	return arg
 }
 
+// checkArgument checks that keyword arguments come last, and each once.
 func (p *parser) checkArgument(earlier []*Expr, arg *Expr) {
 	for _, other := range slices.Backward(earlier) {
 		if other.Kind != Keyword {
@@ -307,6 +310,7 @@ func (p *parser) atom() *Expr {
 	return p.finish(e, start)
 }
 
+// parenthesized reads a tuple, a generator, or an expression in parentheses.
 func (p *parser) parenthesized(start int) *Expr {
 	e := p.display(Tuple, Generator, ")")
 	endsInComma := p.scanner.tokens[p.at-2].Text == ","

@@ -31,6 +31,7 @@ func Parse(text string) (*File, *Error) {
 	return nil, firstError
 }
 
+// parseWith parses a text with one way of measuring its indentation.
 func parseWith(text string, l layout) (file *File, err *Error) {
 	file = &File{Text: text, lineStarts: []int{0}}
 	for i := range len(text) {
@@ -124,6 +125,7 @@ func (p *parser) failAt(span Span, text locale.Text) {
 	panic(&Error{Line: p.file.Line(span.Start), Text: text})
 }
 
+// unexpected reports the next token as one that cannot stand here.
 func (p *parser) unexpected() {
 	t := p.peek()
 	if t.kind < nameToken || t.kind == errorToken {

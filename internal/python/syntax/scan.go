@@ -72,6 +72,7 @@ func (s *scanner) fail(offset int, text locale.Text) {
 	s.err = &Error{Line: s.file.Line(offset), Text: text}
 }
 
+// scan cuts the whole text, and closes the blocks that are open at its end.
 func (s *scanner) scan() {
 	for s.at < s.end && s.err == nil {
 		s.line()
@@ -137,6 +138,7 @@ func (s *scanner) indent(column int) {
 	}
 }
 
+// token scans one token, or skips blanks or a comment.
 func (s *scanner) token() {
 	rest := s.rest()
 	r, size := utf8.DecodeRuneInString(rest)
@@ -204,6 +206,7 @@ func skipExponent(text string) string {
 	return strings.TrimLeft(digits, "0123456789")
 }
 
+// word scans a name, a keyword, or the prefix of a string.
 func (s *scanner) word() {
 	start := s.at
 	rest := strings.TrimLeftFunc(s.rest(), func(r rune) bool {
@@ -285,6 +288,7 @@ func (s *scanner) sign(r rune, size int) {
 	s.add(signToken, typographicSigns[r], start)
 }
 
+// matchBracket keeps track of the open brackets. A wrong closing one is blamed on the one left open.
 func (s *scanner) matchBracket(t Token) {
 	if strings.Contains("([{", t.Text) {
 		s.brackets = append(s.brackets, t)

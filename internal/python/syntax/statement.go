@@ -205,6 +205,7 @@ func (p *parser) endLine() {
 	p.next()
 }
 
+// simpleLine reads simple statements, separated by semicolons, up to the end of the line.
 func (p *parser) simpleLine() []*Stmt {
 	var line []*Stmt
 	for {

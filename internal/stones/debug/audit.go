@@ -193,6 +193,7 @@ func (s *session) dryRun(p *program, earlier []*python.Call) *trial {
 	return t
 }
 
+// probe runs one call under each stub. A call that makes no further call needs only one.
 func (p prober) probe(call *python.Call) behaviour {
 	const maxCalls = 400
 	var b behaviour
@@ -254,6 +255,7 @@ func (a *audit) firstVisits(roots []*python.Call) []*visit {
 	return all
 }
 
+// visitsOf returns the calls whose position can be read off their arguments.
 func (a *audit) visitsOf(calls []*python.Call) []*visit {
 	var visits []*visit
 	for _, call := range calls {

@@ -32,6 +32,7 @@ func (s *session) editsOf(t *trial) []edit {
 	return t.edits
 }
 
+// proposeEdits collects the edits of the game and then those of the search, and sorts them by cost.
 func (s *session) proposeEdits(t *trial) []edit {
 	_ = s.spend(2000 * int64(len(t.program.nodes)))
 	e := &editor{session: s, program: t.program, trial: t, heaps: map[*syntax.Stmt][]string{}}

@@ -37,6 +37,7 @@ func (e *editor) editLabels() {
 	}
 }
 
+// replaceLabel proposes each other label in place of one, or beside it.
 func (e *editor) replaceLabel(n *node, labels []string) {
 	isWanted := n.isPartOf(syntax.Compare) && n.parent.Operators[0].Text == "==" && n.place() == 1
 	for _, label := range labels {
@@ -327,6 +328,7 @@ func (e *editor) splitSharedSearches() {
 	}
 }
 
+// splitSearch copies a search for the blunder question, and turns one quantifier in the copy or in the original.
 func (e *editor) splitSearch(def *syntax.Stmt, blunder answer) {
 	name := def.Name + "_blunder"
 	isUse := func(n *node) bool { return n.IsName(def.Name) && e.defNamed(def.Name, n.Span.Start) == def }

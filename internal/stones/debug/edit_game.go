@@ -61,6 +61,7 @@ func (e *editor) editNumbers() {
 	}
 }
 
+// replaceNumber proposes each choice for a number, alone and together with those written alike.
 func (e *editor) replaceNumber(n *node, numbers []*node, choices []int64, mistake Mistake) {
 	alike := slices.DeleteFunc(slices.Clone(numbers), func(other *node) bool {
 		return other.Int != n.Int || e.roleOfNumber(other) != e.roleOfNumber(n)

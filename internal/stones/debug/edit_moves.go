@@ -14,6 +14,7 @@ type writtenMove struct {
 	item  *node          // the nearest expression around it that stands in a list, an "and" or an "or"; may be nil
 }
 
+// writtenMoves returns the moves that the program writes out, in the order of the text.
 func (e *editor) writtenMoves() []writtenMove {
 	var moves []writtenMove
 	for _, n := range e.nodes {
@@ -288,6 +289,7 @@ func (e *editor) guardsFor(m writtenMove) []string {
 	return slices.Compact(guards)
 }
 
+// guardMove puts a written move under a guard, in whichever way its place allows.
 func (e *editor) guardMove(m writtenMove, guard string) {
 	around := m.in.parent
 	isAlone := around.Kind == syntax.If && len(around.Body) == 1 && around.Body[0] == m.in.Stmt
@@ -311,6 +313,7 @@ func (e *editor) guardMove(m writtenMove, guard string) {
 	}
 }
 
+// removeMove takes a move out of its list or chain, or deletes its statement.
 func (e *editor) removeMove(m writtenMove) {
 	if m.item != nil && len(m.item.parent.Args) > 1 {
 		list := m.item.parent.Expr

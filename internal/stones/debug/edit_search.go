@@ -64,6 +64,7 @@ func (n *node) place() int {
 	return slices.Index(n.parent.Args, n.Expr)
 }
 
+// isRangeOfStarts tells a range of starts from a short one of depths or amounts.
 func (e *editor) isRangeOfStarts(n *node) bool {
 	if !n.Calls("range") || len(n.Args) < 2 || e.isSearch(n.in.def) {
 		return false
@@ -189,11 +190,13 @@ func (e *editor) addBrackets(n *node) {
 	}
 }
 
+// isParity reports whether e is a remainder by 2.
 func isParity(e *syntax.Expr) bool {
 	isRemainder := e.Kind == syntax.Binary && (e.Text == "%" || e.Text == "&")
 	return isRemainder && e.Args[1].Kind == syntax.Int && e.Args[1].Int <= 2
 }
 
+// editComparison changes a test that is not about the position: a parity, a ply or a result.
 func (e *editor) editComparison(n *node) {
 	if e.mentionsHeap(n.Expr, n.in.def) && !e.callsOwn(n.Expr) {
 		return

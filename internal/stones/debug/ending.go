@@ -80,6 +80,7 @@ func (a *audit) checkEndings() {
 	}
 }
 
+// checkOpen finds an open position that is treated as the finished games of its group are.
 func (c census) checkOpen(v *visit) {
 	if v.outcome == goesOn || len(c.open) == 1 {
 		return
@@ -91,6 +92,7 @@ func (c census) checkOpen(v *visit) {
 	}
 }
 
+// checkEnded finds a finished game that goes on, or is treated as another kind of position is.
 func (c census) checkEnded(v *visit) {
 	own, other := c.won, c.forfeited
 	if v.ending == rules.Forfeited {

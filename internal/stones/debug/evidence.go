@@ -143,6 +143,7 @@ func (s *session) gameEvidence(t *trial, v *visit) evidence {
 	return e
 }
 
+// movesText words the first move in which a program and the rules differ.
 func (s *session) movesText(v *visit) string {
 	from := s.words.PositionInPlay(v.position)
 	switch {

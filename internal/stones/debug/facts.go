@@ -30,6 +30,7 @@ type ruleMove struct {
 
 const maxRuleMoves = 16
 
+// gatherFacts reads the numbers and the moves off the rules.
 func (s *session) gatherFacts() taskFacts {
 	g := s.game
 	f := taskFacts{variables: g.Names[:len(g.Setup.Start)]}

@@ -25,6 +25,7 @@ func (s *session) gateOf(t *trial) *gate {
 	return t.gate
 }
 
+// newGate picks the visits to test on: flawed ones from every group, and some sure ones.
 func (s *session) newGate(t *trial) *gate {
 	const perGroup, flawedVisits, soundVisits = 12, 60, 40
 	g := &gate{session: s, trial: t}
@@ -87,6 +88,7 @@ func badness(before, after *visit) int {
 // are counted in order, so that a role means the same in a changed program.
 type role struct{ def, statement int }
 
+// roleOf leaves imports and definitions out of the count, since an edit may add those.
 func roleOf(p *program, def, statement *syntax.Stmt) role {
 	isCaller := func(s *syntax.Stmt) bool {
 		return s.Kind != syntax.Import && s.Kind != syntax.From && s.Kind != syntax.Def
@@ -152,6 +154,7 @@ func (g *gate) gain(p *program) int {
 	return max(g.badness-left, 0)
 }
 
+// spoils reports whether a changed program does anything else at a sure visit.
 func (g *gate) spoils(replay func(*visit) *visit) bool {
 	return slices.ContainsFunc(g.sound, func(v *visit) bool {
 		again := replay(v)

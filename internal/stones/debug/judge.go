@@ -93,6 +93,7 @@ func (j *judgement) read(st *stream, k *key) (best answer, used []*stream) {
 	return best, used
 }
 
+// take records an answer, and marks the streams that it was read from as explained.
 func (j *judgement) take(a answer, used []*stream) {
 	a.others = used
 	j.answers = append(j.answers, a)

@@ -74,6 +74,7 @@ func (k *key) unpack(value int64) []int64 {
 	return []int64{value / pairBase, value % pairBase}
 }
 
+// newKey lists what fits a question under each reading, and how soon each start is won.
 func newKey(m *meter.Meter, task *rules.Task, q Question) (*key, error) {
 	k := &key{Question: q, width: len(q.Targets), window: 1 << 62, plies: map[int64]int{}}
 	k.game = task.Game(k.narrowed(task))
@@ -141,6 +142,7 @@ func (k *key) list(c *rules.Condition) (values, error) {
 	return k.pack(answer.Form), err
 }
 
+// rankStarts fills starts and plies. It goes from the deepest win up, so the soonest is kept.
 func (k *key) rankStarts() (err error) {
 	k.starts, err = k.list(rules.Join(rules.Not, &rules.Condition{Kind: rules.Over}))
 	if err != nil {
@@ -243,6 +245,8 @@ func (k *key) picksAlike(printed, fits values) bool {
 	return slices.Equal(printed, fits)
 }
 
+// differsLoosely reports whether a list misses values only at its ends, and adds only starts that are
+// out of range or won sooner.
 func (k *key) differsLoosely(printed, fits values) bool {
 	first, last := printed[0], printed[len(printed)-1]
 	for _, missed := range fits.minus(printed) {

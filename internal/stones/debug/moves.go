@@ -26,6 +26,7 @@ func (s *session) stepsTo(legal []rules.Step, to spot) []rules.Step {
 	return found
 }
 
+// isSameSpot compares two spots, in any order of the heaps if those are all alike.
 func (s *session) isSameSpot(a, b spot) bool {
 	if a != b && s.facts.isSymmetric {
 		slices.Sort(a[:len(s.game.Setup.Start)])

@@ -31,6 +31,7 @@ type node struct {
 	in     statement
 }
 
+// index lists the parts of a file, and finds its recursive functions.
 func index(file *syntax.File) *program {
 	p := &program{File: file}
 	p.addBlock(file.Body, statement{})
@@ -147,6 +148,7 @@ func (n *node) isPartOf(kinds ...syntax.ExprKind) bool {
 	return n.parent != nil && slices.Contains(kinds, n.parent.Kind)
 }
 
+// isLiteral reports whether e is a number, a string, True, False or None.
 func isLiteral(e *syntax.Expr) bool {
 	if e.Kind == syntax.Unary && e.Text == "-" {
 		e = e.Args[0]
@@ -154,6 +156,7 @@ func isLiteral(e *syntax.Expr) bool {
 	return e.Kind == syntax.Int || e.Kind == syntax.String || e.Kind == syntax.Constant
 }
 
+// isDisplay reports whether e is a list, a tuple or a set that is written out.
 func isDisplay(e *syntax.Expr) bool {
 	return e.Kind == syntax.List || e.Kind == syntax.Tuple || e.Kind == syntax.Set
 }

@@ -79,6 +79,7 @@ func (t *trial) lineAt(offset int) int {
 	return line + 1
 }
 
+// reported returns an answer as the report shows it.
 func (s *session) reported(a answer, t *trial) Answer {
 	const maxShown = 1000
 	shown := Answer{Label: a.key.Label, Line: t.lineAt(a.stream.site.Span.Start), Correct: a.grade > wrong}
@@ -301,6 +302,7 @@ func (s *session) blunderTable(t *trial) []Finding {
 	return nil
 }
 
+// errorMistake returns the code for a program that has not run to its end.
 func (t *trial) errorMistake() Mistake {
 	switch {
 	case t.program == nil:

@@ -147,6 +147,7 @@ func isSearchInList(e *syntax.Expr) bool {
 	return isMethodCall(e) && len(e.Args) == 2 && e.Args[0].Text == "index"
 }
 
+// isReduction reports whether e picks or counts from one sequence.
 func isReduction(e *syntax.Expr) bool {
 	if !e.Calls("min", "max", "len", "next", "sum") || len(e.Args) < 2 || e.Args[1].Kind == syntax.Starred {
 		return false
@@ -154,6 +155,7 @@ func isReduction(e *syntax.Expr) bool {
 	return len(e.Args) == 2 || e.Args[2].Kind == syntax.Keyword || e.Calls("next")
 }
 
+// isPicking reports whether e takes a fixed item or slice, such as [0] or [:2].
 func isPicking(e *syntax.Expr) bool { return e.Kind == syntax.Index && isFixed(e.Args[1]) }
 
 // endsLoopOverStarts reports whether a break leaves an outermost loop that prints.

@@ -305,6 +305,7 @@ func editsLeft(t *trial, edits int) int {
 	return edits - 1
 }
 
+// mayKeepMoves spares the run of an edit of the search that has changed a move instead.
 func (f *search) mayKeepMoves(g *gate, t *trial, e edit) bool {
 	if t.program == nil || e.cost == 1 || f.tried[t.draft.with(e.changes...).text()] {
 		return true

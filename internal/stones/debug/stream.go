@@ -54,6 +54,7 @@ var patterns = sync.OnceValue(func() (p struct{ token, digits, entry *regexp.Reg
 	return p
 })
 
+// newReader finds the prints of a program, and the question that each names or is hinted to answer.
 func (s *session) newReader(p *program) *reader {
 	r := &reader{session: s, byID: map[string]*stream{}}
 	var heading *key

@@ -59,6 +59,7 @@ func (s *session) grade(t *trial) {
 	}
 }
 
+// run parses and runs a draft, and cuts what it prints into streams.
 func (s *session) run(d draft, steps int64) *trial {
 	t := &trial{draft: d, allowed: steps}
 	file, err := syntax.Parse(d.text())

@@ -89,6 +89,7 @@ func (b *builder) addLine(label string, value cell, note string) position {
 	return at
 }
 
+// addInputs writes the cells that a user may change, and names them.
 func (b *builder) addInputs() {
 	g := b.grid
 	var filled []string
@@ -206,6 +207,7 @@ func (b *builder) where(t table) string {
 		"На листе «%s» с такими заголовками введите в %s и протяните на %s", t.sheet.name, t.area.from.String(), t.area.String())
 }
 
+// addTables writes the table of best moves, and then the ladder.
 func (b *builder) addTables() {
 	g := b.grid
 	if len(b.heaps) == 2 {
@@ -245,6 +247,7 @@ func (b *builder) addTables() {
 		"Чтобы увидеть закономерность, раскрасьте единицы в этих таблицах: «Условное форматирование», «равно» 1."), "")
 }
 
+// addBestTable writes the first table, coloured where one move reaches the goal.
 func (b *builder) addBestTable() table {
 	t := b.newTable(b.T("Best_move", "Лучший_ход"))
 	formula := b.bestFormula(t.at)
@@ -300,6 +303,7 @@ func (b *builder) addQuestions() {
 	}
 }
 
+// answerCell returns a question's answer, which turns to a warning if the tables are too small.
 func (b *builder) answerCell(q question, fits string) cell {
 	answer := text(wording.Numbers(q.Answer.Form, " "), result)
 	formula := pickFormula(q, fits)

@@ -71,6 +71,7 @@ func valueAt(f expr.Func, p point) int64 {
 	return value
 }
 
+// passes compares the measure of a position with a number.
 func (g *grid) passes(p point, op expr.Op, value int64) bool {
 	size := valueAt(g.measure, p)
 	switch op {
@@ -114,6 +115,7 @@ func (g *grid) isWon(plies int, p point) bool {
 	return g.tables[plies-1][at]
 }
 
+// fillTables fills the ladder, each table from the one before.
 func (g *grid) fillTables() {
 	points := g.points()
 	for plies := 1; plies <= g.depth; plies++ {

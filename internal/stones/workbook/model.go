@@ -55,6 +55,7 @@ const (
 	maxShown = 40 // values in one answer
 )
 
+// newModel reads a task's moves and endings, or says why tables cannot hold them.
 func newModel(task *rules.Task) (*model, error) {
 	g := task.Game(nil)
 	m := &model{task: task, game: g, heaps: g.Setup.Heaps()}
@@ -108,6 +109,7 @@ func operands(e *expr.Expr, op expr.Op) []*expr.Expr {
 	return append(operands(e.Args[0], op), operands(e.Args[1], op)...)
 }
 
+// readEndings reads the goal, and the cap if an overshoot loses.
 func (m *model) readEndings() error {
 	var ok bool
 	m.end, ok = m.boundOf(m.game.End)

@@ -105,6 +105,7 @@ func (m *model) shrinkingSize(goal int64) (last point, ok bool) {
 	return last, false
 }
 
+// lastDecidedStart returns the greatest unknown heap from which somebody wins within the depth.
 func (g *grid) lastDecidedStart() (last int64) {
 	for _, q := range g.questions {
 		for size := g.first; size <= g.last[q.slot]; size++ {

@@ -119,6 +119,7 @@ const (
 	contentType = "application/vnd.openxmlformats-officedocument.spreadsheetml."
 )
 
+// xml returns the sheet, with its parts in the order that the format demands.
 func (s *sheet) xml() string {
 	var out strings.Builder
 	out.WriteString(`<worksheet ` + namespace + `><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>`)
@@ -186,6 +187,7 @@ func (c cell) write(out *strings.Builder, at position) {
 	}
 }
 
+// stylesXML returns the styles and the colours, in the order of their constants.
 func stylesXML() string {
 	font := func(name, marks string) string {
 		return `<font>` + marks + `<sz val="11"/><name val="` + name + `"/></font>`
