@@ -204,8 +204,11 @@ func reductionOf(wanted *node) rules.Pick {
 	return rules.All
 }
 
+// hasEnding reports whether a word of a node, with any slip in it mended, has one of the endings.
 func hasEnding(n *node, endings ...string) bool {
-	return slices.ContainsFunc(n.Tokens, func(t words.Token) bool { return endsInAny(t.Text, endings...) })
+	return slices.ContainsFunc(n.Tokens, func(t words.Token) bool {
+		return endsInAny(cmp.Or(t.Meant, t.Text), endings...)
+	})
 }
 
 // pickFurther reads the picks after the first in «наименьшее значение S и количество значений».
