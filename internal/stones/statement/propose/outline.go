@@ -114,6 +114,9 @@ func joinLists(all []*sentence) []*sentence {
 			continue
 		}
 		for first := i + 1; i+1 < len(all) && all[i+1].continuesList(all[i], i+1 == first); i++ {
+			if len(head.run) > maxSentencePieces {
+				break
+			}
 			head.run = slices.Concat(head.run, run{{kind: semi, word: bullet}}, all[i+1].run)
 		}
 	}

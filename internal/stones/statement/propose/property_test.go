@@ -77,3 +77,20 @@ func FuzzReadings(f *testing.F) {
 	f.Add("в куче S, за ход :2 вверх или -3, повторять ход соперника нельзя, конец: меньше 10\nсколько S, где Ваня выигрывает за 2 хода")
 	f.Fuzz(checkSound)
 }
+
+func TestAnEndlessSentenceGetsNoReading(t *testing.T) {
+	const task = "Куча S, ходы +1 и *2, победа от 29. Наименьшее S, когда Петя выигрывает сразу? "
+	if len(alone(task)) == 0 {
+		t.Fatal("the task itself has no reading")
+	}
+	if len(alone(task+strings.Repeat("ну ", maxSentencePieces+1))) > 0 {
+		t.Error("a sentence past the limit was read")
+	}
+}
+
+func BenchmarkReadings(b *testing.B) {
+	text := strings.Repeat(strings.Repeat("Петя и Ваня добавляют 1 или 2 камня, ", 30)+". ", 8)
+	for b.Loop() {
+		alone(text)
+	}
+}

@@ -25,6 +25,11 @@ const (
 	// MaxLength is the longest statement, in bytes, that gets proposals.
 	MaxLength = 20_000
 
+	// The work on a sentence grows faster than its length, so a text with more pieces than
+	// any task has, in all or between two full stops, gets no proposals.
+	maxPieces         = 2500
+	maxSentencePieces = 300
+
 	maxReadings = 8
 )
 
@@ -46,7 +51,12 @@ func isOtherTask(s statement.Sentence) bool { return s.Fate == statement.OtherTa
 
 // readingsWithout returns the readings of all but the sentences that have one of the fates.
 func (request Request) readingsWithout(fates ...statement.Fate) []Proposal {
-	text, cast := findCast(request.without(fates, scan(request.Text, request.Span)))
+	text := request.without(fates, scan(request.Text, request.Span))
+	isTooLong := func(s *sentence) bool { return len(s.run) > maxSentencePieces }
+	if len(text) > maxPieces || slices.ContainsFunc(sentencesOf(text), isTooLong) {
+		return nil
+	}
+	text, cast := findCast(text)
 	first := reading{outline: outlineOf(combine(text)), cast: cast}
 	if request.Strict != nil {
 		first.strict = strictReading{request.Strict.Rules, request.Strict.Sentences}

@@ -59,13 +59,17 @@ func (s *sentence) claims() bool {
 	if s.has(slip, code) || s.has(byMove) && s.deep().has(code) {
 		return true
 	}
+	tellsRules := s.tellsRules()
 	for i, p := range s.run {
+		if !p.is(people...) {
+			continue
+		}
 		clause := s.clause(i)
 		canByMove := clause.has(may, not, surely, against) && clause.has(timings...)
-		isNamed := p.is(people...) && (clause.has(win, lose, strategy, yields) || canByMove)
+		isNamed := clause.has(win, lose, strategy, yields) || canByMove
 		hasPoint := s.has(win, strategy) || s.has(picks...)
-		isTimed := p.is(people...) && hasPoint && s.has(timings...)
-		if (isNamed || isTimed) && !s.tellsRules() {
+		isTimed := hasPoint && s.has(timings...)
+		if (isNamed || isTimed) && !tellsRules {
 			return true
 		}
 		winsByMove := isNamed && clause.has(timings...) && clause.has(win)
