@@ -104,7 +104,8 @@ func (a *analyst) fieldValue(s words.Sentence, from int, headings []item) int {
 	}
 	signs := a.signsOf(s, from, to)
 	instructs := signs.AnswerForm || signs.Negation || signs.Ban
-	if instructs || signs.Corrects || signs.Number && signs.Verb {
+	setsNumber := signs.Number && signs.Verb
+	if instructs || signs.Corrects || setsNumber {
 		return 0
 	}
 	return to - from

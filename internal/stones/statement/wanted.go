@@ -23,7 +23,10 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	}
 	q.Targets = r.targets(q, wanted[0])
 	r.pick(q, wanted[0])
+	isBareNumber := len(wanted[0].Tokens) == 2 && says(wanted[0], "число")
 	switch {
+	case isBareNumber && !says(ask.node, "котором", "которого"): // «число S» is a value, or how many there are
+		r.refuse(wanted[0].Span(), unclear())
 	case ask.Has("one") && q.Pick == rules.All: // «при каком значении»
 		q.Pick, q.N = rules.Any, 1
 	case ask.Has("many") && q.Pick == rules.Any && !hasAny(wanted[0], "n", "pair"):

@@ -83,8 +83,25 @@ func withSuffix(value int64, suffix string) (word string, ok bool) {
 	case "й", "ый", "ой", "ий", "м", "ым", "им", "ом", "ем", "го", "ого", "его", "ю", "ую", "я", "ая", "ей", "е", "ое":
 		if value >= 1 && value <= int64(len(ordinals)) {
 			word, _, _ = strings.Cut(ordinals[value-1], " ")
-			return strings.TrimSuffix(word, "~"), true
+			return inCase(strings.TrimSuffix(word, "~"), suffix), true
 		}
 	}
 	return "", false
+}
+
+// inCase returns an ordinal in the case that a suffix tells. That matters, since «1-й» may be
+// a player, and «1-м» is his move.
+func inCase(ordinal, suffix string) string {
+	root := ordinal[:len(ordinal)-len("ый")]
+	instrumental, genitive := root+"ым", root+"ого"
+	if ordinal == "третий" {
+		instrumental, genitive = "третьим", "третьего"
+	}
+	switch {
+	case strings.HasSuffix(suffix, "м"):
+		return instrumental
+	case strings.HasSuffix(suffix, "го"):
+		return genitive
+	}
+	return ordinal
 }
