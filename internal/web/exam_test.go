@@ -159,8 +159,8 @@ func TestEveryBuiltInTaskIsShownAndPlayed(t *testing.T) {
 		}
 		path := get(s, "/library/"+name).Header().Get("Location")
 		expect(t, get(s, path), 200, `class="answer"`)
-		view := taskViews("")[1+i%5]
-		expect(t, get(s, path+"/"+view.Name), 200, `id="result"`)
+		view := []string{"solution", "tree", "map", "program", "similar"}[i%5]
+		expect(t, get(s, path+"/"+view), 200, `id="result"`)
 		game, _ := submit(s, "/play", "game", name, "side", examapp.PlaySides()[i%3], "hints", "1")
 		expect(t, game, 200, `id="move-0"`, `class="prospect"`)
 	}
@@ -190,10 +190,13 @@ func TestEveryExportIsDownloaded(t *testing.T) {
 		offered = append(offered, group.Files...)
 	}
 	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
-	if err != nil || len(files.File) != len(offered) {
-		t.Fatal("the archive is not whole:", err)
+	if err != nil {
+		t.Fatal(err)
 	}
 	for _, file := range offered {
+		if _, err := files.Open(file.Name); err != nil {
+			t.Errorf("the archive lacks %s", file.Name)
+		}
 		got := get(s, path+"/"+file.Name)
 		if got.Code != 200 || got.Body.Len() == 0 || file.Title == "" || !strings.Contains(got.Header().Get("Content-Disposition"), file.Name) {
 			t.Errorf("%v: status %d, %v", file, got.Code, got.Header())

@@ -54,11 +54,14 @@ func buildEngine(version string) (files, licences site, err error) {
 	return site{engineFile: packed(engine), "wasm_exec.js": runner}, licences, err
 }
 
-// inliningFlags switch inlining off in our packages, which makes the engine a tenth
+// inliningFlags switch inlining off in most packages, which makes the engine a tenth
 // smaller, but not in those whose loops a user waits for.
 func inliningFlags() []string {
 	const ours = "-gcflags=github.com/strateg/strateg/internal/"
 	flags := []string{ours + "...=-l"}
+	for _, idle := range []string{"crypto", "net", "encoding", "html", "text", "log", "codeberg.org", "golang.org/x/net"} {
+		flags = append(flags, "-gcflags="+idle+"/...=-l")
+	}
 	for _, busy := range []string{"meter", "expr", "stones/rules", "stones/solve", "intake/photo", "python", "pig", "dice"} {
 		flags = append(flags, ours+busy+"=")
 	}

@@ -99,11 +99,11 @@ async function save(response) {
 async function present(response, isPosted, mode) {
   if (response.headers.has("Content-Disposition")) return save(response);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  adapt(page, response.url); // at once, or the browser would fetch its icons
   const failure = page.getElementById("failure");
   const showsFailure = !isPosted && (mode === "visit" || mode === "history");
   if (!page.getElementById("main")) return tell(toast.dataset.offline);
   if (failure && !showsFailure) return tell(failure.textContent);
-  adapt(page, response.url);
   await loadStyles(page);
   record(response, isPosted, mode);
   toast.textContent = "";
