@@ -93,11 +93,12 @@ func TestRefusedWordsAreMarkedAndMended(t *testing.T) {
 	b := browse(t, "/?lang=ru")
 	b.Fill("#text", strings.Replace(statement, "добавить в кучу один камень", "закопать в кучу один камень", 1))
 	b.Click("#solve")
-	b.Want("#source .refused", "закопать")
+	b.Want("#source mark", "закопать")
 	b.Look("refused")
 	if b.Has(".answer") {
 		t.Error("a refused task has an answer")
 	}
+	b.Click(".edit-text summary")
 	b.Fill(".edit-text textarea", statement)
 	b.Click(".edit-text button")
 	b.Want(".answer", "14")

@@ -225,7 +225,7 @@ func (w *writer) changeByFormula(m rules.Move) string {
 	case rules.DivideUp:
 		return w.T("divide %s by %s, rounding up", "разделить %s на %s с округлением вверх", heap, amount)
 	}
-	return w.T("replace %s with %s", "заменить %s на %s", heap, w.Formula(m.By))
+	return w.T("replace %s with %s", "заменить %s на %s", heap, w.Formula(m.Result()))
 }
 
 // usesHeapName reports whether a move's amount or guard depends on the heap that it
