@@ -268,9 +268,9 @@ func readLine(input *bufio.Reader) (string, error) {
 		text += "…"
 	}
 	for skipped := 0; more && err == nil; skipped += input.Size() {
-		if skipped > match.MostBytes {
+		if skipped > match.MaxBytes {
 			return "", fault.Limit("line-too-long", "The input has a line of over %d MB; it cannot be a move.",
-				"Во вводе есть строка длиннее %d МБ; ходом она быть не может.", match.MostBytes>>20)
+				"Во вводе есть строка длиннее %d МБ; ходом она быть не может.", match.MaxBytes>>20)
 		}
 		_, more, err = input.ReadLine()
 	}

@@ -64,7 +64,7 @@ func (c *console) replay(cmd *cobra.Command, name string, flags replayFlags) err
 	if goesBack && flags.resume {
 		return usage("Choose either --from or --resume.", "Выберите что-то одно: --from или --resume.")
 	}
-	file, err := c.readFile(ctx, name, match.MostBytes)
+	file, err := c.readFile(ctx, name, match.MaxBytes)
 	if err != nil {
 		return err
 	}

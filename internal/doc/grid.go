@@ -89,10 +89,10 @@ func (m Map) size() (columns, rows int) {
 }
 
 // fit returns the map with at most so many columns and rows.
-func (m Map) fit(lang locale.Lang, mostColumns, mostRows int) grid {
+func (m Map) fit(lang locale.Lang, maxColumns, maxRows int) grid {
 	columns, rows := m.size()
-	dx := roundStep(ceilDiv(columns, mostColumns))
-	dy := roundStep(ceilDiv(rows, mostRows))
+	dx := roundStep(ceilDiv(columns, maxColumns))
+	dy := roundStep(ceilDiv(rows, maxRows))
 	g := grid{Map: m, columns: ceilDiv(columns, dx), rows: ceilDiv(rows, dy)}
 	switch {
 	case dx == 1 && dy == 1:
@@ -122,10 +122,10 @@ func (m Map) fit(lang locale.Lang, mostColumns, mostRows int) grid {
 }
 
 // fit returns the building as a grid of at most so many columns and rows.
-func (b Building) fit(lang locale.Lang, mostColumns, mostRows int) grid {
+func (b Building) fit(lang locale.Lang, maxColumns, maxRows int) grid {
 	width, height := max(b.Width, 1), max(b.Height, 1)
-	dx := roundStep(ceilDiv(width, mostColumns))
-	dy := roundStep(ceilDiv(height, mostRows))
+	dx := roundStep(ceilDiv(width, maxColumns))
+	dy := roundStep(ceilDiv(height, maxRows))
 	g := grid{columns: ceilDiv(width, dx), rows: ceilDiv(height, dy)}
 	if b.Rest.Symbol == "" {
 		b.Rest = Class{Symbol: "·", Label: b.Rest.Label, Tone: Blank}

@@ -57,12 +57,12 @@ type Map struct {
 	Roomy bool // the map is small, and its cells are drawn large
 
 	// Describe, if set, says what a cell means. Web pages and images show it
-	// as a tooltip on maps of up to MostDescribed cells.
+	// as a tooltip on maps of up to MaxDescribed cells.
 	Describe func(column, row int) string
 }
 
-// MostDescribed is the number of cells in the largest map that has tooltips.
-const MostDescribed = 6400
+// MaxDescribed is the number of cells in the largest map that has tooltips.
+const MaxDescribed = 6400
 
 // An Axis names the columns or rows of a map: by Labels if it has them, or
 // else by the numbers First, First+Step and so on.

@@ -209,10 +209,10 @@ func (s *sheet) paragraph(f font, text Paragraph) {
 
 // table draws a table, unless it would dwarf the pictures.
 func (s *sheet) table(t Table) {
-	const mostRows, gap = 12, 18
+	const maxRows, gap = 12, 18
 	plain := font{size: 13, color: ink}
 	strong := font{size: 13, color: ink, bold: true}
-	if len(t.Rows) > mostRows {
+	if len(t.Rows) > maxRows {
 		return
 	}
 	grid := &drawing{height: float64(len(t.Rows)+1) * 20}

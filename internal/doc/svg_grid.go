@@ -10,21 +10,21 @@ import (
 
 // Up to these sizes each cell shows its symbol; past them, a pattern.
 const (
-	mostLetteredColumns = 80
-	mostLetteredCells   = 6400
-	mostLetteredStrip   = 600
+	maxLetteredColumns = 80
+	maxLetteredCells   = 6400
+	maxLetteredStrip   = 600
 )
 
 const (
-	mostDrawn      = 250 // rows or columns of a map
-	mostDrawnFloor = 100 // rows or columns of a building
-	denseWidth     = 640 // pixels, of a map with patterns
-	roomyCell      = 28  // pixels
+	maxDrawn      = 250 // rows or columns of a map
+	maxDrawnFloor = 100 // rows or columns of a building
+	denseWidth    = 640 // pixels, of a map with patterns
+	roomyCell     = 28  // pixels
 )
 
 // Lettered reports whether a drawn map of this size shows the symbols of its cells.
 func Lettered(columns, rows int) bool {
-	return rows == 1 || columns <= mostLetteredColumns && columns*rows <= mostLetteredCells
+	return rows == 1 || columns <= maxLetteredColumns && columns*rows <= maxLetteredCells
 }
 
 var (
@@ -37,13 +37,13 @@ const titleGap = "\u2003"
 
 func (m Map) figure(lang locale.Lang) figure {
 	if columns, rows := m.size(); rows == 1 {
-		return m.fit(lang, min(max(columns, 1), mostLetteredStrip), 1).strip()
+		return m.fit(lang, min(max(columns, 1), maxLetteredStrip), 1).strip()
 	}
-	return m.fit(lang, mostDrawn, mostDrawn).figure(true)
+	return m.fit(lang, maxDrawn, maxDrawn).figure(true)
 }
 
 func (b Building) figure(lang locale.Lang) figure {
-	return b.fit(lang, mostDrawnFloor, mostDrawnFloor).figure(false)
+	return b.fit(lang, maxDrawnFloor, maxDrawnFloor).figure(false)
 }
 
 // A gridDrawing draws the columns of a grid from one up to another.
@@ -255,7 +255,7 @@ func (d *gridDrawing) cells() {
 		})
 	}
 	d.route()
-	if d.Describe != nil && d.columns*d.rows <= MostDescribed {
+	if d.Describe != nil && d.columns*d.rows <= MaxDescribed {
 		d.tooltips()
 	}
 }

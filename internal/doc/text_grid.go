@@ -8,10 +8,10 @@ import (
 // The largest maps that a terminal shows in full. A wide map is cut into bands,
 // one below another.
 const (
-	mostTextStrip = 2000
-	mostTextRows  = 130
-	mostTextLines = 400 // of all bands together
-	mostTextFloor = 40  // of a building, which should fit one screen
+	maxTextStrip = 2000
+	maxTextRows  = 130
+	maxTextLines = 400 // of all bands together
+	maxTextFloor = 40  // of a building, which should fit one screen
 )
 
 // ringSign goes before the symbol of a ringed cell, in place of a space.
@@ -20,11 +20,11 @@ const ringSign = "*"
 func (m Map) writeText(w *textWriter) {
 	_, rows := m.size()
 	if rows == 1 {
-		m.fit(w.lang, mostTextStrip, 1).writeText(w)
+		m.fit(w.lang, maxTextStrip, 1).writeText(w)
 		return
 	}
 	across := max((w.width-m.Y.widest(rows)-2)/cellColumns(symbolWidth(m.Legend, m.Marks)), 1)
-	m.fit(w.lang, across*(mostTextLines/min(rows+1, mostTextRows)), mostTextRows).writeText(w)
+	m.fit(w.lang, across*(maxTextLines/min(rows+1, maxTextRows)), maxTextRows).writeText(w)
 }
 
 func (b Building) writeText(w *textWriter) {
@@ -34,7 +34,7 @@ func (b Building) writeText(w *textWriter) {
 	}
 	margin := len(Axis{}.label(b.Height)) + 2
 	across := max((w.width-margin)/(symbolWidth(classes, b.Marks)+1), 1)
-	b.fit(w.lang, across, mostTextFloor).writeText(w)
+	b.fit(w.lang, across, maxTextFloor).writeText(w)
 }
 
 // cellColumns returns the least width of a cell: single letters may touch.

@@ -76,15 +76,15 @@ func (s Search) Possible() []Hint {
 // earlier hints: the one that leaves the most to do. It reports false when no
 // window is left, which means that the last jump found the bomb.
 func (s Search) Hardest() (hardest Hint, ok bool) {
-	var mostJumps, mostWindows int
+	var maxJumps, maxWindows int
 	for _, hint := range s.Hints() {
 		next := s.Hear(hint)
 		jumps, windows := next.LowerBound(), next.Region.Count()
-		if jumps > mostJumps || jumps == mostJumps && windows > mostWindows {
-			hardest, mostJumps, mostWindows = hint, jumps, windows
+		if jumps > maxJumps || jumps == maxJumps && windows > maxWindows {
+			hardest, maxJumps, maxWindows = hint, jumps, windows
 		}
 	}
-	return hardest, mostWindows > 0
+	return hardest, maxWindows > 0
 }
 
 // LowerBound returns a number of further jumps that no strategy can beat for

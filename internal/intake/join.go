@@ -13,7 +13,7 @@ import (
 // in the place of its earliest part. Only recognised texts are joined: typed
 // text that repeats is meant to.
 func Chain(parts []Text, subject Subject) []Text {
-	const mostCompared = 12 // of a longer list, only neighbours are
+	const maxCompared = 12 // of a longer list, only neighbours are
 	parts = slices.Clone(parts)
 	for {
 		// Each round joins the pair that overlaps the most.
@@ -21,7 +21,7 @@ func Chain(parts []Text, subject Subject) []Text {
 		var upper, lower int
 		for i, first := range parts {
 			for j, second := range parts {
-				isNear := j == i+1 || j != i && len(parts) <= mostCompared
+				isNear := j == i+1 || j != i && len(parts) <= maxCompared
 				if !isNear || !first.Recognised || !second.Recognised {
 					continue
 				}

@@ -41,7 +41,7 @@ func Replay[S any](ctx context.Context, r Record, start S, rules Rules[S]) (*Mat
 
 // Play makes a move. After an error the match is as it was.
 func (m *Match[S]) Play(move string) error {
-	if m.Len() == MostMoves {
+	if m.Len() == MaxMoves {
 		return tooLarge()
 	}
 	next, err := m.rules(m.State(), move)

@@ -111,8 +111,8 @@ func TestBadRecords(t *testing.T) {
 		{edit(`"1"`, `"9"`), "damaged-record", "Move 2, “9”: Not allowed."},
 		{edit(`"1"`, `"2","2","1"`), "damaged-record", "Move 4"},
 		{edit(`count`, `chess`), "wrong-game", "“chess”"},
-		{edit(`"2",`, strings.Repeat(`"2",`, MostMoves)), "record-too-large", "100000 moves"},
-		{good + strings.Repeat(" ", MostBytes), "record-too-large", "4 MB"},
+		{edit(`"2",`, strings.Repeat(`"2",`, MaxMoves)), "record-too-large", "100000 moves"},
+		{good + strings.Repeat(" ", MaxBytes), "record-too-large", "4 MB"},
 	} {
 		_, err := replay(t.Context(), []byte(test.file))
 		if err == nil || fault.From(err).Code != test.code || !strings.Contains(err.Error(), test.says) {

@@ -18,8 +18,8 @@ const Version = 1
 
 // Limits on a record.
 const (
-	MostBytes = 4 << 20
-	MostMoves = 100_000
+	MaxBytes = 4 << 20
+	MaxMoves = 100_000
 )
 
 // A Record names a game completely: the same record replays the same way on
@@ -74,7 +74,7 @@ func wrongType(prefix string, err error) *fault.Error {
 
 func tooLarge() *fault.Error {
 	return fault.Limit("record-too-large", "A record may have at most %d MB and %d moves.",
-		"В записи партии может быть не больше %d МБ и %d ходов.", MostBytes>>20, MostMoves)
+		"В записи партии может быть не больше %d МБ и %d ходов.", MaxBytes>>20, MaxMoves)
 }
 
 // Encode returns the record as a file.
@@ -86,7 +86,7 @@ func (r Record) Encode() ([]byte, error) {
 	if err := encoder.Encode(r); err != nil {
 		return nil, err
 	}
-	if file.Len() > MostBytes {
+	if file.Len() > MaxBytes {
 		return nil, tooLarge()
 	}
 	return file.Bytes(), nil
@@ -95,7 +95,7 @@ func (r Record) Encode() ([]byte, error) {
 // Decode reads a file that Encode wrote. It checks the form of the record;
 // Replay checks the moves.
 func Decode(file []byte) (Record, error) {
-	if len(file) > MostBytes {
+	if len(file) > MaxBytes {
 		return Record{}, tooLarge()
 	}
 	file = bytes.TrimPrefix(file, []byte("\ufeff"))
@@ -132,7 +132,7 @@ func Decode(file []byte) (Record, error) {
 		missing = "params"
 	case r.Moves == nil:
 		missing = "moves"
-	case len(r.Moves) > MostMoves:
+	case len(r.Moves) > MaxMoves:
 		return Record{}, tooLarge()
 	default:
 		return r, nil

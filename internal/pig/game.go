@@ -237,9 +237,9 @@ func (g *Game) playOn(ctx context.Context, coming []moment) error {
 		if err := cmp.Or(err, work.Spend(moveSteps)); err != nil {
 			return err
 		}
-		if now.Number >= match.MostMoves {
+		if now.Number >= match.MaxMoves {
 			return fault.New("endless-game", "With these players and dice the game does not end within %d moves.",
-				"С такими игроками и кубиками партия не заканчивается за %d ходов.", match.MostMoves)
+				"С такими игроками и кубиками партия не заканчивается за %d ходов.", match.MaxMoves)
 		}
 		if choice == "" {
 			break

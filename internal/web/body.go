@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	mostParts = 200
-	mostFiles = 10
+	maxParts = 200
+	maxFiles = 10
 )
 
 // readBody fills the request's form and files. Uploads stay in memory, and are
@@ -53,8 +53,8 @@ func (r *request) receive(most int64) (*bytes.Buffer, error) {
 	}
 	body := &bytes.Buffer{}
 	source := http.MaxBytesReader(r.w, r.http.Body, most)
-	_, err := body.ReadFrom(io.LimitReader(source, mostForm+1))
-	if err == nil && body.Len() > mostForm {
+	_, err := body.ReadFrom(io.LimitReader(source, maxForm+1))
+	if err == nil && body.Len() > maxForm {
 		if err := r.server.uploads.enter(r.ctx); err != nil {
 			return nil, err
 		}
@@ -71,7 +71,7 @@ func (r *request) receive(most int64) (*bytes.Buffer, error) {
 }
 
 func (r *request) readParts(parts *multipart.Reader) error {
-	for range mostParts {
+	for range maxParts {
 		part, err := parts.NextPart()
 		if err == io.EOF {
 			return nil
@@ -82,8 +82,8 @@ func (r *request) readParts(parts *multipart.Reader) error {
 		switch {
 		case err != nil:
 			return brokenBody()
-		case part.FileName() != "" && len(r.files) == mostFiles:
-			return fault.Limit("request-too-large", "Send at most %d files at once.", "За один раз можно отправить не больше %d файлов.", mostFiles)
+		case part.FileName() != "" && len(r.files) == maxFiles:
+			return fault.Limit("request-too-large", "Send at most %d files at once.", "За один раз можно отправить не больше %d файлов.", maxFiles)
 		case part.FileName() != "":
 			r.files = append(r.files, examapp.File{Name: part.FileName(), Data: data})
 			r.fileFields = append(r.fileFields, part.FormName())

@@ -19,13 +19,13 @@ type choice struct {
 
 // showChoice lists the tasks of a text that has several.
 func showChoice(r *request, tasks []*examapp.Task) error {
-	const mostListed = 100
-	listed := tasks[:min(len(tasks), mostListed)]
+	const maxChoices = 100
+	listed := tasks[:min(len(tasks), maxChoices)]
 	facts := distinctFacts(listed)
 	choices := make([]choice, len(listed))
 	for i, task := range listed {
 		c := choice{Heading: headingOf(task), Facts: facts[i], Problem: task.Refusal().Report(r.lang)}
-		path, err := linkOf(r.ctx, task, false).path()
+		path, err := linkOf(task, false).path()
 		switch {
 		case err != nil:
 			c.Problem = r.report(err)
@@ -116,10 +116,10 @@ func questionsAsPrinted(task *examapp.Task) []string {
 
 // shortened puts a text on one line, of a length that fits a card.
 func shortened(text string) string {
-	const mostWords = 40
+	const maxWords = 40
 	words := strings.Fields(text)
-	if len(words) > mostWords {
-		words = append(words[:mostWords], "…")
+	if len(words) > maxWords {
+		words = append(words[:maxWords], "…")
 	}
 	return strings.Join(words, " ")
 }

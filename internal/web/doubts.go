@@ -20,8 +20,8 @@ import (
 // cut-out. The page's form holds the text in pieces, fixed ones and doubtful ones
 // by turns, so the server keeps nothing and only has to put them together.
 
-// mostDoubts is as many as are worth confirming one by one.
-const mostDoubts = 20
+// maxDoubts is as many as are worth confirming one by one.
+const maxDoubts = 20
 
 // A doubtCard is one doubtful word, with the text before it.
 type doubtCard struct {
@@ -107,7 +107,7 @@ func inlinePicture(picture *image.Gray) template.URL {
 // confirmedText puts together the pieces of the page's form.
 func confirmedText(r *request) string {
 	var text strings.Builder
-	for i := range mostDoubts {
+	for i := range maxDoubts {
 		text.WriteString(r.form.Get(fmt.Sprint("before", i)))
 		text.WriteString(strings.TrimSpace(r.form.Get(fmt.Sprint("word", i))))
 	}

@@ -134,12 +134,12 @@ func TestDoubtsAboutAPhotoSurviveInItsLink(t *testing.T) {
 	}
 	s := New(Options{Lang: locale.EN})
 	task.Text.Recognised, task.Warnings = true, []*fault.Error{fault.New(fromPhoto, "From a photo.", "Со снимка.")}
-	path, _ := linkOf(t.Context(), task, true).path()
+	path, _ := linkOf(task, true).path()
 	expect(t, get(s, path), 200, "From a photo.", `class="answer"`)
 
 	at := strings.Index(statement, "30")
 	task.Rules.Refusals = []*fault.Error{fault.New("doubtful-reading", "It may be 80.", "Возможно, 80.").At(fault.Place{Span: fault.Span{Start: at, End: at + 2}})}
-	path, _ = linkOf(t.Context(), task, true).path()
+	path, _ = linkOf(task, true).path()
 	for _, page := range []string{path, path + "/solution"} {
 		got := get(s, page)
 		if expect(t, got, 200, "It may be 80.", ">30</mark>", `name="photo"`); strings.Contains(got.Body.String(), "Answer") {

@@ -113,16 +113,16 @@ func templateOf(name string, lang locale.Lang) (*template.Template, error) {
 
 func templateFuncs(lang locale.Lang) template.FuncMap {
 	return template.FuncMap{
-		"t":            lang.T,
-		"text":         func(text locale.Text) string { return text.In(lang) },
-		"count":        func(n int, en, ru string) string { return locale.Count(n, en, ru).In(lang) },
-		"doc":          doc.Fragment,
-		"blocks":       func(blocks []doc.Block) template.HTML { return blocksHTML(lang, blocks) },
-		"fault":        func(report fault.Report) string { return report.DescribeOnPage(lang) },
-		"prose":        doc.Prose,
-		"mostUploadMB": func() int { return mostUpload >> 20 },
-		"asset":        assetPath,
-		"add":          func(a, b int) int { return a + b },
+		"t":           lang.T,
+		"text":        func(text locale.Text) string { return text.In(lang) },
+		"count":       func(n int, en, ru string) string { return locale.Count(n, en, ru).In(lang) },
+		"doc":         doc.Fragment,
+		"blocks":      func(blocks []doc.Block) template.HTML { return blocksHTML(lang, blocks) },
+		"fault":       func(report fault.Report) string { return report.DescribeOnPage(lang) },
+		"prose":       doc.Prose,
+		"maxUploadMB": func() int { return maxUpload >> 20 },
+		"asset":       assetPath,
+		"add":         func(a, b int) int { return a + b },
 		"icon": func(name string) template.HTML {
 			return template.HTML(fmt.Sprintf(`<svg class="icon" aria-hidden="true"><use href="%s#%s"/></svg>`,
 				assetPath("icons.svg"), template.HTMLEscapeString(name)))

@@ -48,16 +48,16 @@ type request struct {
 type handler func(*request) error
 
 // handle adds a route, given as a pattern of http.ServeMux.
-func (s *Server) handle(pattern string, h handler) { s.route(pattern, mostForm, h) }
+func (s *Server) handle(pattern string, h handler) { s.route(pattern, maxForm, h) }
 
 // handleUpload adds a route that takes files.
-func (s *Server) handleUpload(pattern string, h handler) { s.route(pattern, mostUpload, h) }
+func (s *Server) handleUpload(pattern string, h handler) { s.route(pattern, maxUpload, h) }
 
-func (s *Server) route(pattern string, mostBody int64, h handler) {
+func (s *Server) route(pattern string, maxBody int64, h handler) {
 	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, hr *http.Request) {
 		began := time.Now()
 		r := &request{ctx: hr.Context(), http: hr, w: w, server: s, form: hr.URL.Query()}
-		if err := r.run(mostBody, h); err != nil && r.status == 0 {
+		if err := r.run(maxBody, h); err != nil && r.status == 0 {
 			r.fail(err)
 		}
 		// The pattern stands for the path, since a link holds the user's text.
@@ -66,7 +66,7 @@ func (s *Server) route(pattern string, mostBody int64, h handler) {
 	})
 }
 
-func (r *request) run(mostBody int64, h handler) (err error) {
+func (r *request) run(maxBody int64, h handler) (err error) {
 	defer func() {
 		_ = r.move(nil) // leaving cannot fail
 		if r.uploading {
@@ -84,7 +84,7 @@ func (r *request) run(mostBody int64, h handler) (err error) {
 	if r.server.origins.Check(r.http) != nil {
 		return fault.New("cross-origin", "This form was sent from another site.", "Эта форма отправлена с другого сайта.")
 	}
-	if err := r.readBody(mostBody); err != nil {
+	if err := r.readBody(maxBody); err != nil {
 		return err
 	}
 	stopClock := r.startClock()

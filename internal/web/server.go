@@ -19,9 +19,9 @@ import (
 
 // The limits of one request. Those of its work are in package meter.
 const (
-	mostForm    = 256 << 10 // bytes of a body that is not an upload
-	mostUpload  = 25 << 20  // bytes of all the files of a request
-	mostHeader  = 64 << 10  // bytes, the link included
+	maxForm     = 256 << 10 // bytes of a body that is not an upload
+	maxUpload   = 25 << 20  // bytes of all the files of a request
+	maxHeader   = 64 << 10  // bytes, the link included
 	requestTime = 90 * time.Second
 	readTime    = 2 * time.Minute // a photo may come over a slow network
 	graceTime   = 10 * time.Second

@@ -89,9 +89,9 @@ func TestPagesAreCompressedAndConfined(t *testing.T) {
 func TestBodiesAreBounded(t *testing.T) {
 	s := New(Options{})
 	declared := httptest.NewRequest("POST", "/api/v1/solve", strings.NewReader(""))
-	declared.ContentLength = mostUpload + 1
+	declared.ContentLength = maxUpload + 1
 	expect(t, askWith(s, declared), 413, `"tasks":[{"error":{"code":"request-too-large"`, "25 MB")
-	streamed := io.MultiReader(strings.NewReader(strings.Repeat("a", mostForm+1)))
+	streamed := io.MultiReader(strings.NewReader(strings.Repeat("a", maxForm+1)))
 	expect(t, ask(s, "POST", "/play", streamed), 413, "256 KB")
 	expect(t, askWith(s, httptest.NewRequest("POST", "/", strings.NewReader("--x\r\nbroken")), "Content-Type", "multipart/form-data; boundary=x"), 400, "garbled")
 	expect(t, askWith(s, httptest.NewRequest("POST", "/", strings.NewReader("text=a")), "Sec-Fetch-Site", "cross-site"), 403, "another site")
@@ -109,7 +109,7 @@ func busyServer(t *testing.T) *Server {
 
 func TestOnlyLargeBodiesTakeAPlace(t *testing.T) {
 	s := New(Options{Workers: 1, Queue: -1})
-	large := smallRules + strings.Repeat("\n", mostForm)
+	large := smallRules + strings.Repeat("\n", maxForm)
 	expect(t, post(s, "/api/v1/solve", large), 200, `"answer":[14]`)
 	if err := s.uploads.enter(t.Context()); err != nil {
 		t.Fatal("the place was not given back:", err)

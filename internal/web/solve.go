@@ -105,12 +105,12 @@ func takeTask(r *request) error {
 	switch {
 	case first.Text.Content == "":
 		return showFirstPage(r, first.Refusal())
-	case len(doubts) > 0 && len(doubts) <= mostDoubts && len(first.Text.Content) < mostForm/4:
+	case len(doubts) > 0 && len(doubts) <= maxDoubts && len(first.Text.Content) < maxForm/4:
 		return showDoubts(r, first, doubts)
 	case len(tasks) > 1:
 		return goToChoice(r, tasks)
 	}
-	path, err := withPhotoNote(r, linkOf(r.ctx, first, isMostOfItsText(first))).path()
+	path, err := withPhotoNote(r, linkOf(first, isMostOfItsText(first))).path()
 	switch {
 	case err != nil && first.Refusal() != nil:
 		return showFirstPage(r, first.Refusal())
@@ -127,8 +127,8 @@ func isMostOfItsText(task *examapp.Task) bool {
 	if !task.Statement || length == 0 {
 		return true
 	}
-	const mostAround = 600 // bytes: a heading, a credit, or a sentence that was not understood
-	return len(task.Text.Content)-length <= mostAround
+	const maxAround = 600 // bytes: a heading, a credit, or a sentence that was not understood
+	return len(task.Text.Content)-length <= maxAround
 }
 
 // goToChoice lists the tasks, at an address of its own if a link can hold all that is known of them.

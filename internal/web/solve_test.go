@@ -35,7 +35,7 @@ func TestAClassWaitsInOrder(t *testing.T) {
 	if err := s.heavy.enter(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	large := asWebPage(statement) + strings.Repeat(" ", mostForm)
+	large := asWebPage(statement) + strings.Repeat(" ", maxForm)
 	statuses := make(chan int)
 	for i := range students {
 		ticket := fmt.Sprint("student", i)

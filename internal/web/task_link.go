@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"slices"
 
 	"github.com/strateg/strateg/internal/app/examapp"
@@ -37,7 +36,12 @@ type note struct {
 const fromPhoto = "from-photo"
 
 func (n note) fault() *fault.Error {
-	return &fault.Error{Code: n.Code, Text: locale.Text{En: n.En, Ru: n.Ru}, Status: fault.Refused, Place: fault.Place{Span: fault.Span{Start: n.Start, End: n.End}}}
+	return &fault.Error{
+		Code:   n.Code,
+		Text:   locale.Text{En: n.En, Ru: n.Ru},
+		Status: fault.Refused,
+		Place:  fault.Place{Span: fault.Span{Start: n.Start, End: n.End}},
+	}
 }
 
 func (l taskLink) path() (string, error) {
@@ -84,39 +88,39 @@ func (l taskLink) doubts() []*fault.Error {
 const longText = 8 << 10
 
 // linkOf returns the link of a task that was read from a file, alone or among others.
-func linkOf(ctx context.Context, task *examapp.Task, alone bool) taskLink {
-	l, offset := taskLink{Text: task.Text.Content}, 0
+// A statement's span holds all that bears on it, so its own text reads the same alone.
+func linkOf(task *examapp.Task, alone bool) taskLink {
+	l := taskLink{Text: task.Text.Content}
 	span := task.Span
-	isUnread := task.Statement && !task.IsRead()
-	if isUnread {
+	if task.Statement && !task.IsRead() {
 		span = task.Extent() // the user must see all that a reading may need
 	}
-	if span.End > 0 && (!alone || task.Statement && len(l.Text) > longText) {
-		l.Text, offset = l.Text[span.Start:span.End], span.Start
+	offset := 0
+	isCutOut := !alone || len(l.Text) > longText
+	if task.Statement && isCutOut && span.End > 0 {
+		l.Text = l.Text[span.Start:span.End]
+		offset = span.Start
+	}
+	if !task.Statement && !alone {
+		l.Text = task.Rules.String() // a file of rules does not tell where each task stands
 	}
 	if task.Text.Recognised {
 		for _, refusal := range task.Refusals() {
-			span := refusal.Place.Span
-			l.Doubts = append(l.Doubts, note{refusal.Code, refusal.Text.En, refusal.Text.Ru, max(span.Start-offset, 0), max(span.End-offset, 0)})
+			doubt := noteOf(refusal)
+			doubt.Start = max(refusal.Place.Span.Start-offset, 0)
+			doubt.End = max(refusal.Place.Span.End-offset, 0)
+			l.Doubts = append(l.Doubts, doubt)
 		}
-	}
-	// A file of rules does not tell where each task stands, and a part of a statement may lean on the rest.
-	if !isUnread && (!alone && !task.Statement || l.Text != task.Text.Content && !readsAs(ctx, l.Text, task)) {
-		l.Text = task.Rules.String()
 	}
 	for _, warning := range task.Warnings {
 		if warning.Code == fromPhoto || slices.Contains(task.Text.Warnings, warning) {
-			l.Warnings = append(l.Warnings, note{Code: warning.Code, En: warning.Text.En, Ru: warning.Text.Ru})
+			l.Warnings = append(l.Warnings, noteOf(warning))
 		}
 	}
 	return l
 }
 
-// readsAs reports whether a text, read alone, is the given task.
-func readsAs(ctx context.Context, text string, task *examapp.Task) bool {
-	again, err := examapp.ReadTasks(ctx, textRequest(text, task.Lang, nil))
-	return err == nil && len(again) == 1 && again[0].Rules.String() == task.Rules.String()
-}
+func noteOf(e *fault.Error) note { return note{Code: e.Code, En: e.Text.En, Ru: e.Text.Ru} }
 
 // writtenLink returns the link of a task of the program's own, given by its rules.
 func writtenLink(rules string) taskLink { return taskLink{Text: rules, Written: true} }

@@ -68,8 +68,8 @@ func cardsOf(lang locale.Lang, solution explain.Solution) (cards []lessonCard) {
 }
 
 func guessOf(p *explain.Prediction) *guess {
-	const mostRuns = 200
-	if p == nil || len(p.Right) > mostRuns {
+	const maxRuns = 200
+	if p == nil || len(p.Right) > maxRuns {
 		return nil
 	}
 	var runs []string

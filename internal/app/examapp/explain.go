@@ -230,7 +230,7 @@ func (t *Task) explainingMaps(ctx context.Context, label string, questions []Exp
 			unlimited = unlimited || c.By == rules.NoLimit || c.Kind == rules.Draw
 		})
 	}
-	if unlimited || moves > mostMapMoves {
+	if unlimited || moves > maxMapMoves {
 		moves = 0
 	}
 	maps, err := Map(ctx, MapRequest{Task: t, Question: label, Moves: moves, Focused: true})

@@ -66,9 +66,9 @@ func joinTexts(parts []intake.Text) (intake.Text, *fault.Error) {
 // inReadableOrder puts a few pictures that do not overlap in the order in which
 // they read best. The given order stands unless another is better.
 func inReadableOrder(pieces []intake.Text) []intake.Text {
-	const mostPieces = 4
+	const maxPieces = 4
 	isTyped := func(t intake.Text) bool { return !t.Recognised || len(t.Content) > maxMendedText }
-	if len(pieces) < 2 || len(pieces) > mostPieces || slices.ContainsFunc(pieces, isTyped) {
+	if len(pieces) < 2 || len(pieces) > maxPieces || slices.ContainsFunc(pieces, isTyped) {
 		return pieces
 	}
 	var best []intake.Text

@@ -26,7 +26,7 @@ type MapRequest struct {
 }
 
 // The greatest MapRequest.Moves.
-const mostMapMoves = 6
+const maxMapMoves = 6
 
 // A MapResult holds the map of a task's starts, or of its positions, or both.
 type MapResult struct {
@@ -49,8 +49,8 @@ type DrawnMap struct {
 // Map draws who wins, and in how many moves.
 func Map(ctx context.Context, r MapRequest) (*MapResult, error) {
 	t := r.Task
-	if r.Moves < 0 || r.Moves > mostMapMoves {
-		return nil, fault.New("usage", "The number of moves must be from 1 to %d.", "Число ходов должно быть от 1 до %d.", mostMapMoves).LimitIf(r.Moves > 0)
+	if r.Moves < 0 || r.Moves > maxMapMoves {
+		return nil, fault.New("usage", "The number of moves must be from 1 to %d.", "Число ходов должно быть от 1 до %d.", maxMapMoves).LimitIf(r.Moves > 0)
 	}
 	q, err := t.questionLabelled(r.Question)
 	if err != nil {

@@ -100,7 +100,7 @@ func Judge(ctx context.Context, req JudgeRequest) (*JudgeResult, error) {
 	if req.Exhaustive && req.isPublic() {
 		j.Exhaustive = publicExhaustive
 	} else if req.Exhaustive {
-		j.Exhaustive = judge.MostExhaustive
+		j.Exhaustive = judge.MaxExhaustive
 	}
 	report, err := j.Run(ctx, rounds)
 	if err != nil {
@@ -127,9 +127,9 @@ func (req JudgeRequest) rounds() ([]judge.Round, error) {
 	if err := checkGame(req.Setup, req.Jumps, req.Bomb); err != nil {
 		return nil, err
 	}
-	if req.Exhaustive && req.Bomb == nil && req.Size.Windows() > judge.MostExhaustive {
+	if req.Exhaustive && req.Bomb == nil && req.Size.Windows() > judge.MaxExhaustive {
 		return nil, fault.Limit("too-many-games", "Every bomb of %s is %d games, and the limit is %d. Leave out --exhaustive, or take a smaller building.",
-			"Все бомбы здания %s — это партий: %d, а предел — %d. Уберите --exhaustive или возьмите здание поменьше.", req.Size, req.Bombs(), judge.MostExhaustive)
+			"Все бомбы здания %s — это партий: %d, а предел — %d. Уберите --exhaustive или возьмите здание поменьше.", req.Size, req.Bombs(), judge.MaxExhaustive)
 	}
 	test := heat.Test{Setup: req.Setup, Jumps: cmp.Or(req.Jumps, heat.UsualJumps(req.Setup)), Bomb: req.Bomb}
 	return []judge.Round{{Test: test, Only: req.Bomb != nil}}, nil

@@ -21,6 +21,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -77,7 +78,7 @@ func run(folder, version, tessdata string) error {
 // isOurs reports whether a name in the output folder is one that a build writes.
 func isOurs(name string) bool {
 	isFolder := strings.HasPrefix(name, "app-") || strings.HasPrefix(name, "ocr-") || name == "licences"
-	return isFolder || name == "index.html" || name == serviceWorkerFile || name == manifestFile
+	return isFolder || slices.Contains([]string{"index.html", serviceWorkerFile, manifestFile}, name)
 }
 
 // checkReplaceable refuses a folder in which a build would replace somebody's files.

@@ -13,7 +13,7 @@ import (
 // The sizes of building, in windows, on which every bomb is tried.
 const (
 	AlwaysExhaustive = 1000
-	MostExhaustive   = 1_000_000
+	MaxExhaustive    = 1_000_000
 )
 
 // A Judge judges one bot.

@@ -139,19 +139,19 @@ func (t Tutor) cutPicture(cut heat.Cut, marks ...doc.Mark) doc.Block {
 
 // The most cells of a picture that shows each window of a building, or a part of it.
 const (
-	mostAcross  = 36
-	mostDown    = 40
+	maxAcross   = 36
+	maxDown     = 40
 	closeUpDown = 12
 )
 
 // fitted draws layers on a building. Of a large one it shows only the given view.
 func (t Tutor) fitted(b doc.Building, view heat.Box, layers ...layer) doc.Block {
-	if b.Width <= mostAcross && b.Height <= mostDown {
+	if b.Width <= maxAcross && b.Height <= maxDown {
 		b.Regions = regions(layers...)
 		return b
 	}
 	// A cell stands for a block of dx by dy windows.
-	dx := (view.Size().W + mostAcross - 1) / mostAcross
+	dx := (view.Size().W + maxAcross - 1) / maxAcross
 	dy := (view.Size().H + closeUpDown - 1) / closeUpDown
 	m := doc.Map{
 		Caption: t.T("Close-up of x %s, y %s", "Крупно: x %s, y %s", between(view.Left, view.Right), between(view.Top, view.Bottom)),

@@ -251,11 +251,11 @@ func hostOf(lines []*line, b image.Rectangle, reach int) *line {
 // absorbStrays gives a letter or two that are off the baseline, as a power is,
 // to the line beside them. The lines must be sorted by width.
 func absorbStrays(lines []*line) []*line {
-	const mostStrays = 3
+	const maxStrays = 3
 	var kept []*line
 	for _, l := range lines {
 		var host *line
-		if len(l.letters) <= mostStrays && l.Dx() < 4*unit {
+		if len(l.letters) <= maxStrays && l.Dx() < 4*unit {
 			host = hostOf(kept, l.Rectangle, unit/2)
 		}
 		if host == nil {

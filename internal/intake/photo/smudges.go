@@ -120,7 +120,7 @@ func reversed(letters []rune) []rune {
 // completions returns the known words of about some length that have up to three
 // letters between a head and a tail.
 func (r *reading) completions(head, tail []rune, length int) []string {
-	const mostLost = 3
+	const maxLost = 3
 	var found []string
 	var extend func(start string, lost int)
 	extend = func(start string, lost int) {
@@ -128,7 +128,7 @@ func (r *reading) completions(head, tail []rune, length int) []string {
 		if abs(len(head)+lost+len(tail)-length) <= 2 && r.subject.Knows(candidate) {
 			found = append(found, candidate)
 		}
-		if lost == mostLost || len(head)+lost+len(tail) > length+1 {
+		if lost == maxLost || len(head)+lost+len(tail) > length+1 {
 			return
 		}
 		for _, letter := range alphabet {

@@ -47,7 +47,7 @@ func (r *reading) respell(w *word, other word) {
 // in a lost space. If there are several, the others become its rivals. A word
 // with a digit is never repaired.
 func (r *reading) repair(w *word, other word) {
-	const shortest, mostRivals = 2, 3
+	const shortest, maxRivals = 2, 3
 	var fixes []string
 	for _, read := range []word{*w, other} {
 		fits := read.length() >= shortest && read.length() <= longestWord
@@ -70,7 +70,7 @@ func (r *reading) repair(w *word, other word) {
 		fixes = r.withPairReplaced(w.letters())
 	}
 	original := *w
-	for i, fix := range fixes[:min(len(fixes), 1+mostRivals)] {
+	for i, fix := range fixes[:min(len(fixes), 1+maxRivals)] {
 		if i == 0 {
 			w.text = original.respelt(fix)
 		} else {

@@ -204,13 +204,13 @@ func (r *reading) mayBeSpoilt(c *check) bool {
 // doubtIfSmudged gives a short word that a pen has crossed the rivals that differ
 // from it in one letter, as «при» does from «три».
 func (r *reading) doubtIfSmudged(c *check) {
-	const mostRivals = 24
+	const maxRivals = 24
 	if c.length() > 3 || !c.isRussian() || !r.isSmudged(c.line, c.box) {
 		return
 	}
 	likely, possible := r.neighbours(c.letters())
 	for _, other := range slices.Concat(likely, possible) {
-		if other != c.letters() && len(other) >= len(c.letters()) && len(c.rivals) < mostRivals {
+		if other != c.letters() && len(other) >= len(c.letters()) && len(c.rivals) < maxRivals {
 			c.rivals = append(c.rivals, c.respelt(other))
 		}
 	}

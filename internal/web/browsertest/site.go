@@ -60,6 +60,7 @@ func NewSiteTab(t *testing.T, host http.Handler) *Tab {
 // BeforeEachPage runs a script ahead of the scripts of every page that is opened.
 func (b *Tab) BeforeEachPage(script string) {
 	b.t.Helper()
-	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	source := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, source)
 	b.must("adding a script", err)
 }

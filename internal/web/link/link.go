@@ -24,8 +24,8 @@ const version = '1'
 
 // The limits of a token, and of the object in it, in bytes.
 const (
-	MostPacked   = 30_000
-	MostUnpacked = 128 << 10
+	MaxPacked   = 30_000
+	MaxUnpacked = 128 << 10
 )
 
 var compressors = sync.Pool{New: func() any {
@@ -42,7 +42,7 @@ func Pack[T any](content T) (string, error) {
 		return "", err
 	}
 	data := bytes.TrimSpace(object.Bytes())
-	if len(data) > MostUnpacked {
+	if len(data) > MaxUnpacked {
 		return "", tooLong()
 	}
 	compressor := compressors.Get().(*flate.Writer)
@@ -50,8 +50,9 @@ func Pack[T any](content T) (string, error) {
 	compressor.Reset(&packed)
 	_, _ = compressor.Write(data) // a buffer takes everything
 	_ = compressor.Close()
-	token := string(version) + base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint32(packed.Bytes(), crc32.ChecksumIEEE(data)))
-	if len(token) > MostPacked {
+	checked := binary.BigEndian.AppendUint32(packed.Bytes(), crc32.ChecksumIEEE(data))
+	token := string(version) + base64.RawURLEncoding.EncodeToString(checked)
+	if len(token) > MaxPacked {
 		return "", tooLong()
 	}
 	return token, nil
@@ -61,7 +62,7 @@ func Pack[T any](content T) (string, error) {
 // values as it would those of a form.
 func Unpack[T any](token string) (content T, err error) {
 	switch {
-	case len(token) > MostPacked:
+	case len(token) > MaxPacked:
 		return content, tooLong()
 	case token != "" && token[0] > version && token[0] <= '9':
 		return content, fault.New("newer-link", "This link was made by a later release. Update Strateg.", "Эта ссылка создана более новой версией. Обновите Strateg.")
@@ -73,11 +74,12 @@ func Unpack[T any](token string) (content T, err error) {
 	if err != nil || end < 0 {
 		return content, Damaged()
 	}
-	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed[:end])), MostUnpacked+1))
-	if len(data) > MostUnpacked {
+	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed[:end])), MaxUnpacked+1))
+	if len(data) > MaxUnpacked {
 		return content, tooLong()
 	}
-	if err != nil || crc32.ChecksumIEEE(data) != binary.BigEndian.Uint32(packed[end:]) || json.Unmarshal(data, &content) != nil {
+	isWhole := err == nil && crc32.ChecksumIEEE(data) == binary.BigEndian.Uint32(packed[end:])
+	if !isWhole || json.Unmarshal(data, &content) != nil {
 		return content, Damaged()
 	}
 	return content, nil

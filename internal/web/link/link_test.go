@@ -40,7 +40,7 @@ func TestASlipNeverOpensAnotherTask(t *testing.T) {
 }
 
 func TestSizeIsBounded(t *testing.T) {
-	if _, err := Pack(content{strings.Repeat("a", MostUnpacked)}); code(err) != "link-too-long" {
+	if _, err := Pack(content{strings.Repeat("a", MaxUnpacked)}); code(err) != "link-too-long" {
 		t.Errorf("packing too much: %v", err)
 	}
 	var packed bytes.Buffer
@@ -48,7 +48,7 @@ func TestSizeIsBounded(t *testing.T) {
 	w.Write(make([]byte, 10<<20))
 	w.Close()
 	token := "1" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
-	if _, err := Unpack[content](token); len(token) > MostPacked || code(err) != "link-too-long" {
+	if _, err := Unpack[content](token); len(token) > MaxPacked || code(err) != "link-too-long" {
 		t.Errorf("unpacking 10 MB from %d bytes: %v", len(token), err)
 	}
 }

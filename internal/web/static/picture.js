@@ -5,8 +5,8 @@
 import { crop, newCanvas } from "./crop.js";
 import { here, request } from "./host.js";
 
-const mostPixels = 6e6; // small print on a whole page is still legible
-const mostBytes = 2 * 2 ** 20; // of a picture that is sent as it is
+const maxPixels = 6e6; // small print on a whole page is still legible
+const maxBytes = 2 * 2 ** 20; // of a picture that is sent as it is
 const storageKey = "strateg-pictures";
 
 const byId = (id) => document.getElementById(id);
@@ -40,7 +40,7 @@ async function draw(address) {
   } catch {
     return null;
   }
-  const scale = Math.min(1, Math.sqrt(mostPixels / (image.naturalWidth * image.naturalHeight)));
+  const scale = Math.min(1, Math.sqrt(maxPixels / (image.naturalWidth * image.naturalHeight)));
   const canvas = newCanvas(image.naturalWidth * scale, image.naturalHeight * scale);
   const pen = canvas.getContext("2d");
   pen.fillStyle = "#fff";
@@ -58,7 +58,7 @@ async function pieceOf(file) {
   const drawn = await draw(address);
   URL.revokeObjectURL(address);
   if (!drawn) return { file };
-  const isFit = !drawn.isScaled && file.size <= mostBytes && /png|jpeg|webp/.test(file.type);
+  const isFit = !drawn.isScaled && file.size <= maxBytes && /png|jpeg|webp/.test(file.type);
   return { canvas: drawn.canvas, file: isFit ? file : null };
 }
 

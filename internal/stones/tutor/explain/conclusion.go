@@ -154,13 +154,13 @@ func (e *explainer) pickSeveral(q *rules.Question) {
 
 // total says the sum or the product of some numbers, with the arithmetic if they are few.
 func (e *explainer) total(pick rules.Pick, numbers []int64, total int64) {
-	const mostTerms = 8
+	const maxTerms = 8
 	sign, name := " + ", e.T("Their sum", "Их сумма")
 	if pick == rules.Product {
 		sign = " · "
 		name = e.T("Their product", "Их произведение")
 	}
-	if len(numbers) < 2 || len(numbers) > mostTerms || slices.Min(numbers) < 0 {
+	if len(numbers) < 2 || len(numbers) > maxTerms || slices.Min(numbers) < 0 {
 		e.say("%s is %d.", "%s — %d.", name, total)
 		return
 	}

@@ -94,12 +94,12 @@ func (e *explainer) line(s *proof.Shortcut) {
 
 // exceptions names the critical positions that are off the line, and derives one.
 func (e *explainer) exceptions(s *proof.Shortcut) {
-	const mostListed = 6
+	const maxListed = 6
 	var listed []string
-	for _, p := range s.Exceptions[:min(len(s.Exceptions), mostListed)] {
+	for _, p := range s.Exceptions[:min(len(s.Exceptions), maxListed)] {
 		listed = append(listed, e.position(p))
 	}
-	if len(s.Exceptions) > mostListed {
+	if len(s.Exceptions) > maxListed {
 		listed = append(listed, e.T("others", "другие"))
 	}
 	at := s.Exceptions[0]

@@ -193,7 +193,7 @@ func (e *explainer) ledger(rows []proof.LedgerRow) {
 
 // level says who wins from the starts of one value.
 func (e *explainer) level(level proof.Level) string {
-	const mostRuns = 3 // of the wins, before they are just "the others"
+	const maxRuns = 3 // of the wins, before they are just "the others"
 	result := e.Verdict(level.Value, rules.First)
 	winner, decided := level.Value.Winner(rules.First)
 	unlimited := level.Value.Moves == rules.NoLimit
@@ -202,7 +202,7 @@ func (e *explainer) level(level proof.Level) string {
 	} else if unlimited {
 		result = e.T("%s wins", "%s выигрывает", e.Who(winner))
 	}
-	isTheRest := unlimited && level.Value.Outcome == solve.Win && len(level.Set.Runs) > mostRuns
+	isTheRest := unlimited && level.Value.Outcome == solve.Win && len(level.Set.Runs) > maxRuns
 	switch {
 	case isTheRest && e.board.Window:
 		return result + e.T(" for the other %s in this part of the range", " при остальных %s из этой части диапазона", e.unknown())

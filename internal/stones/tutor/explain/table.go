@@ -194,9 +194,9 @@ func (e *explainer) noOneStrongest(step *proof.Step) {
 // bestPair returns, for a question that wants the least or the greatest of a formula
 // in two unknowns, the best that a row gives: "; the least K + S is 9, at (1, 8)".
 func (e *explainer) bestPair(step *proof.Step, row solve.Set) string {
-	const mostSearched = 100_000
+	const maxSearched = 100_000
 	q := e.proof.Question
-	if !e.picksPair(step) || row.IsEmpty() || row.Size() > mostSearched {
+	if !e.picksPair(step) || row.IsEmpty() || row.Size() > maxSearched {
 		return ""
 	}
 	picked, err := solve.Pick(e.Game, q, row)

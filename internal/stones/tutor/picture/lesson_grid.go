@@ -13,8 +13,8 @@ import (
 
 // How much a step's picture shows.
 const (
-	mostArrows = 4
-	mostSide   = 11 // rows or columns of a grid, gaps included; it must fit a phone
+	maxArrows = 4
+	maxSide   = 11 // rows or columns of a grid, gaps included; it must fit a phone
 )
 
 // An arrow is a move between two positions.
@@ -85,7 +85,7 @@ func (il *Illustrator) probeOnGrid(step *proof.Step) []doc.Block {
 // and columns that are far from all of them are left out.
 func (il *Illustrator) grid(caption string, ringed []rules.Position, arrows []arrow) []doc.Block {
 	w := il.words
-	arrows = arrows[:min(len(arrows), mostArrows)]
+	arrows = arrows[:min(len(arrows), maxArrows)]
 	near := slices.Clone(ringed)
 	for _, a := range arrows {
 		near = append(near, a.from, a.to)
@@ -144,7 +144,7 @@ func (il *Illustrator) axisAround(positions []rules.Position, slot int) (ticks [
 		}
 		slices.Sort(values)
 		ticks = withGaps(slices.Compact(values))
-		if len(ticks) <= mostSide {
+		if len(ticks) <= maxSide {
 			break
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/strateg/strateg/internal/stones/tutor/proof"
 )
 
-// mostStretches is the most stretches of a ribbon; further ones are left out.
-const mostStretches = 24
+// maxStretches is the most stretches of a ribbon; further ones are left out.
+const maxStretches = 24
 
 // A piece is a run of numbers on a ribbon.
 type piece struct {
@@ -76,7 +76,7 @@ func (il *Illustrator) drawPieces(pieces []piece, start rules.Position, moves []
 		class := slices.Index(ribbon.Legend, p.class)
 		ribbon.Stretches = append(ribbon.Stretches, doc.Stretch{Label: p.label(), Class: class, Ringed: p.ringed})
 	}
-	for _, move := range moves[:min(len(moves), mostArrows)] {
+	for _, move := range moves[:min(len(moves), maxArrows)] {
 		hop := doc.Hop{From: holding(pieces, start[0]), To: holding(pieces, move.To[0])}
 		hop.Label = fmt.Sprintf("%s: %d → %d", w.Move(start, move), start[0], move.To[0])
 		if hop.From >= 0 && hop.To >= 0 {
@@ -90,8 +90,8 @@ func (il *Illustrator) drawPieces(pieces []piece, start rules.Position, moves []
 // from the start of the arrows.
 func (il *Illustrator) trimmed(pieces []piece, start rules.Position) []piece {
 	rest := piece{class: doc.Class{Tone: doc.Blank, Shade: 1}, lo: 1, hi: 0}
-	from := max(0, min(holding(pieces, start[0])-mostStretches/2, len(pieces)-mostStretches))
-	to := min(len(pieces), from+mostStretches)
+	from := max(0, min(holding(pieces, start[0])-maxStretches/2, len(pieces)-maxStretches))
+	to := min(len(pieces), from+maxStretches)
 	for il.proof.Board.Closed && to > from+1 && pieces[to-1].lo > max(il.enough, start[0]) {
 		to--
 	}

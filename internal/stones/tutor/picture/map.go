@@ -133,7 +133,7 @@ func (m *GameMap) afterMove(cell MapCell) string {
 
 // reason lists the moves that give a position its value.
 func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
-	const mostListed = 8
+	const maxListed = 8
 	w := m.words
 	steps, err := m.appraiser.Solver().Steps(p)
 	if v.Outcome == solve.Win && err == nil {
@@ -142,7 +142,7 @@ func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
 	}
 	var moves []string
 	groups := tutor.GroupByTarget(steps)
-	for _, group := range groups[:min(len(groups), mostListed)] {
+	for _, group := range groups[:min(len(groups), maxListed)] {
 		if err != nil {
 			break
 		}
@@ -156,7 +156,7 @@ func (m *GameMap) reason(p rules.Position, v solve.Value) (string, error) {
 		}
 		moves = append(moves, fmt.Sprintf("%s → %s — %s", w.Move(p, group[0]), w.Position(group[0].To), result))
 	}
-	if len(groups) > mostListed {
+	if len(groups) > maxListed {
 		moves = append(moves, "…")
 	}
 	list := strings.Join(moves, "; ")

@@ -24,10 +24,10 @@ const MaxTreeDepth = 60
 
 // Limits on the positions of a tree: for a depth that was asked for, and by default.
 const (
-	mostTreeNodes     = 2000
+	maxTreeNodes      = 2000
 	readableTreeNodes = 120
 	readableTreeDepth = 12
-	mostTreeBranches  = 60 // from one position
+	maxTreeBranches   = 60 // from one position
 )
 
 // A GameTree is the games that can be played from a start.
@@ -71,7 +71,7 @@ func Tree(w wording.Words, a *tutor.Appraiser, start rules.Position, o TreeOptio
 	}
 	winner, decided := t.Value.Winner(rules.First)
 	t.Strategy = decided && !o.Full
-	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: mostTreeNodes}
+	g := &treeGrower{GameTree: t, winner: winner, first: o.Opening, room: maxTreeNodes}
 	g.branches = map[treePlace]branching{}
 	deepest := min(o.Depth, MaxTreeDepth)
 	if o.Depth <= 0 {
@@ -193,7 +193,7 @@ func (g *treeGrower) branchesAt(place treePlace) branching {
 		steps, g.err = g.appraiser.Solver().Steps(place.Position)
 	}
 	groups := tutor.GroupByTarget(steps)
-	drawn := min(len(groups), mostTreeBranches)
+	drawn := min(len(groups), maxTreeBranches)
 	g.branches[place] = branching{slices.Clone(groups[:drawn]), len(groups) - drawn} // the rest may be a million
 	return g.branches[place]
 }

@@ -40,7 +40,7 @@ func (t *GameTree) caption() string {
 func (t *GameTree) Remarks() []doc.Block {
 	if t.crowded {
 		return []doc.Block{doc.Styled(doc.Muted, t.words.T("A deeper tree would have over %d positions, so it stops at depth %d.",
-			"В более глубоком дереве было бы больше %d позиций, поэтому оно обрывается на глубине %d.", mostTreeNodes, t.Depth))}
+			"В более глубоком дереве было бы больше %d позиций, поэтому оно обрывается на глубине %d.", maxTreeNodes, t.Depth))}
 	} else if !t.Cut || !t.Strategy {
 		return nil
 	}

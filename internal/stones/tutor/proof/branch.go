@@ -13,7 +13,7 @@ func (a *argument) byMoves(step *Step, target *rules.Condition) {
 	if a.board.Closed {
 		step.Target = a.find(target, step.Ply+1)
 	}
-	listable := !a.game.HasLoops && len(a.game.Transitions) <= mostTransitions
+	listable := !a.game.HasLoops && len(a.game.Transitions) <= maxTransitions
 	if listable && !deep(target) {
 		a.branchOut(step, target)
 	} else {
@@ -69,7 +69,7 @@ func (a *argument) branchOut(step *Step, target *rules.Condition) {
 		all = append(all, branch)
 	}
 	step.Branches = all
-	if len(all) > mostBranches {
+	if len(all) > maxBranches {
 		step.Branches = a.deciding(all, step.Kind)
 	}
 	step.Hidden = len(all) - len(step.Branches)
@@ -90,7 +90,7 @@ func (a *argument) deciding(all []Branch, kind Kind) (branches []Branch) {
 		}
 	}
 	chosen, _ := cover(a.board.Starts, effects)
-	if len(chosen) > mostBranches {
+	if len(chosen) > maxBranches {
 		return nil
 	}
 	slices.Sort(chosen)

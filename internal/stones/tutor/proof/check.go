@@ -10,16 +10,16 @@ import (
 
 // How much the checks show.
 const (
-	mostChecks   = 6
-	mostReplies  = 10  // from one position
-	mostPlays    = 72  // positions in the checks of one question; the first check may pass it
-	mostSearched = 1e6 // starts, for one that gives a value of the answer
+	maxChecks   = 6
+	maxReplies  = 10  // from one position
+	maxPlays    = 72  // positions in the checks of one question; the first check may pass it
+	maxSearched = 1e6 // starts, for one that gives a value of the answer
 )
 
-// A win in up to mostToldMoves is followed to its end, in up to mostSequels further lists.
+// A win in up to maxToldMoves is followed to its end, in up to maxSequels further lists.
 const (
-	mostToldMoves = 4
-	mostSequels   = 8
+	maxToldMoves = 4
+	maxSequels   = 8
 )
 
 // A player follows strategies from one start. After its first error it stops.
@@ -118,9 +118,9 @@ func (pl *player) play(step rules.Step, ply int, goal *rules.Condition, lists in
 	if play.Every {
 		lists++
 	}
-	if len(next) > mostReplies {
-		play.Omitted = len(next) - mostReplies/2
-		next = append(next[:mostReplies/2-1], next[len(next)-1])
+	if len(next) > maxReplies {
+		play.Omitted = len(next) - maxReplies/2
+		next = append(next[:maxReplies/2-1], next[len(next)-1])
 	}
 	for _, step := range next {
 		play.Next = append(play.Next, pl.play(step, ply+1, goal, lists))
@@ -139,7 +139,7 @@ func (pl *player) sequels(first Play) (sequels []Play) {
 	var visit func(Play)
 	visit = func(play Play) {
 		stopped := play.Next == nil && play.Value.Outcome == solve.Loss
-		if stopped && play.Value.Moves < mostToldMoves {
+		if stopped && play.Value.Moves < maxToldMoves {
 			pending = append(pending, play)
 		}
 		shown[play.Step.To] = shown[play.Step.To] || play.Every
@@ -148,7 +148,7 @@ func (pl *player) sequels(first Play) (sequels []Play) {
 		}
 	}
 	visit(first)
-	for i := 0; i < len(pending) && len(sequels) < mostSequels; i++ {
+	for i := 0; i < len(pending) && len(sequels) < maxSequels; i++ {
 		if stop := pending[i]; !shown[stop.Step.To] {
 			sequel := pl.play(stop.Step, stop.Ply, stop.Goal, 0)
 			sequels = append(sequels, sequel)
@@ -200,7 +200,7 @@ func (play Play) size() int {
 
 // check plays out the starts, as many as there is room for.
 func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts [][]int64) {
-	room := mostPlays
+	room := maxPlays
 	for _, open := range starts {
 		pl := player{solver: solver, unknowns: solve.Unknowns(proof.Game, open)}
 		start, err := proof.Game.Place(pl.unknowns...)
@@ -208,7 +208,7 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 		check := pl.check(start, goal)
 		check.Open = open
 		room -= check.size()
-		full := len(proof.Checks) == mostChecks || room < 0 && len(proof.Checks) > 1
+		full := len(proof.Checks) == maxChecks || room < 0 && len(proof.Checks) > 1
 		if pl.err != nil || len(check.Next) == 0 || full {
 			proof.Unchecked = true
 			return
@@ -220,10 +220,10 @@ func (proof *Proof) check(solver *solve.Solver, goal *rules.Condition, starts []
 // check plays out one start that meets a goal.
 func (pl *player) check(start rules.Position, goal *rules.Condition) Check {
 	check := Check{Play: pl.play(rules.Step{To: start}, 0, goal, 0)}
-	if check.Value.Outcome != solve.Unknown && check.Value.Moves <= mostToldMoves {
+	if check.Value.Outcome != solve.Unknown && check.Value.Moves <= maxToldMoves {
 		check.Sequels = pl.sequels(check.Play)
 	}
-	if steps := pl.steps(start); check.Value.Outcome == solve.Win && len(steps) <= mostBranches {
+	if steps := pl.steps(start); check.Value.Outcome == solve.Win && len(steps) <= maxBranches {
 		check.Choices = steps
 		check.Quickest = slices.DeleteFunc(slices.Clone(steps), func(step rules.Step) bool {
 			return pl.value(step.To, check.Value.Moves-1).Before() != check.Value
@@ -251,8 +251,8 @@ func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts []
 		return firstStarts(q, answer.Fits)
 	}
 	values := slices.Compact(slices.Sorted(slices.Values(answer.Form)))
-	more = len(values) > mostChecks
-	values = values[:min(len(values), mostChecks)]
+	more = len(values) > maxChecks
+	values = values[:min(len(values), maxChecks)]
 	if solve.AsksForStart(g, q) {
 		for _, value := range values {
 			starts = append(starts, []int64{value})
@@ -263,7 +263,7 @@ func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts []
 	searched := 0
 	for open := range answer.Fits.All() {
 		searched++
-		if len(values) == 0 || searched > mostSearched {
+		if len(values) == 0 || searched > maxSearched {
 			break
 		}
 		value, err := target(solve.Unknowns(g, open))
@@ -277,8 +277,8 @@ func witnesses(g *rules.Game, q *rules.Question, answer solve.Answer) (starts []
 
 // firstStarts returns all the starts that fit if they are few, and else the first.
 func firstStarts(q *rules.Question, fits solve.Set) (starts [][]int64, more bool) {
-	most := mostChecks
-	if fits.Size() > mostChecks || q.Pick != rules.All && fits.Size() > 2 {
+	most := maxChecks
+	if fits.Size() > maxChecks || q.Pick != rules.All && fits.Size() > 2 {
 		most = 1
 	}
 	for open := range fits.All() {

@@ -40,7 +40,7 @@ func (p *Prover) proveGiven(proof *Proof, solver *solve.Solver) {
 
 // isShort reports whether a start is won in few enough moves to be told in full.
 func isShort(verdict solve.Verdict) bool {
-	return verdict.Value.Outcome != solve.Draw && verdict.Value.Moves <= mostToldMoves
+	return verdict.Value.Outcome != solve.Draw && verdict.Value.Moves <= maxToldMoves
 }
 
 // climbTo makes the ladder of a game of one number, as far as the given starts need.
@@ -61,7 +61,7 @@ func (p *Prover) climbTo(proof *Proof, verdicts []solve.Verdict) {
 		goals = append(goals, within(verdict.Value))
 	}
 	goal := within(winIn(rules.NoLimit))
-	if moves <= mostMoves && !slices.ContainsFunc(goals, deep) {
+	if moves <= maxMoves && !slices.ContainsFunc(goals, deep) {
 		latest := slices.MaxFunc(verdicts, func(v, w solve.Verdict) int { return plies(v.Value) - plies(w.Value) })
 		goal = within(latest.Value)
 	}

@@ -81,7 +81,7 @@ func goalKey(c *rules.Condition) string {
 // deep reports whether c looks further ahead than the steps follow it.
 func deep(c *rules.Condition) (is bool) {
 	c.Walk(func(part *rules.Condition) {
-		far := part.By == rules.NoLimit || part.By > mostMoves
+		far := part.By == rules.NoLimit || part.By > maxMoves
 		is = is || part.Kind == rules.Draw
 		is = is || part.Kind == rules.Wins && far
 	})

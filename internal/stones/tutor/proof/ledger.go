@@ -16,15 +16,15 @@ type LedgerRow struct {
 
 // Limits of a ledger.
 const (
-	mostLedgerRows      = 6
-	mostLedgerPositions = 2000
+	maxLedgerRows      = 6
+	maxLedgerPositions = 2000
 )
 
 // ledger returns the lost positions that play can reach, the starts' own state first.
 // It returns nil if the position is more than a number and a memory, or if there are
 // too many positions or states.
 func (a *argument) ledger() (rows []LedgerRow) {
-	small := a.board.Starts.Size() <= mostLedgerPositions
+	small := a.board.Starts.Size() <= maxLedgerPositions
 	if len(a.game.Setup.Start) != 1 || !remembers(a.game) || !small {
 		return nil
 	}
@@ -56,7 +56,7 @@ func (a *argument) ledger() (rows []LedgerRow) {
 		for _, step := range pl.steps(p) {
 			reach(step.To)
 		}
-		if pl.err != nil || len(rows) > mostLedgerRows || len(open) > mostLedgerPositions {
+		if pl.err != nil || len(rows) > maxLedgerRows || len(open) > maxLedgerPositions {
 			return nil
 		}
 	}

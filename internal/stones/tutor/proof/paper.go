@@ -65,9 +65,9 @@ type Case struct {
 
 // Limits of what a cell of a table can hold.
 const (
-	mostTested   = 12 // moves in the game
-	mostFinishes = 4
-	mostReaches  = 3
+	maxTested   = 12 // moves in the game
+	maxFinishes = 4
+	maxReaches  = 3
 )
 
 // moverWins returns the condition that the player to move after so many plies wins at once.
@@ -90,7 +90,7 @@ func (a *argument) winTest(path []int, where solve.Set) *WinTest {
 	for _, added := range adds {
 		wanted = wanted.Minus(added)
 	}
-	if !wanted.IsEmpty() || len(chosen) > mostFinishes {
+	if !wanted.IsEmpty() || len(chosen) > maxFinishes {
 		return nil
 	}
 	// With no win at all, the strongest move still shows by how much it falls short. It
@@ -208,10 +208,10 @@ func (a *argument) lossTest(path []int) *LossTest {
 	for _, reply := range test.Replies {
 		byRows = byRows.Minus(reply.Legal.Set.Minus(reply.Win.Solutions()))
 	}
-	if len(test.Replies) > mostFinishes || !byRows.Equal(test.Set) {
+	if len(test.Replies) > maxFinishes || !byRows.Equal(test.Set) {
 		return nil
 	}
-	if test.Set.Size() <= mostReaches {
+	if test.Set.Size() <= maxReaches {
 		for start := range test.Set.All() {
 			p, _ := a.place(path, start...) // the fact has computed it
 			test.Reaches = append(test.Reaches, p)
@@ -241,7 +241,7 @@ func (a *argument) stubbornReplies(path []int, undecided solve.Set) (stubborn []
 			reach[t] = a.atTheBorder(reply.Lands.Path, solve.Set{}, undecided, a.gauge.reach)
 		}
 	}
-	if remembers(a.game) && len(replies) <= mostReaches {
+	if remembers(a.game) && len(replies) <= maxReaches {
 		return replies, true
 	}
 	escapes := func(reply Branch) solve.Set { return undecided.Common(reply.Legal.Set).Minus(reply.Lands.Set) }
@@ -290,7 +290,7 @@ func (a *argument) onTheLine(test *LossTest, open solve.Set) {
 		}
 	}
 	special := test.Set.Minus(found)
-	if !found.Minus(test.Set).IsEmpty() || special.Size() > mostExceptions {
+	if !found.Minus(test.Set).IsEmpty() || special.Size() > maxExceptions {
 		return
 	}
 	for start := range special.All() {

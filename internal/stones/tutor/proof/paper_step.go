@@ -15,7 +15,7 @@ func (a *argument) addTests(step *Step, target *rules.Condition) {
 	oneUnknown := len(a.board.Starts.Open) == 1
 	switch {
 	case a.losesUnmoved(): // a win in one move need not end the game, as the tests assume
-	case len(a.game.Transitions) > mostTested:
+	case len(a.game.Transitions) > maxTested:
 	case step.Rung == winIn(1):
 		if a.try(func() { step.Win = a.winTest(nil, a.board.Starts) }) && step.Win != nil {
 			a.citeShortcut(step, Strongest)

@@ -177,7 +177,7 @@ func (a *argument) sample(value int64) *Play {
 	pl := player{solver: a.whole, err: err}
 	play := &Play{Step: rules.Step{To: start}, Goal: always(), Every: true}
 	steps := pl.steps(start)
-	if len(steps) > mostBranches {
+	if len(steps) > maxBranches {
 		return nil
 	}
 	for _, step := range steps {

@@ -35,17 +35,17 @@ type Pattern struct {
 }
 
 const (
-	mostIrregular  = 4 // runs on either side of a pattern
-	mostRemainders = 7
-	fewestRuns     = 7 // that are worth a pattern, and twice as many if it is not one progression
+	maxIrregular  = 4 // runs on either side of a pattern
+	maxRemainders = 7
+	fewestRuns    = 7 // that are worth a pattern, and twice as many if it is not one progression
 )
 
 // FindPattern returns the shortest way to tell a set as a pattern that repeats
 // at least three times.
 func FindPattern(set solve.Set) (best Pattern, found bool) {
 	cost := func(p Pattern) int { return len(p.Before) + len(p.After) + len(p.Remainders) }
-	for before := 0; before <= mostIrregular && len(set.Open) == 1; before++ {
-		for after := 0; after <= mostIrregular && before+after < len(set.Runs); after++ {
+	for before := 0; before <= maxIrregular && len(set.Open) == 1; before++ {
+		for after := 0; after <= maxIrregular && before+after < len(set.Runs); after++ {
 			end := len(set.Runs) - after
 			p, ok := repeating(set.Runs[before:end])
 			p.Before, p.After = set.Runs[:before], set.Runs[end:]
@@ -62,7 +62,7 @@ func repeating(runs []solve.Run) (Pattern, bool) {
 	if len(runs) < fewestRuns || runs[0].Lo < 0 || runs[len(runs)-1].Hi == expr.Infinity {
 		return Pattern{}, false
 	}
-	for n := 1; n <= mostRemainders && 3*n <= len(runs); n++ {
+	for n := 1; n <= maxRemainders && 3*n <= len(runs); n++ {
 		p, repeats := repeatingAfter(runs, n)
 		if repeats {
 			return p, n == 1 || len(runs) >= 2*fewestRuns
@@ -80,7 +80,7 @@ func repeatingAfter(runs []solve.Run, n int) (Pattern, bool) {
 		}
 	}
 	group := solve.Set{Open: []int{0}, Runs: runs[:n]}
-	if group.Size() > mostRemainders {
+	if group.Size() > maxRemainders {
 		return Pattern{}, false
 	}
 	for value := range group.All() {

@@ -68,9 +68,9 @@ func (l *Line) Holds(reach *expr.Expr) *expr.Expr {
 
 // Limits of the search for a shortcut.
 const (
-	mostSurveyed   = 60_000 // positions
-	mostLeastHeap  = 6      // Shortcut.Least
-	mostExceptions = 40
+	maxSurveyed   = 60_000 // positions
+	maxLeastHeap  = 6      // Shortcut.Least
+	maxExceptions = 40
 )
 
 // A pair is a position of two heaps, the smaller first, and how it stands.
@@ -88,7 +88,7 @@ func findShortcut(g *rules.Game, start []*expr.Expr) *Shortcut {
 	}
 	pairs := surveyPairs(g, gauge)
 	var best *Shortcut
-	for least := int64(1); least <= mostLeastHeap; least++ {
+	for least := int64(1); least <= maxLeastHeap; least++ {
 		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return p.at[0] < least })
 		s := &Shortcut{Gauge: gauge, Least: least}
 		if !s.findStrongest(pairs) {
@@ -114,7 +114,7 @@ func hasLikeHeaps(g *rules.Game, gauge *Gauge) bool {
 		return false
 	}
 	restricted := len(g.Task.Keep) > 0 || g.Task.AllowNegative
-	if restricted || g.HasLoops || len(g.Transitions) > mostBranches {
+	if restricted || g.HasLoops || len(g.Transitions) > maxBranches {
 		return false
 	}
 	for _, m := range g.Task.Moves {
@@ -144,7 +144,7 @@ func surveyPairs(g *rules.Game, gauge *Gauge) (pairs []pair) {
 			p := pair{at: rules.Position{smaller, larger}}
 			ahead.plies[0] = p.at
 			ending, err := g.Ended(&ahead.plies[0])
-			if err != nil || len(pairs) > mostSurveyed || larger > mostSurveyed {
+			if err != nil || len(pairs) > maxSurveyed || larger > maxSurveyed {
 				return nil
 			}
 			if ending != rules.Open && gauge.Rises() {
@@ -305,7 +305,7 @@ func (s *Shortcut) misjudged(pairs []pair, next *expr.Expr) (exceptions []rules.
 		}
 		weakest, _ := s.Gauge.Weakest(p.at)
 		level := p.at[0] == p.at[1]
-		if len(exceptions) == mostExceptions || !level && !swaps(&weakest.To) {
+		if len(exceptions) == maxExceptions || !level && !swaps(&weakest.To) {
 			return nil, false
 		}
 		exceptions = append(exceptions, p.at)

@@ -63,8 +63,8 @@ const (
 	LosesAtOnce        // it ends the game with a loss
 )
 
-// mostTrials is the most candidates that are tried one by one.
-const mostTrials = 7
+// maxTrials is the most candidates that are tried one by one.
+const maxTrials = 7
 
 // sieve derives a loss in two moves, or returns nil if some part has no short test.
 func (a *argument) sieve(step *Step) *Sieve {
@@ -88,7 +88,7 @@ func (a *argument) probeAll(step *Step) *Sieve {
 	}
 	sieve := &Sieve{}
 	for _, move := range a.weakestFirst(step, left) {
-		if len(sieve.Probes) > 0 && left.Size() <= mostTrials {
+		if len(sieve.Probes) > 0 && left.Size() <= maxTrials {
 			return a.addTrials(sieve, left)
 		}
 		probe := a.probe(move, left)

@@ -9,11 +9,11 @@ import (
 
 // How far the steps go.
 const (
-	mostMoves       = 3 // of the winner, on the last rung that is derived move by move
-	leadingMoves    = 2 // the same, where the ladder has to go on beyond mostMoves
-	mostLevels      = 10
-	mostTransitions = 140
-	mostBranches    = 8 // in a table
+	maxMoves       = 3 // of the winner, on the last rung that is derived move by move
+	leadingMoves   = 2 // the same, where the ladder has to go on beyond maxMoves
+	maxLevels      = 10
+	maxTransitions = 140
+	maxBranches    = 8 // in a table
 )
 
 // An argument is the steps that have been made on one board.
@@ -114,7 +114,7 @@ func (a *argument) rungs(v solve.Value) []solve.Value {
 // ladder climbs to the value v. It returns the steps that find it, and unless
 // exact is set, those that find the same outcome in fewer moves.
 func (a *argument) ladder(v solve.Value, exact bool) (steps []*Step) {
-	if v.Moves == rules.NoLimit || v.Moves > mostMoves {
+	if v.Moves == rules.NoLimit || v.Moves > maxMoves {
 		return []*Step{a.onward(v, exact)}
 	}
 	for _, rung := range a.rungs(v) {
@@ -174,7 +174,7 @@ func (a *argument) onward(v solve.Value, exact bool) *Step {
 			for _, outcome := range []solve.Outcome{solve.Loss, solve.Draw, solve.Win} {
 				values = append(values, solve.Value{Outcome: outcome, Moves: rules.NoLimit})
 			}
-		case 2*(v.Moves-climbed.Moves) <= mostLevels:
+		case 2*(v.Moves-climbed.Moves) <= maxLevels:
 			values = a.rungs(v)[len(a.rungs(climbed)):]
 		}
 		for _, value := range values {

@@ -211,7 +211,7 @@ func (r *referee) verifyReply(from rules.Position, reply proof.Reply, wins bool)
 // verifyShortcut tries both rules of thumb on a square of positions that holds all
 // the critical ones, with the heaps in either order.
 func (r *referee) verifyShortcut(s *proof.Shortcut) {
-	const mostSide = 130
+	const maxSide = 130
 	side := s.Won[1] + 10
 	for _, p := range s.Critical {
 		side = max(side, p[1]+10)
@@ -223,8 +223,8 @@ func (r *referee) verifyShortcut(s *proof.Shortcut) {
 	if s.Weakest != nil {
 		nextWins = ends(s.Next)
 	}
-	for a := s.Least; a <= min(side, mostSide); a++ {
-		for b := s.Least; b <= min(side, mostSide); b++ {
+	for a := s.Least; a <= min(side, maxSide); a++ {
+		for b := s.Least; b <= min(side, maxSide); b++ {
 			at := rules.Position{a, b}
 			if r.ending(at) != rules.Open {
 				continue
