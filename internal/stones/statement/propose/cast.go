@@ -10,6 +10,9 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// This file finds the players. No list could hold all names, so a word is taken for one by
+// where it stands: in a pair, before a verb of winning, with a capital in mid-sentence.
+
 // A candidate is a word, in all its cases, that may be a player's name.
 type candidate struct {
 	mentions run
@@ -116,6 +119,10 @@ func scoreMention(text run, i int) int {
 	}
 	opensPair := text.at(i+1).is(and) && isName(text.at(i+2))
 	paired := opensPair || text.at(i-1).is(and) && isName(text.at(i-2))
+	takesTurn := text.at(i-1).is(plays, opens, ordinal) || text.at(i+1).is(plays, opens, ordinal)
+	if looksNamed && takesTurn {
+		score += 2
+	}
 	if paired {
 		score += 3
 	}
@@ -292,8 +299,11 @@ func firstPerson(game []*sentence) int {
 	for _, s := range game {
 		for i, p := range s.run {
 			turn := turnTold(s.run, i)
+			if turn == 0 || p.person != 0 {
+				continue
+			}
 			named := nearestName(s.run, i)
-			if turn == 0 || named == nil || p.person != 0 {
+			if named == nil {
 				continue
 			}
 			if turn == 1 {
@@ -309,7 +319,7 @@ func firstPerson(game []*sentence) int {
 // second, and else 0.
 func turnTold(s run, i int) int64 {
 	p := s[i]
-	if s.clause(i).has(endWords...) {
+	if !p.is(opens, onMove, ordinal, player, nthHeap) || s.clause(i).has(endWords...) {
 		return 0
 	}
 	isTurn := p.is(onMove, ordinal, player, nthHeap) && p.parts.deep().has(ordinal) || p.is(ordinal)
@@ -329,7 +339,13 @@ func nearestName(s run, i int) *piece {
 	var best *piece
 	bestDistance := 7
 	for j, p := range s {
-		if p.person == 0 || p.is(code) || s.at(j-1).isWord("против") {
+		const reach = 12 // pieces
+		isFar := max(i, j)-min(i, j) > reach
+		isOpposed := s.at(j - 1).isWord("против")
+		if p.person == 0 || p.is(code) {
+			continue
+		}
+		if isFar || isOpposed {
 			continue
 		}
 		distance := 0

@@ -8,6 +8,11 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// This file reads who wins and when. A question is cut into clauses, each with a player, a
+// time and perhaps a negation. Whatever the verb, those three give the claim, by the same
+// conventions as in the strict grammar: «вторым ходом» excludes the first, and a win that
+// follows a mistake needs only one such move of the opponent.
+
 // A claim says that a player can, or cannot, win by some move.
 type claim struct {
 	run

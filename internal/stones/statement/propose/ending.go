@@ -9,6 +9,10 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
+// This file reads the end of the game and its winner. Of all the bounds that the moves and
+// the ranges have left, the goal is the first that the moves lead towards. Every other one
+// must restate it or be a limit beyond it; one that is neither stays unread.
+
 // A bound is a comparison with a number or an unknown.
 type bound struct {
 	sign   string // as in the rules language

@@ -8,6 +8,9 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// This file checks a reading against what the statement says twice: its example of a move,
+// and its range, which authors end where the game does.
+
 // A shownMove is an example in the statement: a position, and some that a move leads to.
 type shownMove struct {
 	from []int64

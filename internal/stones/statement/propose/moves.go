@@ -10,6 +10,10 @@ import (
 	"github.com/strateg/strateg/internal/stones/rules"
 )
 
+// This file finds the moves. It walks each sentence with the last verb in mind, and makes
+// a move of each amount that the verb governs. A lost move would change every answer in
+// silence, so each part of a list that gave no move is doubted.
+
 // A move is one way to change a position.
 type move struct {
 	change  string // "+", "-", "*", "//" or "to ", as in the rules language; or swapped or passed

@@ -215,6 +215,9 @@ func (r run) bracketed() run {
 // exampleStart returns the index where an example begins in the sentence, or -1.
 func (s *sentence) exampleStart() int {
 	for i, p := range s.run {
+		if !p.is(example, suppose) && !p.isWord("из") && !s.at(i+1).is(arrow) {
+			continue
+		}
 		rest := s.run[i:]
 		hasNumbers := rest.has(number, tuple) && !rest.deep().has(letter)
 		isCase := !(&sentence{run: rest}).isQuestion() && !rest.has(begin) || rest.has(get)

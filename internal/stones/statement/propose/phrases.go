@@ -16,6 +16,9 @@ var (
 	phrasesFile string
 )
 
+// This file applies phrases.txt, whose opening lines give the notation. Each rule rewrites
+// the whole text once, and an earlier rule wins, so the file goes from the narrow to the wide.
+
 // A meaning is the left side of a line in either file: a kind, and perhaps a number.
 type meaning struct {
 	kind    kind

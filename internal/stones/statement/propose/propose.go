@@ -30,7 +30,8 @@ const (
 	maxPieces         = 2500
 	maxSentencePieces = 300
 
-	maxReadings = 8
+	// maxReadings is how many ways through the forks are tried.
+	maxReadings = 12
 )
 
 // Readings returns the readings of a statement, the likeliest first, and none if it
@@ -68,8 +69,10 @@ func (request Request) readingsWithout(fates ...statement.Fate) []Proposal {
 		likeliest = first.with(nil)
 	}
 	found := likeliest.addTo(nil)
+	tried := 1
 	for _, f := range likeliest.forks {
-		for way := 1; way < likeliest.width[f] && len(found) < maxReadings; way++ {
+		for way := 1; way < likeliest.width[f] && tried < maxReadings; way++ {
+			tried++
 			found = first.with(map[fork]int{f: way}).addTo(found)
 		}
 	}

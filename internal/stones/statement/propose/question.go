@@ -9,6 +9,10 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
+// This file writes each question as a rule, from its claims, its pick, and any start or
+// range of its own.
+
+// asksWho reports whether the question is "who wins?", and not a search for values.
 func (q *question) asksWho() bool {
 	return slices.ContainsFunc(q.sentences, (*sentence).asksWho)
 }

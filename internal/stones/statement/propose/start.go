@@ -9,6 +9,10 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
+// This file reads the heaps at the start. It runs last, so the sizes are simply the numbers
+// and letters that are left. That is also its weakness: a number in a heading looks like a
+// size. Leaving one out is therefore a fork, which the statement's range then settles.
+
 // A start is the heaps at the start, and the ranges of the unknowns.
 type start struct {
 	values []string // a number or a letter for each heap; "" where the questions give it

@@ -9,6 +9,9 @@ import (
 	"github.com/strateg/strateg/internal/stones/statement"
 )
 
+// This file lets the strict grammar's rules stand wherever it understood the text. A slot is
+// taken from one reader or the other as a whole, so that no rule is counted twice or lost.
+
 // A strictReading is what the strict grammar made of the same text. Where it understood
 // every sentence that bears on a slot, its rules are better than any made of fragments.
 // The zero value understood nothing.

@@ -6,6 +6,9 @@ import (
 	"github.com/strateg/strateg/internal/fault"
 )
 
+// This file reports what a reading has left over. The list of what is harmless is closed:
+// a new kind of fragment counts as a possible rule until it is given a slot or listed here.
+
 // harmless are the kinds that say nothing unless a rule takes them up. Any other piece
 // that has found no place may be a rule.
 var harmless = slices.Concat(punctuation, people, []kind{
