@@ -106,6 +106,10 @@ func (r *reading) claimsIn(text run) []claim {
 }
 
 func (r *reading) subjectOf(clause run, last rules.Side) (rules.Side, bool) {
+	verb := clause.index(winWords...)
+	if nearest := clause[:max(verb, 0)].last(player); nearest != nil {
+		return r.sideOf(nearest)
+	}
 	for i, p := range clause {
 		if p.is(ofPlayer) && clause.at(i-1).is(moveWord) && clause.has(player) {
 			continue // «на ход Пети Ваня отвечает победой»

@@ -106,8 +106,9 @@ func (s *sentence) isAside() bool {
 	if s.isPersonal() {
 		return !s.asks() && !(s.has(forbidden) && s.deep().has(moveWord))
 	}
-	if len(s.run) <= 4 && s.has(mistake) && !s.has(people...) {
-		return true // «Где ошибка?»
+	isVerdict := len(s.run) <= 4 || s.says("ответ*")
+	if isVerdict && s.has(mistake) && !s.deep().has(player, ofPlayer, moveWord, plays, opponent) {
+		return true // «Где ошибка?», «Ваш ответ неверен»
 	}
 	return !s.hasGameWord() && !s.has(picks...) && !s.has(answerWords...)
 }
