@@ -30,15 +30,6 @@ func (r *request) withFiles(asked examapp.TaskRequest) (examapp.TaskRequest, err
 	return asked, r.queueForFiles()
 }
 
-// apiTask reads the parameters of one task, and completes the request with the body.
-func (r *request) apiTask() (examapp.TaskRequest, error) {
-	var asked examapp.TaskRequest
-	if err := asked.DeclareOne().Read(r.form); err != nil {
-		return asked, err
-	}
-	return r.withFiles(asked)
-}
-
 func apiSolve(r *request, asked examapp.TaskRequest) (result *examapp.SolveResult, err error) {
 	asked, err = r.withFiles(asked)
 	if err != nil {

@@ -100,15 +100,6 @@ func (t *Task) fitting(ctx context.Context) func(*rules.Task, *rules.Question) (
 	}
 }
 
-// hold refuses a task until the user has confirmed one of the readings, of which the
-// likeliest comes first.
-func (t *Task) hold(why *fault.Error, readings ...propose.Proposal) {
-	refused := *t.Rules
-	refused.Refusals = append(slices.Clone(refused.Refusals), why)
-	t.Rules = &refused
-	t.Proposals = readings
-}
-
 // Doubt refuses the task for what was doubted when its text was taken from a picture. A
 // doubt that is not about the wording is about a number, which no reading can vouch for.
 func (t *Task) Doubt(doubts []*fault.Error) {

@@ -69,7 +69,8 @@ func (g *graph) expand(of *group) expansion {
 		switch {
 		case !ended:
 			shiftDown(&of.to, g.heaps)
-			for _, value := range of.to[:g.width] { // quicker than a copy, for so few
+			//lint:ignore S1011 For so few values, a loop is quicker than a copy.
+			for _, value := range of.to[:g.width] {
 				of.children = append(of.children, value)
 			}
 			e.children++
