@@ -37,25 +37,53 @@ type aspect struct {
 	code   string
 	title  locale.Text
 	weight int
-	kind   func(rule string) string // what near rules have in common
-	rules  func(w wording.Words, t *rules.Task) []string
+	traits func(w wording.Words, t *rules.Task) []trait
 }
+
+// A trait is one rule in words, and what it has in common with the rules near it.
+type trait struct{ words, kind string }
+
+func (t trait) whole() string { return t.words }
+func (t trait) near() string  { return t.kind }
 
 func aspects() []aspect {
 	anyKind := func(string) string { return "" }
 	return []aspect{
-		{"start", locale.T("Start", "Начало"), 8, withoutNumbers, startRules},
-		{"moves", locale.T("Moves", "Ходы"), 3, withoutNumbers, moveRules},
-		{"limits", locale.T("Limits", "Запреты"), 7, withoutNumbers, limitRules},
-		{"end", locale.T("End", "Конец"), 3, withoutNumbers, endRules},
-		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, anyKind, loseRules},
+		{"start", locale.T("Start", "Начало"), 8, byWords(startRules, withoutNumbers)},
+		{"moves", locale.T("Moves", "Ходы"), 3, moveTraits},
+		{"limits", locale.T("Limits", "Запреты"), 7, byWords(limitRules, withoutNumbers)},
+		{"end", locale.T("End", "Конец"), 3, byWords(endRules, withoutNumbers)},
+		{"lose", locale.T("The last move loses", "Последний ход проигрывает"), 9, byWords(loseRules, anyKind)},
 	}
 }
 
-func moveRules(w wording.Words, t *rules.Task) []string {
-	var texts []string
+// byWords gives rules whose kind can be told from their words.
+func byWords(
+	list func(wording.Words, *rules.Task) []string,
+	kindOf func(words string) string,
+) func(wording.Words, *rules.Task) []trait {
+	return func(w wording.Words, t *rules.Task) (traits []trait) {
+		for _, words := range list(w, t) {
+			traits = append(traits, trait{words, kindOf(words)})
+		}
+		return traits
+	}
+}
+
+// moveTraits takes a move's kind from its notation, since its words may spell the
+// number: "double" and "triple".
+func moveTraits(w wording.Words, t *rules.Task) []trait {
+	var traits []trait
 	for _, m := range t.Moves {
-		texts = append(texts, w.MoveRule(m))
+		traits = append(traits, trait{w.MoveRule(m), withoutDigits(m.String())})
+	}
+	return traits
+}
+
+func wordsOf(traits []trait) []string {
+	var texts []string
+	for _, t := range traits {
+		texts = append(texts, t.words)
 	}
 	return texts
 }
@@ -109,14 +137,15 @@ func Similar(task *rules.Task, lang locale.Lang) []Neighbour {
 		n := Neighbour{Entry: entry}
 		for i, theirs := range describe(entry.Task(), lang) {
 			aspect := aspects()[i]
-			has := without(theirs, own[i], strings.Clone)
-			lacks := without(own[i], theirs, strings.Clone)
+			has := without(theirs, own[i], trait.whole)
+			lacks := without(own[i], theirs, trait.whole)
 			if len(has)+len(lacks) == 0 {
 				continue
 			}
-			unmatched := len(without(has, lacks, aspect.kind)) + len(without(lacks, has, aspect.kind))
+			unmatched := len(without(has, lacks, trait.near)) + len(without(lacks, has, trait.near))
 			n.Distance += aspect.weight*unmatched + (len(has)+len(lacks)-unmatched)/2
-			n.Differences = append(n.Differences, Difference{aspect.code, aspect.title.In(lang), has, lacks})
+			difference := Difference{aspect.code, aspect.title.In(lang), wordsOf(has), wordsOf(lacks)}
+			n.Differences = append(n.Differences, difference)
 		}
 		if others := otherQuestions(entry.Task(), task); others != nil {
 			n.Distance++
@@ -155,7 +184,7 @@ func otherQuestions(task, other *rules.Task) (labels []string) {
 
 // describe words each aspect of a task. Players, items and the names of heaps
 // change nothing in a solution, so the usual ones are put in.
-func describe(task *rules.Task, lang locale.Lang) [][]string {
+func describe(task *rules.Task, lang locale.Lang) [][]trait {
 	plain := *task
 	plain.Players = [2]rules.Player{}
 	plain.Items = rules.Stones
@@ -172,19 +201,19 @@ func describe(task *rules.Task, lang locale.Lang) [][]string {
 			(*list)[i].If = rule.If.Substitute(names)
 		}
 	}
-	var all [][]string
+	var all [][]trait
 	for _, aspect := range aspects() {
-		all = append(all, aspect.rules(w, &renamed))
+		all = append(all, aspect.traits(w, &renamed))
 	}
 	return all
 }
 
-// without returns the texts that are left when each of the others takes away one
+// without returns the traits that are left when each of the others takes away one
 // that has the same key.
-func without(texts, others []string, key func(string) string) []string {
-	left := slices.Clone(texts)
+func without(traits, others []trait, key func(trait) string) []trait {
+	left := slices.Clone(traits)
 	for _, other := range others {
-		if i := slices.IndexFunc(left, func(text string) bool { return key(text) == key(other) }); i >= 0 {
+		if i := slices.IndexFunc(left, func(t trait) bool { return key(t) == key(other) }); i >= 0 {
 			left = slices.Delete(left, i, i+1)
 		}
 	}
@@ -199,13 +228,17 @@ func withoutNumbers(rule string) string {
 	for i, word := range words {
 		counted := i > 0 && unicode.IsDigit(rune(words[i-1][0])) && unicode.IsLetter([]rune(word)[0])
 		if !counted {
-			kept = append(kept, strings.Map(func(r rune) rune {
-				if unicode.IsDigit(r) {
-					return -1
-				}
-				return r
-			}, word))
+			kept = append(kept, withoutDigits(word))
 		}
 	}
 	return strings.Join(kept, " ")
+}
+
+func withoutDigits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return -1
+		}
+		return r
+	}, text)
 }
