@@ -27,6 +27,7 @@ func checkShifted(t *testing.T, task *SolvedTask, shift int64, hint bool) *Check
 			answers = append(answers, wording.Numbers(given, ", "))
 		}
 	}
+	task.Task.Meter.Allow(stepsPerFile) // a command checks one task, not all of its file
 	result, err := Check(t.Context(), CheckRequest{Task: task.Task, Answers: answers, Hint: hint})
 	if err != nil {
 		t.Fatalf("%v in:\n%s", err, task.Rules)

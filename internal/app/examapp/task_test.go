@@ -22,7 +22,7 @@ import (
 // accept what solve answers.
 func FuzzCommandsOnRules(f *testing.F) {
 	for _, name := range []string{"rules/testdata/sample.rules", "solve/testdata/examples.rules"} {
-		text, err := os.ReadFile("../stones/" + name)
+		text, err := os.ReadFile("../../stones/" + name)
 		if err != nil {
 			f.Fatal(err)
 		}

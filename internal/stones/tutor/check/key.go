@@ -8,6 +8,7 @@ import (
 
 	"github.com/strateg/strateg/internal/expr"
 	"github.com/strateg/strateg/internal/locale"
+	"github.com/strateg/strateg/internal/meter"
 	"github.com/strateg/strateg/internal/stones/rules"
 	"github.com/strateg/strateg/internal/stones/solve"
 )
@@ -31,6 +32,7 @@ type Key struct {
 	// These are nil until they are needed.
 	fitting     map[pair][]int64 // a start for each value that fits
 	usual, rare []*misreading
+	spare       *meter.Meter // for side searches
 }
 
 // NewKey answers a question whose game the solver solves.

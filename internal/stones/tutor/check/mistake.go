@@ -47,9 +47,10 @@ type Answered struct {
 
 // A misreading may make a game endless, so each gets only a little work.
 const (
-	maxMisreadings  = 40
-	misreadingSteps = 6_000_000
-	misreadingBytes = 96 << 20
+	maxMisreadings     = 40
+	misreadingSteps    = 6_000_000
+	allMisreadingSteps = 5 * misreadingSteps
+	misreadingBytes    = 96 << 20
 )
 
 // Predict returns the wrong answers that the usual misreadings give, the
@@ -239,8 +240,14 @@ func (k *Key) try(m *misreading) *Key {
 	return m.key
 }
 
+// smallSolver returns a solver for a side search. Those of a key share one
+// allowance, so that a hard game's many misreadings do not keep the user waiting.
 func (k *Key) smallSolver(game *rules.Game) *solve.Solver {
-	return solve.New(k.solver.Meter().Part(meter.Limits{Search: misreadingSteps, Memory: misreadingBytes}), game)
+	if k.spare == nil {
+		limits := meter.Limits{Steps: allMisreadingSteps, Search: misreadingSteps, Memory: misreadingBytes}
+		k.spare = k.solver.Meter().Part(limits)
+	}
+	return solve.New(k.spare, game)
 }
 
 // copyOf returns a task whose rules can be changed without touching the original's.
