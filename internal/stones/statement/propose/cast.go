@@ -159,6 +159,13 @@ func stemOfName(p *piece) string {
 			break
 		}
 	}
+	// The last letters of Артём and Андрей look like endings, so their other cases lose them too.
+	for _, tail := range []string{"ем", "ом", "е"} {
+		cut, found := strings.CutSuffix(stem, tail)
+		if found && utf8.RuneCountInString(cut) > 2 {
+			return cut
+		}
+	}
 	// Some names lose a vowel: Павел, Павла.
 	for _, forms := range [][2]string{{"ел", "л"}, {"ец", "ц"}, {"яц", "йц"}, {"ок", "к"}, {"ек", "к"}, {"ес", "с"}, {"ев", "ьв"}} {
 		if cut, found := strings.CutSuffix(stem, forms[0]); found {
@@ -176,7 +183,12 @@ func (c *candidate) nominative() *piece {
 			return strings.HasSuffix(p.word, ending)
 		})
 		isInstrumental := p.is(heName, sheName) && last == 'й'
+		takesEndings := slices.ContainsFunc(c.mentions, func(longer *piece) bool {
+			return longer.word != p.word && strings.HasPrefix(longer.word, p.word)
+		})
 		switch {
+		case last == 'м' && takesEndings:
+			return 0 // Артём, beside «Артёма»
 		case oblique || isInstrumental || strings.ContainsRune("иыеую", last):
 			return 2
 		case last == 'а' || last == 'я':

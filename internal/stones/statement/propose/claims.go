@@ -73,7 +73,8 @@ func (r *reading) claimsIn(text run) []claim {
 		subject rules.Side
 		named   bool
 	)
-	for _, clause := range clausesOf(text) {
+	clauses := clausesOf(text)
+	for i, clause := range clauses {
 		if side, found := r.subjectOf(clause, subject); found {
 			subject, named = side, true
 		} else if erring := clause.first(slip); erring != nil {
@@ -85,6 +86,8 @@ func (r *reading) claimsIn(text run) []claim {
 			if clause.has(against) && !clause.has(not) {
 				subject = side.Other()
 			}
+		} else if !named && r.isSetAgainstSecond(clause, clauses[i+1:]) {
+			subject, named = rules.First, true
 		}
 		c := claim{run: clause, side: subject}
 		if !named || !c.isClaim(claims) {
@@ -103,6 +106,18 @@ func (r *reading) claimsIn(text run) []claim {
 		claims = append(claims, c)
 	}
 	return claims
+}
+
+// isSetAgainstSecond reports whether a clause denies something of a pronoun, and the next
+// one turns to the second player: «он сразу выиграть не может, а Ваня выигрывает».
+func (r *reading) isSetAgainstSecond(clause run, following []run) bool {
+	if !clause.has(not) || !clause.says("он", "она", "него", "нее") {
+		return false
+	}
+	rest := slices.Concat(following...)
+	turn := rest.after(-1, comma)
+	side, found := r.sideOf(rest.after(-1, comma, but))
+	return turn.isWord("а") && found && side == rules.Second
 }
 
 func (r *reading) subjectOf(clause run, last rules.Side) (rules.Side, bool) {
@@ -128,7 +143,9 @@ func (c claim) isClaim(earlier []claim) bool {
 	case c.has(winWords...) || c.has(code):
 		return !c.has(ask, write, several) || c.has(timings...) || c.has(people...)
 	case c.has(slips...):
-		return false
+		// «Ваня первым ходом после ошибки Пети».
+		lead := c.run[:c.index(slips...)]
+		return lead.has(player) && lead.has(timings...) && lead.at(len(lead)-1).isWord("после")
 	case c.has(timings...):
 		tellsOfWin := !c.says("сделал*", "делает") && !c.has(plays)
 		return tellsOfWin || c.has(byMove) || c.first(onMove).number() > 1
@@ -249,6 +266,14 @@ func (a *argument) require(condition string) {
 // some reports whether a side is said to win, or said not to.
 func (a *argument) some(side rules.Side, denied bool) bool {
 	return slices.ContainsFunc(a.claims, func(c claim) bool { return c.side == side && c.denied == denied })
+}
+
+// names reports whether the question speaks of a player, other than to say how he plays.
+func (a *argument) names(side rules.Side) bool {
+	return slices.ContainsFunc(a.text.all(people...), func(p *piece) bool {
+		named, found := a.sideOf(p)
+		return found && named == side
+	})
 }
 
 // isTimedElsewhere reports whether another claim says when the same win comes.
@@ -403,6 +428,8 @@ func (a *argument) deny(i int) {
 		if !a.isTimedElsewhere(c) {
 			a.doubt(c.span())
 		}
+	case !c.isTimed() && len(a.claims) == 1 && a.names(c.side.Other()):
+		a.doubt(a.text.span()) // what is said of the other player was not read
 	case wasPlayed && a.text.has(slips...):
 		// «Петя не выиграл» tells what he did, not what he could do.
 	case c.has(only) && c.by == 2 && c.side == rules.Second:

@@ -127,7 +127,11 @@ func (r *reading) compose(s run, found []mention) []mention {
 		}
 		gap := s[a.at+1 : b.at]
 		isOneFormula := a.source.letter != 0 && b.source.letter == 0
-		touches := a.source.span.End+1 >= b.source.span.Start || isOneFormula
+		// A space joins two signs only in a list that is parted by something else.
+		isParted := s[found[0].at:found[len(found)-1].at].has(or, comma, semi)
+		distance := b.source.span.Start - a.source.span.End
+		joinedBySpace := distance == 1 && isParted
+		touches := distance <= 0 || joinedBySpace || isOneFormula
 		followsProduct := len(gap) == 0 && a.change == "*"
 		glued := followsProduct && touches && s.has(or, comma, semi)
 		joinsVerbs := gap.has(and) && s.has(or) && a.verb != b.verb

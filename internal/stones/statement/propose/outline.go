@@ -64,7 +64,29 @@ func outlineOf(text run) outline {
 		asked = o.keys
 	}
 	o.questions = shareHeads(shareCall(group(asked)))
+	o.takeOpeningCall()
 	return o
+}
+
+// takeOpeningCall gives a lone question that names no pick the one that the text opens
+// with, as in «Сколько таких значений? Есть куча…». By itself it looks like a title.
+func (o *outline) takeOpeningCall() {
+	if len(o.questions) != 1 || len(o.game) == 0 {
+		return
+	}
+	q := o.questions[0]
+	hasOwnPick := q.asksWho() || q.pieces().has(picks...) || q.pieces().has(howMany)
+	at := slices.IndexFunc(o.asides, func(s *sentence) bool {
+		namesSum := s.has(total) && s.says("значени*")
+		namesPick := s.has(count, least, greatest, values) || namesSum
+		return namesPick && s.span().End <= o.game[0].span().Start
+	})
+	if at < 0 || hasOwnPick {
+		return
+	}
+	q.own = &sentence{run: q.pieces()}
+	q.sentences = append(q.sentences, o.asides[at])
+	o.asides = slices.Delete(o.asides, at, at+1)
 }
 
 // sentencesOf cuts the text at full stops, line ends, items and labels.

@@ -138,12 +138,13 @@ func (s *scanner) readGap(from int, next token) {
 	for i, r := range gap {
 		at, end := from+i, from+i+utf8.RuneLen(r)
 		clings := end == next.Span.Start && next.Has(words.Digits)
+		partsOrdinals := s.last().is(ordinal) && next.Has(words.Ordinal) // «первым/вторым»
 		switch {
 		case r == '\n' || r == '\r' && !strings.Contains(gap, "\n"):
 			s.readLineEnd(at, gap, next)
 		case r == ',':
 			s.mark(comma, at)
-		case r == ':' && clings && i > 0:
+		case r == ':' && clings && i > 0, r == '/' && partsOrdinals:
 			s.sign(slash, at, end)
 		case r == ':':
 			s.mark(colon, at)
@@ -345,11 +346,13 @@ func (s *scanner) findLetters() {
 		previous, next := s.pieces.at(i-1), s.pieces.at(i+1)
 		followsNumber := previous.is(number) && previous.span.End == p.span.Start
 		precedesNumber := next.is(number) && next.span.Start <= p.span.End+1
+		clingsToNext := precedesNumber && next.span.Start == p.span.End && !followsNumber // «+6 x2»
+		opensFactor := clingsToNext || !previous.is(number)
 		switch {
 		case p.letter == 0:
 		case p.letter == 'X' && followsNumber && s.isShortForMove(p):
 			p.kind, p.letter, p.word = moveWord, 0, "ходом"
-		case p.letter == 'X' && precedesNumber && !previous.is(number):
+		case p.letter == 'X' && precedesNumber && opensFactor:
 			p.kind, p.letter = cross, 0
 		case !s.isUnknown(p, previous, next):
 			p.letter = 0

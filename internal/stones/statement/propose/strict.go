@@ -166,7 +166,7 @@ func (r *reading) preferStrictQuestion(q *question) bool {
 		}
 	}
 	isRead := len(same) == 1 && same[0].Refusal == nil
-	if !isRead || !r.strict.understood(q.span()) || !r.startsAlike() {
+	if !isRead || !r.strict.understood(q.pieces().span()) || !r.startsAlike() {
 		return false
 	}
 	for _, other := range r.questions {
