@@ -227,8 +227,11 @@ func (a *argument) afterMistake(c claim) {
 
 // happened adds a win that is told of one game, with no word on how the opponent played.
 func (a *argument) happened(c claim) {
+	winsByReply := c.side == rules.Second && c.by == 1
 	switch {
-	case c.side == rules.Second && c.by == 1:
+	case winsByReply && a.perfect: // no mistake can have led to it
+		a.forced(c)
+	case winsByReply:
 		if a.says(rules.First, claim.isDenial) && len(a.claims) > 2 {
 			a.refuse(c.Span(), eventOrStrategy())
 		}

@@ -105,7 +105,13 @@ func (a *analyst) fieldValue(s words.Sentence, from int, headings []item) int {
 	signs := a.signsOf(s, from, to)
 	instructs := signs.AnswerForm || signs.Negation || signs.Ban
 	setsNumber := signs.Number && signs.Verb
-	if instructs || signs.Corrects || setsNumber {
+	field := fields[len(fields)-1]
+	ofAnswer := says(field, "ответы", "ответа")
+	picksValue := ofAnswer && (signs.Comparison || signs.Sought) // «Тип ответа: максимум»
+	isTopic := says(field, "тема", "темы", "теги", "раздел", "кэс")
+	mayBeRule := signs.Play && (signs.Action || !isTopic) // «Сложность: с пропуском хода»
+	changesTask := setsNumber || picksValue || mayBeRule
+	if instructs || signs.Corrects || changesTask {
 		return 0
 	}
 	return to - from
@@ -145,6 +151,9 @@ func isProgram(s words.Sentence) bool {
 // maxStrangeInExample is the most unknown words in a loose example.
 const maxStrangeInExample = 3
 
+// limitStems begin the words by which an example may forbid a move without a denial.
+var limitStems = []string{"только", "лишь", "пропуск", "исключ", "отмен", "недоступ"}
+
 // isLooseExample reports whether a sentence, from a word on, can only be an example, or go
 // on with one. A denial may be a rule, unless it has a reason or follows a rule that
 // forbids moves.
@@ -156,7 +165,8 @@ func (a *analyst) isLooseExample(s words.Sentence, from int) bool {
 	}
 	isConcrete := p.has("number-word") && p.has("game-word") && !p.has("general-word")
 	isExplained := p.has("reason-word") || a.restricted && p.has("outcome-word")
-	mayBeRule := p.has("denial-word") && !isExplained
+	limits := !a.restricted && hasStem(s[from:], limitStems)
+	mayBeRule := (p.has("denial-word") || limits) && !isExplained
 	return isConcrete && !mayBeRule && countStrange(s[from:]) <= maxStrangeInExample
 }
 

@@ -28,6 +28,7 @@ type reader struct {
 	moves   []move
 	end     *ending
 	stuck   bool // the text says that a player with no move loses
+	perfect bool // the text says that the players make no mistakes
 	start   opening
 	asked   []question // those that have been read
 }
@@ -108,6 +109,7 @@ func (r *reader) readGame(game, all []item, questions []question) {
 	r.readHeaps(all)
 	r.readThings(all)
 	r.readCast(all)
+	r.perfect = len(within(all, "flawless")) > 0
 	r.readMoves(game)
 	r.readEnding(game)
 	r.readStart(game, questions)

@@ -43,9 +43,13 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	for _, it := range clauses(text.items, "ask", "form") {
 		if it.node != ask.node {
 			r.readInstruction(q, it, ask)
+			if ordered && replacesList(q, it) {
+				r.refuse(it.span(), unclear())
+			}
 		}
 		ordered = r.readLayout(q, it) || ordered
 	}
+	r.checkOneOrder(text)
 	if !hasSeveralNumbers(q) {
 		q.Descending = false
 		q.Joined = q.Joined && len(q.Then) > 0
@@ -54,6 +58,23 @@ func (r *reader) readWanted(q *rules.Question, text question, asks []item) {
 	q.Unordered = isPlainList && !ordered
 	if q.Descending && !ordered {
 		r.warn(wanted[0].Span(), orderAsNamed())
+	}
+}
+
+// replacesList reports whether an instruction has put one number in the place of the values,
+// without saying that this is the answer. After «Запишите их по возрастанию», the words
+// «Укажите их количество» may as well ask for one number more.
+func replacesList(q *rules.Question, it item) bool {
+	reduces := reductionOf(it.Part("wanted")) != rules.All
+	return reduces && len(q.Then) == 0 && !says(it.node, "ответе", "ответ", "ответа")
+}
+
+// checkOneOrder refuses a question that asks for both orders.
+func (r *reader) checkOneOrder(text question) {
+	ascending := within(text.items, "ascending")
+	descending := within(text.items, "descending")
+	if len(ascending) > 0 && len(descending) > 0 {
+		r.refuse(ascending[0].Span().Join(descending[0].Span()), contradiction())
 	}
 }
 
