@@ -29,7 +29,7 @@ var (
 		Blue:   {"blue", 0x2160d8, 0x6ea8ff},
 		Amber:  {"amber", 0xc26a00, 0xf0b13c},
 		Purple: {"purple", 0x8040cc, 0xbd93f9},
-		Teal:   {"teal", 0x0b7f88, 0x45c8d0},
+		Teal:   {"teal", 0x09737c, 0x45c8d0},
 		Blank:  {"blank", 0xd9dee6, 0x343b48},
 	}
 

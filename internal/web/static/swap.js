@@ -130,7 +130,8 @@ async function swap(address, options, mode) {
   }
 }
 
-document.addEventListener("submit", (event) => {
+// The window hears an event last, so a page's own script can keep a form or link to itself.
+addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   const action = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   const isDownload = submitter?.hasAttribute("data-download");
@@ -156,7 +157,7 @@ function cancel() {
   if (root.classList.contains("opening")) swap(new URL("/", here()), {}, "visit");
 }
 
-document.addEventListener("click", (event) => {
+addEventListener("click", (event) => {
   if (event.target.closest("#cancel")) return cancel();
   const link = event.target.closest("a[href]");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link?.target;

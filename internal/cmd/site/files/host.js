@@ -31,6 +31,7 @@ export function addressOf(element, href) {
 }
 
 export function adapt(page, address) {
+  for (const template of page.querySelectorAll("template")) adapt(template.content, address);
   for (const element of page.querySelectorAll("[src], [href]")) {
     const name = element.hasAttribute("src") ? "src" : "href";
     const target = element.getAttribute(name);
@@ -100,7 +101,7 @@ for (const link of document.querySelectorAll('a[href^="#/"]')) link.href = hrefO
 // A link to a place in the page must not take the fragment from the address.
 document.addEventListener("click", (event) => {
   const href = event.target.closest("a[href^='#']")?.getAttribute("href");
-  if (!href || event.defaultPrevented) return;
+  if (!href || href.startsWith("#/") || event.defaultPrevented) return;
   event.preventDefault();
   const place = document.getElementById(href.slice(1));
   place?.scrollIntoView();
