@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -20,6 +21,17 @@ func newTable[T score | uint32](size int64) []T {
 	toNextPage := -uintptr(start) % uintptr(unix.Getpagesize())
 	pages := unsafe.Slice((*byte)(start), bytes)[toNextPage:]
 	_ = unix.Madvise(pages, unix.MADV_HUGEPAGE)
-	go unix.Madvise(pages, unix.MADV_POPULATE_WRITE)
+	go mapAhead(pages)
 	return table
+}
+
+// mapAhead maps the pages a part at a time. One call for a whole table could not
+// be interrupted, and would hold up Ctrl-C.
+func mapAhead(pages []byte) {
+	const partSize = 8 << 20
+	for part := range slices.Chunk(pages, partSize) {
+		if unix.Madvise(part, unix.MADV_POPULATE_WRITE) != nil {
+			return
+		}
+	}
 }
