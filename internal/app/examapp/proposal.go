@@ -31,7 +31,8 @@ const (
 func (r TaskRequest) offerProposals(ctx context.Context, tasks []*Task) {
 	left := maxProposed
 	for _, t := range tasks {
-		if !t.Statement || t.IsRead() || left == 0 || ctx.Err() != nil {
+		needsProposal := t.Statement && !t.IsRead()
+		if !needsProposal || left == 0 || ctx.Err() != nil {
 			continue
 		}
 		left--

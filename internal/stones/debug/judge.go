@@ -75,7 +75,8 @@ func (j *judgement) read(st *stream, k *key) (best answer, used []*stream) {
 	at := slices.Index(j.all, st)
 	for i, other := range j.all {
 		// One print in a loop over depths gives the same player's lists two apart.
-		isNeighbour := i == at-1 || i == at+1 || i == at-2 && other.site == st.site
+		isSamePlayer := i == at-2 && other.site == st.site
+		isNeighbour := i == at-1 || i == at+1 || isSamePlayer
 		isForeign := !isNeighbour || other.label != nil && other.label != k
 		isAvailable := other != st && !isForeign && j.isFree(other)
 		if !isAvailable || len(other.numbers) == 0 || k.width > 1 {

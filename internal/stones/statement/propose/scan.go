@@ -183,7 +183,9 @@ func (s *scanner) readGap(from int, next token) {
 
 // isSmiley reports whether a bracket is one of a smiley, which stands for a full stop.
 func isSmiley(gap string, r rune) bool {
-	return r == '(' && strings.Contains(gap, "(( ") || r == ')' && strings.Contains(gap, ")))")
+	isSad := r == '(' && strings.Contains(gap, "(( ")
+	isGlad := r == ')' && strings.Contains(gap, ")))")
+	return isSad || isGlad
 }
 
 // endsAbbreviation reports whether a point ends a shortened word and not a sentence, as
